@@ -1,0 +1,46 @@
+"""A sentence with its tokens and derivation: what readers and parsers make, and every later stage takes."""
+
+import msgspec
+
+from monogen.ccg.category import Category
+from monogen.ccg.derivation import Node
+
+
+class Token(msgspec.Struct, frozen=True, gc=False):
+    """One word, or one multiword expression. What the input does not give is None.
+
+    `text` is ``sentence.text[start:end]``: ``credit card``, never ``credit~card``.
+    """
+
+    text: str
+    start: int
+    end: int
+    category: Category | None = None
+    lemma: str | None = None
+    semtag: str | None = None
+    sense: str | None = None
+    pos: str | None = None  # a Penn Treebank tag
+
+
+class Sentence(msgspec.Struct, frozen=True, gc=False):
+    """A sentence. One without a derivation says why in `error`."""
+
+    id: str
+    text: str
+    tokens: tuple[Token, ...]
+    derivation: Node | None = None
+    error: str | None = None
+    # Analyses of the same tokens that a parser scored nearly as well. A mark on which they differ is unknown.
+    rivals: tuple[Node, ...] = ()
+
+    def text_of(self, node: Node) -> str:
+        return self.text[self.tokens[node.start].start : self.tokens[node.end - 1].end]
+
+
+class RawText(msgspec.Struct, frozen=True, gc=False):
+    """Plain text on its way to a parser."""
+
+    id: str
+    text: str
+    is_paragraph: bool = False  # to be split into sentences; otherwise it gives exactly one Sentence
+    senses: tuple[tuple[str, str], ...] = ()  # (lemma, sense) that the input names, in order, without offsets

@@ -1,0 +1,44 @@
+"""The ``monogen`` command. Each command imports what it needs when it runs, so that start-up stays quick."""
+
+import os
+import sys
+from importlib import import_module
+
+import typer
+
+from monogen.errors import MonogenError
+from monogen.terminal import printable
+
+# Each is the function of that name in the module of that name.
+COMMANDS: list[str] = [
+    "polarize",
+]
+
+app = typer.Typer(
+    add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
+)
+for _name in COMMANDS:
+    app.command()(getattr(import_module(f"monogen.cli.{_name}"), _name))
+
+
+@app.callback()
+def monogen() -> None:
+    """Make training data for natural language inference by monotonicity."""
+
+
+def main() -> None:
+    try:
+        try:
+            app()
+        finally:
+            sys.stdout.flush()
+    except (MonogenError, OSError) as error:
+        # What is left in the buffer cannot be written, and Python would say so again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1 if isinstance(error, BrokenPipeError) else f"monogen: {printable(_describe(error))}")
+
+
+def _describe(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)

@@ -1,0 +1,99 @@
+"""A sentence with a mark on every word and phrase."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from monogen.ccg import Node, Sentence, Token
+from monogen.polarity.marks import ARROWS, UNMARKED, Mark, Polarity, Step
+
+
+@dataclass(frozen=True, slots=True)
+class MarkedSentence:
+    sentence: Sentence
+    marks: tuple[Mark, ...]  # one a token
+    # Where a modifier added to each word would land. It differs from the word's own mark for an operator:
+    # "nobody" is up, and the "here" of "nobody here" is down.
+    modifier_marks: tuple[Mark, ...]
+    # The operator that each token is, or is part of, by its name in operators.yaml.
+    operator_names: tuple[str | None, ...]
+
+    @property
+    def text(self) -> str:
+        return self.sentence.text
+
+    @property
+    def tokens(self) -> tuple[Token, ...]:
+        return self.sentence.tokens
+
+    def mark_of(self, node: Node) -> Mark:
+        return self.span_mark(node.start, node.end)
+
+    def span_mark(self, start: int, end: int) -> Mark:
+        """The mark of ``tokens[start:end]`` as a whole: its words' paths without the span's own operators."""
+        tokens = self.sentence.tokens
+        words = [index for index in range(start, end) if _is_word(tokens[index])] or [start]
+        outer = [_outside(mark, start, end) for mark in dict.fromkeys(self.marks[index] for index in words)]
+        if all(mark.polarity is outer[0].polarity for mark in outer):
+            return outer[0]
+        reason = "its words lie under different operators"
+        return outer[0].under(Step("split phrase", Polarity.UNKNOWN, start, reason=reason))
+
+    def phrases(self) -> list[tuple[Node, Mark]]:
+        """Every constituent above the words, parents first."""
+        derivation = self.sentence.derivation
+        nodes = [node for node in derivation.walk() if node.children] if derivation else []
+        if not any(mark.steps for mark in self.marks):
+            return [(node, UNMARKED) for node in nodes]
+        return [(node, self.mark_of(node)) for node in nodes]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The record that ``monogen polarize --format json`` prints."""
+        sentence, tokens = self.sentence, self.sentence.tokens
+        record: dict[str, Any] = {
+            "id": sentence.id,
+            "text": sentence.text,
+            "tokens": [
+                {
+                    "text": token.text,
+                    "start": token.start,
+                    "end": token.end,
+                    "lemma": token.lemma,
+                    "category": token.category and token.category.text,
+                    "semtag": token.semtag,
+                    "sense": token.sense,
+                    "polarity": str(mark.polarity),
+                    "operators": mark.operators if mark.steps else [],
+                }
+                for token, mark in zip(tokens, self.marks, strict=True)
+            ],
+            "phrases": [
+                {
+                    "category": node.category.text,
+                    "start": tokens[node.start].start,
+                    "end": tokens[node.end - 1].end,
+                    "polarity": str(mark.polarity),
+                }
+                for node, mark in self.phrases()
+            ],
+        }
+        if sentence.error:
+            record["error"] = sentence.error
+        return record
+
+    def __str__(self) -> str:
+        return " ".join(
+            token.text + ARROWS[mark.polarity] if _is_word(token) else token.text
+            for token, mark in zip(self.sentence.tokens, self.marks, strict=True)
+        )
+
+
+def _is_word(token: Token) -> bool:
+    return token.text[:1].isalnum() or token.text[-1:].isalnum()
+
+
+def _outside(mark: Mark, start: int, end: int) -> Mark:
+    outer = UNMARKED
+    for step in mark.steps:
+        if not start <= step.token < end:
+            outer = outer.under(step)
+    return outer

@@ -1,0 +1,1 @@
+"""Linguistic knowledge and trained tables, installed as monogen.resources."""
