@@ -1,0 +1,31 @@
+"""The chart's table of type changes, roots and gaps."""
+
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+import yaml
+
+from monogen.ccg.category import Category, parse_category
+
+
+class Grammar(NamedTuple):
+    type_changes: dict[Category, dict[Category, float]]
+    roots: dict[Category, float]
+    gaps: frozenset[Category]
+    counting_words: frozenset[str]
+
+
+@cache
+def grammar() -> Grammar:
+    table = yaml.safe_load((files("monogen.resources") / "chart.yaml").read_text(encoding="utf-8"))
+    return Grammar(
+        {parse_category(source): _costs(targets) for source, targets in table["type_changes"].items()},
+        _costs(table["roots"]),
+        frozenset(map(parse_category, table["gaps"])),
+        frozenset(table["counting_words"]),
+    )
+
+
+def _costs(table: dict[str, float]) -> dict[Category, float]:
+    return {parse_category(text): float(cost) for text, cost in table.items()}
