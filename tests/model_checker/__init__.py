@@ -1,0 +1,1 @@
+"""Checks polarity marks against truth in finite models. Only `run` imports monogen."""

@@ -1,0 +1,125 @@
+"""Looks for models in which growing one word's set changes a sentence's truth."""
+
+import random
+from functools import cache
+from typing import NamedTuple
+
+from tests.model_checker.logic import MODELS, SIZE, TRUE
+
+POOL = 400
+FEW = MODELS // 16
+
+
+class Evidence(NamedTuple):
+    """How many pairs of models, alike but for a larger set under the word, were found of each kind."""
+
+    gained: int = 0  # false, then true: the word is not down
+    lost: int = 0  # true, then false: the word is not up
+
+
+def _densities(rng):
+    return [rng.getrandbits(MODELS) for _ in range(3)]
+
+
+def _random_set(rng, densities):
+    """Each model has its own density, from 1/16 to 15/16, so that both `every` and `no` come out true."""
+    members = []
+    for _ in range(SIZE):
+        member = rng.getrandbits(MODELS)
+        for dense in densities:
+            coin = rng.getrandbits(MODELS)
+            member = member & coin | dense & (member | coin)
+        members.append(member)
+    return members
+
+
+def _random_relation(rng, places):
+    shared, even = _densities(rng), rng.getrandbits(MODELS)
+    relation = []
+    for _ in range(SIZE ** (places - 1)):
+        own = _densities(rng)
+        relation += _random_set(rng, [a & even | b & ~even for a, b in zip(shared, own, strict=True)])
+    return relation
+
+
+@cache
+def _pool(places):
+    rng = random.Random(places)
+    return [_random_relation(rng, places) for _ in range(POOL)]
+
+
+def _rotated(value, shift):
+    return (value >> shift | value << (MODELS - shift)) & TRUE
+
+
+def _differing(before, after):
+    models = 0
+    for a, b in zip(before, after, strict=True):
+        models |= a ^ b
+    return models
+
+
+class Models:
+    """Random models for one sentence."""
+
+    def __init__(self, sentence, rng):
+        self._rng = rng
+        self._values, self._parents = {}, {}
+        self._evaluate(sentence)
+
+    def _evaluate(self, meaning):
+        if meaning.combine is None:
+            value = self._rng.choice(_pool(meaning.places))
+        else:
+            self._parents.update(dict.fromkeys(meaning.parts, meaning))
+            value = meaning.combine(*map(self._evaluate, meaning.parts))
+        self._values[meaning] = value
+        return value
+
+    def grow(self, word):
+        """Grow the word's set, and follow the change up to the sentence."""
+        meaning, before = word, self._values[word]
+        after = [a | b for a, b in zip(before, self._rng.choice(_pool(word.places)), strict=True)]
+        while parent := self._parents.get(meaning):
+            changed = _differing(before, after)
+            if not changed:
+                return Evidence()
+            if changed.bit_count() < FEW:
+                before, after = self._multiply(before, after, changed)
+            untouched = before is self._values[meaning]
+            before = self._values[parent] if untouched else self._with(parent, meaning, before)
+            after = self._with(parent, meaning, after)
+            meaning = parent
+        return Evidence((after[0] & ~before[0]).bit_count(), (before[0] & ~after[0]).bit_count())
+
+    def _with(self, parent, part, value):
+        return parent.combine(*[value if other is part else self._values[other] for other in parent.parts])
+
+    def _multiply(self, before, after, changed):
+        """Copy the few models in which the change has come this far over those in which it died out.
+
+        A phrase shares no word with the rest of the sentence, so one model's phrase with another's rest is a
+        model too. Without this, hardly any random model shows a change from deep in a nest.
+        """
+        while changed.bit_count() < MODELS // 3:
+            shift = self._rng.randrange(1, MODELS)
+            copied = _rotated(changed, shift) & ~changed
+            kept = TRUE ^ copied
+            before = [value & kept | _rotated(value, shift) & copied for value in before]
+            after = [value & kept | _rotated(value, shift) & copied for value in after]
+            changed |= copied
+        return before, after
+
+
+def search(sentence, words, rng, *, satisfied, rounds):
+    """Evidence on each word, from fresh models until `satisfied(word, evidence)` or the rounds run out."""
+    found = dict.fromkeys(words, Evidence())
+    for _ in range(rounds):
+        if not words:
+            break
+        models = Models(sentence, rng)
+        for word in words:
+            old, new = found[word], models.grow(word)
+            found[word] = Evidence(old.gained + new.gained, old.lost + new.lost)
+        words = [word for word in words if not satisfied(word, found[word])]
+    return found
