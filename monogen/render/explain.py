@@ -1,0 +1,26 @@
+"""Why a word has its mark."""
+
+from monogen.polarity.marked import MarkedSentence
+from monogen.polarity.marks import Mark, Polarity, Step
+
+
+def why(marked: MarkedSentence, mark: Mark) -> str:
+    """The chain that made a mark, from the outside in: ``↓ by "no", then ↑ by "without"``."""
+    if marked.sentence.derivation is None:
+        return "? as the sentence could not be analysed"
+    if not mark.steps:
+        return f"{mark.polarity.arrow} as no operator flips or blocks it"
+    links = []
+    polarity = Polarity.UP
+    for step in mark.steps:
+        before, polarity = polarity, polarity.then(step.effect)
+        name = _name(marked, step)
+        link = f"still {polarity.arrow} under {name}" if polarity is before else f"{polarity.arrow} by {name}"
+        links.append(f"{link} ({step.reason})" if step.reason else link)
+    return ", then ".join(links)
+
+
+def _name(marked: MarkedSentence, step: Step) -> str:
+    """An operator is quoted; a construction, such as a question, is not."""
+    spoken = (marked.operator_names[step.token], marked.tokens[step.token].text.lower())
+    return f'"{step.operator}"' if step.operator in spoken else step.operator

@@ -1,0 +1,34 @@
+"""A sentence as one line of JSON, with what was found and why."""
+
+from collections.abc import Iterable, Iterator
+
+import msgspec
+
+from monogen.polarity.marked import MarkedSentence
+from monogen.render.explain import why
+from monogen.render.view import PLAIN, View
+
+
+def draw(marked: MarkedSentence, view: View = PLAIN) -> str:
+    record = marked.to_dict()
+    if view.explain:
+        for token, mark in zip(record["tokens"], marked.marks, strict=True):
+            token["why"] = why(marked, mark)
+    if view.where:
+        record["matches"] = [
+            {
+                "text": span.text,
+                "start": marked.tokens[span.start].start,
+                "end": marked.tokens[span.end - 1].end,
+                "category": span.category and span.category.text,
+                "polarity": str(span.mark.polarity),
+                "operators": span.mark.operators,
+                "depth": span.mark.depth,
+            }
+            for span in view.where.find(marked)
+        ]
+    return msgspec.json.encode(record).decode() + "\n"
+
+
+def document(drawings: Iterable[str]) -> Iterator[str]:
+    return iter(drawings)

@@ -1,0 +1,37 @@
+"""The words and phrases of a marked sentence, as one kind of thing."""
+
+from typing import NamedTuple
+
+from monogen.ccg import Category, Token
+from monogen.polarity.marked import MarkedSentence
+from monogen.polarity.marks import Mark
+
+
+class Span(NamedTuple):
+    """The word or phrase over ``tokens[start:end]``."""
+
+    start: int
+    end: int
+    text: str
+    category: Category | None
+    mark: Mark
+
+
+def is_word(token: Token) -> bool:
+    return token.text[:1].isalnum() or token.text[-1:].isalnum()
+
+
+def words(marked: MarkedSentence) -> list[Span]:
+    """Every token but punctuation."""
+    return [
+        Span(index, index + 1, token.text, token.category, mark)
+        for index, (token, mark) in enumerate(zip(marked.tokens, marked.marks, strict=True))
+        if is_word(token)
+    ]
+
+
+def phrases(marked: MarkedSentence) -> list[Span]:
+    return [
+        Span(node.start, node.end, marked.sentence.text_of(node), node.category, mark)
+        for node, mark in marked.phrases()
+    ]

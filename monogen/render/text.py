@@ -1,0 +1,47 @@
+"""A sentence on one line, with an arrow after each word."""
+
+from collections.abc import Container, Iterable, Iterator
+
+from monogen.polarity.marked import MarkedSentence
+from monogen.render.palette import TERMINAL_STYLES
+from monogen.render.spans import is_word
+from monogen.render.view import PLAIN, View
+from monogen.terminal import printable
+
+
+def paint(text: str, style: str) -> str:
+    return f"\x1b[{style}m{text}\x1b[0m" if style and text else text
+
+
+def line(marked: MarkedSentence, *, colour: bool = False, found: Container[int] = ()) -> str:
+    """What was found is underlined, or without colour stands in brackets."""
+    shown = []
+    for index, (token, mark) in enumerate(zip(marked.tokens, marked.marks, strict=True)):
+        word = printable(token.text)
+        if is_word(token):
+            word += mark.polarity.arrow
+            if colour:
+                word = paint(word, TERMINAL_STYLES[mark.polarity] + ";1;4" * (index in found))
+        if index in found and not colour:
+            word = "[" * (index - 1 not in found) + word + "]" * (index + 1 not in found)
+        shown.append(word)
+    return " ".join(shown) or printable(marked.text)
+
+
+def explanations(marked: MarkedSentence, view: View) -> list[str]:
+    if view.explain and marked.sentence.error:
+        return [f"  not analysed: {printable(marked.sentence.error)}"]
+    lines = []
+    for span, chain in view.explanations(marked):
+        style = TERMINAL_STYLES[span.mark.polarity] if view.colour else ""
+        lines.append(f"  {paint(printable(span.text), style)}: {printable(chain)}")
+    return lines
+
+
+def draw(marked: MarkedSentence, view: View = PLAIN) -> str:
+    lines = [line(marked, colour=view.colour, found=view.found(marked)), *explanations(marked, view)]
+    return "\n".join(lines) + "\n"
+
+
+def document(drawings: Iterable[str]) -> Iterator[str]:
+    return iter(drawings)
