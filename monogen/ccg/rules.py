@@ -71,7 +71,7 @@ def _functional(parent: Category, function: Category, partner: Category) -> Rule
     for degree in range(MAX_COMPOSITION_DEGREE + 1):
         if partner is function.argument and parent is function.result:
             return functional_rule(function.slash, degree, crossed=crossed)
-        if not (partner.slash and parent.slash) or partner.argument is not parent.argument:
+        if not partner.slash or (partner.slash, partner.argument) != (parent.slash, parent.argument):
             break
         crossed = partner.slash != function.slash
         parent, partner = parent.result, partner.result
@@ -82,6 +82,9 @@ def _functional(parent: Category, function: Category, partner: Category) -> Rule
 def unary_rule(parent: Category, child: Category) -> Rule:
     """Type raising turns X into T/(T\\X) or T\\(T/X); anything else is a change of type."""
     raised, wanted = parent.shape, parent.shape.argument
-    if wanted.slash not in ("", raised.slash) and (wanted.result, wanted.argument) == (raised.result, child.shape):
+    if wanted.slash not in ("", raised.slash) and (wanted.result, wanted.argument) == (
+        raised.result,
+        child.shape,
+    ):
         return Rule.TYPE_RAISING
     return Rule.TYPE_CHANGE

@@ -10,13 +10,18 @@ Inputs = Annotated[
     Argument(metavar="[INPUT]...", help="Files, folders, zips, or - for standard input.", show_default=False),
 ]
 InputFormat = Annotated[
-    str | None, Option("--from", metavar="FORMAT", help="The input's format, where its extension does not say.")
+    str | None,
+    Option("--from", metavar="FORMAT", help="The input's format, where its extension does not say."),
 ]
 Tiers = Annotated[
     list[str] | None,
-    Option("--tier", metavar="TIER", help="PMB tier: gold, silver or bronze; repeatable. [default: gold, silver]"),
+    Option(
+        "--tier", metavar="TIER", help="PMB tier: gold, silver or bronze; repeatable. [default: gold, silver]"
+    ),
 ]
-Field = Annotated[str | None, Option(metavar="NAME", help="The column of a CSV, TSV or JSONL file with the text.")]
+Field = Annotated[
+    str | None, Option(metavar="NAME", help="The column of a CSV, TSV or JSONL file with the text.")
+]
 Strict = Annotated[bool, Option("--strict", help="Stop at the first malformed document.")]
 Parser = Annotated[str, Option(metavar="NAME", help="The parser for plain text: builtin or depccg.")]
 Model = Annotated[Path | None, Option(metavar="DIR", help="The parser's model folder.")]

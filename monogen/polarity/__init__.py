@@ -1,0 +1,17 @@
+"""Marks each word and phrase upward, downward, non-monotone or unknown."""
+
+from monogen.polarity.calculator import polarize
+from monogen.polarity.marked import MarkedSentence
+from monogen.polarity.marks import Mark, Polarity, Step
+from monogen.polarity.operators import Operator, Operators, load_operators
+
+__all__ = [
+    "Mark",
+    "MarkedSentence",
+    "Operator",
+    "Operators",
+    "Polarity",
+    "Step",
+    "load_operators",
+    "polarize",
+]

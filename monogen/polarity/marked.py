@@ -31,7 +31,7 @@ class MarkedSentence:
     def span_mark(self, start: int, end: int) -> Mark:
         """The mark of ``tokens[start:end]`` as a whole: its words' paths without the span's own operators."""
         tokens = self.sentence.tokens
-        words = [index for index in range(start, end) if _is_word(tokens[index])] or [start]
+        words = [index for index in range(start, end) if is_word(tokens[index])] or [start]
         outer = [_outside(mark, start, end) for mark in dict.fromkeys(self.marks[index] for index in words)]
         if all(mark.polarity is outer[0].polarity for mark in outer):
             return outer[0]
@@ -82,12 +82,12 @@ class MarkedSentence:
 
     def __str__(self) -> str:
         return " ".join(
-            token.text + ARROWS[mark.polarity] if _is_word(token) else token.text
+            token.text + ARROWS[mark.polarity] if is_word(token) else token.text
             for token, mark in zip(self.sentence.tokens, self.marks, strict=True)
         )
 
 
-def _is_word(token: Token) -> bool:
+def is_word(token: Token) -> bool:
     return token.text[:1].isalnum() or token.text[-1:].isalnum()
 
 

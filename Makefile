@@ -1,0 +1,40 @@
+PYTHON ?= python3
+INPUT ?=
+OUT ?= out
+OPTIONS ?=
+BIN := .venv/bin
+
+.PHONY: install install-dev install-torch generate test lint
+
+install: .venv/.installed
+	$(BIN)/monogen setup
+
+install-dev: install .venv/.installed-dev
+
+# The extras that bring torch. Their tests are skipped without them.
+install-torch: install .venv/.installed-torch
+
+.venv/.installed: setup.cfg pyproject.toml
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/.installed-dev: .venv/.installed
+	$(BIN)/pip install --quiet --editable '.[dev,dask,serve]'
+	touch $@
+
+.venv/.installed-torch: .venv/.installed
+	$(BIN)/pip install --quiet torch==2.13.0
+	$(BIN)/pip install --quiet --editable '.[train,depccg]'
+	touch $@
+
+generate: install
+	$(BIN)/monogen generate $(INPUT) -o "$(OUT)" $(OPTIONS)
+
+test: install-dev
+	$(BIN)/python -m pytest -q
+
+lint: install-dev install-torch
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy

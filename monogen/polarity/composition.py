@@ -1,0 +1,192 @@
+"""Combines the words' terms by the rules of a derivation, applying each function before its arguments."""
+
+from monogen.ccg import Category, Node, Rule, functor
+from monogen.ccg.category import FORWARD, NP
+from monogen.ccg.rules import BACKWARD_RULES, FORWARD_RULES, composition_degree
+from monogen.polarity.context import GENERIC_BARE, NO_SITE, Arguments, Context, Modifiers, Term
+from monogen.polarity.frames import has_subject
+from monogen.polarity.marks import Polarity, Step
+from monogen.polarity.meanings import Meanings, scope_effect
+from monogen.polarity.operators import Operator
+from monogen.polarity.words import ABSORBED, PLAIN, silent_word
+
+# Conjuncts share their arguments, so nested coordination evaluates them again and again.
+MAX_COORDINATIONS = 2_000
+
+_WORD, _APPLY_FORWARD, _APPLY_BACKWARD = Rule.WORD, Rule.FORWARD_APPLICATION, Rule.BACKWARD_APPLICATION
+
+
+class TooComplexError(Exception):
+    pass
+
+
+class Composition(Meanings):
+    _coordinations = 0
+
+    def evaluate(
+        self, term: Term, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
+    ) -> Context:
+        while isinstance(term, Node):
+            rule, children = term.rule, term.children
+            if rule is _WORD:
+                word = self.words[term.start]
+                if word.frame.category is not term.category:
+                    return self._raised_word(term, arguments, context, modifiers, site)
+                if word.operator is not PLAIN and "coordinator" in word.operator.uses and len(arguments) > 1:
+                    return self._coordinate(
+                        term.start, term.category.argument, arguments, context, modifiers, site
+                    )
+                return self.apply_word(word, term.start, arguments, context, modifiers, site)
+            if rule is _APPLY_FORWARD:
+                term, arguments = children[0], (children[1], *arguments)
+            elif rule is _APPLY_BACKWARD:
+                term, arguments = children[1], (children[0], *arguments)
+            elif rule is Rule.RIGHT_PUNCTUATION:
+                term = children[0]
+            elif rule is Rule.LEFT_PUNCTUATION:
+                if not children[0].category.is_punctuation:  # the "and" of ", and"
+                    self._land_all(children[0], context)
+                term = children[1]
+            elif rule is Rule.TYPE_CHANGE:
+                return self._change_type(term, children[0], arguments, context, modifiers, site)
+            elif rule in FORWARD_RULES or rule in BACKWARD_RULES:
+                function, partner = children if rule in FORWARD_RULES else children[::-1]
+                degree = composition_degree(term.category, function.category)
+                term, arguments = function, (self._applied(partner, arguments[:degree]), *arguments[degree:])
+            elif rule is Rule.TYPE_RAISING:
+                term, arguments = arguments[0], (children[0], *arguments[1:])
+            elif rule is Rule.CONJUNCTION:
+                left, right = children
+                index = max(range(left.start, left.end), key=lambda i: self.words[i].operator is not PLAIN)
+                self._land_all(left, context, but=index)
+                return self._coordinate(index, right.category, (right, *arguments), context, modifiers, site)
+            elif rule is Rule.UNKNOWN:
+                return self._unknown_rule(term, arguments, context, modifiers, site)
+            else:
+                phrase = children[rule is Rule.LEFT_TYPE_CHANGE]
+                return self._change_type(term, phrase, arguments, context, modifiers, site)
+        return term(arguments, context, modifiers, site)
+
+    def _applied(self, function: Term, given: Arguments) -> Term:
+        return lambda more, context, modifiers, site: self.evaluate(
+            function, given + more, context, modifiers, site
+        )
+
+    def _land_all(self, node: Node, context: Context, *, but: int = -1) -> None:
+        for index in range(node.start, node.end):
+            if index != but:
+                self.effects(self.words[index], index, context, NO_SITE)
+                self.land(self.words[index], index, context)
+
+    def _raised_word(
+        self, node: Node, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
+    ) -> Context:
+        word = self.words[node.start]
+        arity = word.frame.category.arity
+
+        def noun_phrase(_: Arguments, at: Context, more: Modifiers, its_site: int) -> Context:
+            return self.apply_word(word, node.start, arguments[:arity], at, more, its_site)
+
+        return self.evaluate(
+            arguments[arity], (noun_phrase, *arguments[arity + 1 :]), context, modifiers, site
+        )
+
+    def _coordinate(
+        self,
+        index: int,
+        category: Category,
+        arguments: Arguments,
+        context: Context,
+        modifiers: Modifiers,
+        site: int,
+    ) -> Context:
+        """Give both conjuncts the same arguments. `arguments` starts with the right one, then the left."""
+        self._coordinations += 1
+        if self._coordinations > MAX_COORDINATIONS:
+            raise TooComplexError
+        word = self.words[index]
+        right, left, shared = arguments[0], arguments[1], arguments[2:]
+        if word.operator is ABSORBED:  # "between two and five": the last number does the work
+            self.land(word, index, context)
+            self.evaluate(left, self.gaps(category), context, (), NO_SITE)
+            return self.evaluate(right, shared, context, modifiers, site)
+        effects = self.effects(word, index, context, site)
+
+        def enter(outside: Context) -> Context:
+            self.land(word, index, outside)
+            return self.under(outside, word, index, "scope", scope_effect(category, effects.scope))
+
+        shared, context = self.below_subject(category, shared, context, enter)
+        first = self.evaluate(left, shared, context, modifiers, site)
+        beside = self.under(context, word, index, "object", effects.object)
+        second = self.evaluate(right, shared, beside, modifiers, site)
+        if second.mark is beside.mark:
+            second = context
+        return _joined(first, second, context, Step(word.name or word.text, Polarity.NONMONOTONE, index))
+
+    def _change_type(
+        self, node: Node, child: Node, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
+    ) -> Context:
+        category, inner = node.category, child.category
+        if category.shape is inner.shape:
+            return self.evaluate(child, arguments, context, modifiers, site)
+        if category.shape is NP and inner.name == "n":
+            missing = self.gaps(inner) if inner.slash else ()
+            if site & GENERIC_BARE and self._is_bare(child):
+                kind = context.under(self.blocked_by("generic", child.start))
+                scope = self.evaluate(child, missing, kind, modifiers, site)
+                return context if scope.mark is kind.mark else scope
+            return self.evaluate(child, missing, context, modifiers, site)
+        modifies_noun = category.is_modifier and category.name in ("n", "np")
+        is_purpose = inner.feature == "to"
+        name = (
+            "reduced relative" if modifies_noun and inner.name == "s" and not is_purpose else "change of type"
+        )
+        operator = self.table.constructions[name]
+        if is_purpose and self.words[child.start].claims_complement:
+            operator = PLAIN
+        word = silent_word(functor(category, FORWARD, inner), operator, name)
+        return self.apply_word(word, child.start, (child, *arguments), context, modifiers, site)
+
+    def _is_bare(self, noun: Node) -> bool:
+        """Whether it is a common noun with no quantifier of its own."""
+        first = self.words[noun.start].operator
+        if first.noun or first is ABSORBED:
+            return False
+        while noun.children:
+            noun = noun.children[-1 if noun.children[0].category.is_modifier else 0]
+        return not self.refers(noun.start, self.words[noun.start])
+
+    def _unknown_rule(
+        self, node: Node, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
+    ) -> Context:
+        """The node's words are unknown, and so is its scope if an operator among them might reach it."""
+        blocked = context.under(self.blocked_by("unknown rule", node.start))
+        for child in node.children:
+            self.evaluate(child, self.gaps(child.category), blocked, (), NO_SITE)
+        entry = self.table.constructions["unknown rule"]
+        operators = [word.operator for word in self.words[node.start : node.end]]
+        reaches_out = any(effect not in (None, "up") for o in operators for effect in (o.scope, o.head))
+        operator = Operator(
+            noun="unknown" if node.category.name in ("n", "np") and not node.category.is_modifier else None,
+            object="unknown",
+            complement="unknown",
+            scope="unknown" if reaches_out else None,
+            reason=entry.reason,
+        )
+        if has_subject(node.category) and not node.category.is_modifier and modifiers:
+            self.land_modifiers(modifiers, blocked, site)
+            modifiers = ()
+        word = silent_word(node.category, operator, "unknown rule")
+        return self.apply_word(word, node.start, arguments, context, modifiers, site)
+
+
+def _joined(first: Context, second: Context, outside: Context, disagreement: Step) -> Context:
+    """The scope of two coordinated phrases: *a dog and no cat* keeps neither direction."""
+    polarities = (first.mark.polarity, second.mark.polarity)
+    for blocking in (Polarity.UNKNOWN, Polarity.NONMONOTONE):
+        if blocking in polarities:
+            return (first, second)[polarities.index(blocking)]
+    if polarities[0] is polarities[1]:
+        return second if second.negated or second.universal >= 0 else first
+    return outside.under(disagreement)

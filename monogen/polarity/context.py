@@ -1,0 +1,40 @@
+"""Where in a sentence's meaning a word lands."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+import msgspec
+
+from monogen.ccg import Node
+from monogen.polarity.marks import UNMARKED, Mark, Step
+
+# What a verb tells a noun phrase about its place, as bits.
+NO_SITE = 0
+SUBJECT = 1
+GENERIC_BARE = 2  # "dogs" here may mean the kind
+GENERIC_INDEFINITE = 4  # and so may "a dog"
+FLOATED = 8  # the verb phrase holds a floating "all" or "each"
+
+
+class Context(msgspec.Struct, frozen=True, gc=False):
+    mark: Mark = UNMARKED
+    clause: Mark = UNMARKED  # the mark at the top of the present clause
+    negated: bool = False  # under a negative of this clause
+    restrictive: bool = False  # in a condition or a relative clause, where "a dog" is not generic
+    universal: int = -1  # the token of this clause's subject, if it is a universal
+
+    def under(self, step: Step, *, negative: bool = False) -> "Context":
+        negated = self.negated or negative
+        return Context(self.mark.under(step), self.clause, negated, self.restrictive, self.universal)
+
+    def new_clause(self, *, restrictive: bool = False) -> "Context":
+        return Context(self.mark, self.mark, False, restrictive)
+
+
+# A term is evaluated with all its arguments, its context, the modifiers that attached above it and are on
+# their way down to its head, and its site. It marks its words, and returns the context of its scope.
+Arguments: TypeAlias = "tuple[Term, ...]"
+Modifiers: TypeAlias = "tuple[Modifier, ...]"
+Term: TypeAlias = Node | Callable[[Arguments, Context, Modifiers, int], Context]
+# Whether it holds a noun phrase that takes scope over the head, and how to land it in a context and site.
+Modifier: TypeAlias = tuple[bool, Callable[[Context, int], Context]]

@@ -1,0 +1,146 @@
+"""What a category says about a word's arguments: which they are, and in what order they take scope."""
+
+from enum import Enum, auto
+from functools import lru_cache
+
+import msgspec
+
+from monogen.ccg import Category, Rule, functor
+from monogen.ccg.category import BACKWARD, CONJ, FORWARD, NP, VP
+from monogen.ccg.rules import unary_rule
+from monogen.polarity.operators import Use
+
+QUESTIONS = frozenset({"q", "wq", "qem"})
+_VERB_PHRASE_USES: dict[str, Use] = {"to": "infinitive", "ng": "gerund"}
+
+
+class Role(Enum):
+    SUBJECT = auto()  # any noun phrase on the left
+    OBJECT = auto()
+    PP = auto()
+    NOUN = auto()
+    PREDICATE = auto()  # an adjective phrase
+    VERB_PHRASE = auto()
+    CLAUSE = auto()
+    OTHER = auto()
+
+
+class Slot(msgspec.Struct, frozen=True):
+    position: int  # among the arguments, in the order in which the category takes them
+    role: Role
+    category: Category
+
+
+class Frame(msgspec.Struct, frozen=True):
+    category: Category
+    nominals: tuple[Slot, ...]  # its own nouns, noun phrases and prepositional phrases, in surface order
+    complements: tuple[Slot, ...]  # its other arguments
+    modified: int  # the position of what it modifies, or -1. Later arguments belong to that
+    modifier: Category | None  # the X/X or X\X that is left when it has its own arguments
+    uses: frozenset[Use]
+
+
+def has_subject(category: Category) -> bool:
+    """Whether the last argument that the category takes is the subject of a clause."""
+    while category.arity > 1:
+        category = category.result
+    return category.shape is VP
+
+
+@lru_cache(maxsize=1 << 12)
+def frame_of(category: Category, *, is_verb: bool = False) -> Frame:
+    """`is_verb` tells the *help* of *help cook* from an adverb, which has the same category."""
+    slots: list[Slot] = []
+    rest = category
+    while rest.slash and not (_modifies(rest) and not (is_verb and rest.feature)):
+        slots.append(Slot(len(slots), _role(rest), rest.argument))
+        rest = rest.result
+    modifier = rest if rest.slash else None
+    scoping = (Role.SUBJECT, Role.OBJECT, Role.PP, Role.NOUN)
+    nominals = sorted((s for s in slots if s.role in scoping), key=lambda s: s.role is not Role.SUBJECT)
+    complements = tuple(slot for slot in slots if slot.role not in scoping)
+    uses = _uses(category, slots, modifier)
+    return Frame(category, tuple(nominals), complements, len(slots) if modifier else -1, modifier, uses)
+
+
+def _modifies(category: Category) -> bool:
+    result, argument = category.result, category.argument
+    same_feature = result.feature == argument.feature or not (result.feature and argument.feature)
+    return result.shape is argument.shape and same_feature
+
+
+def _role(category: Category) -> Role:
+    argument = category.argument
+    if argument.is_modifier:
+        return Role.OTHER
+    if argument.name == "np":
+        return Role.SUBJECT if category.slash == BACKWARD else Role.OBJECT
+    if argument.name == "n":
+        return Role.NOUN
+    if argument.name in ("pp", "pr"):
+        return Role.PP
+    if argument.name != "s" or category.slash == BACKWARD:
+        return Role.OTHER
+    if argument.feature == "adj":
+        return Role.PREDICATE
+    return Role.VERB_PHRASE if has_subject(argument) and argument.feature != "dcl" else Role.CLAUSE
+
+
+def _uses(category: Category, slots: list[Slot], modifier: Category | None) -> frozenset[Use]:
+    roles = [slot.role for slot in slots]
+    is_nominal = category.name in ("n", "np")
+    plain_modifier = modifier is category
+    forward = category.slash == FORWARD
+    holds: dict[Use, bool] = {
+        "determiner": (forward and category.argument.name == "n" and not category.argument.is_modifier)
+        or (Role.NOUN in roles and is_nominal),
+        "predeterminer": is_nominal and forward and category.argument.name == "np",
+        "nominal": is_nominal and not modifier,
+        "modifier": plain_modifier,
+        "adverb": plain_modifier and category.name == "s",
+        "degree": forward and (category.argument.feature == "adj" or category.argument.is_modifier),
+        "adjunct": bool(modifier and slots) and category.name == "s",
+        "verb": category.name == "s" and not modifier,
+        "auxiliary": not modifier and category.name == "s"
+        and [role for role in roles if role is not Role.SUBJECT] in ([Role.VERB_PHRASE], [Role.PREDICATE]),
+        "coordinator": category is CONJ or category.is_punctuation or is_coordinator(category),
+        "relative": is_nominal and bool(modifier) and any(_has_gap(slot) for slot in slots),
+        "object": Role.OBJECT in roles,
+        "pp": Role.PP in roles,
+        "predicate": Role.PREDICATE in roles,
+        "verb phrase": Role.VERB_PHRASE in roles,
+    }  # fmt: skip
+    uses = {use for use, is_so in holds.items() if is_so}
+    for slot in slots:
+        if slot.role is Role.VERB_PHRASE and slot.category.feature in _VERB_PHRASE_USES:
+            uses.add(_VERB_PHRASE_USES[slot.category.feature])
+        elif slot.role is Role.CLAUSE:
+            uses.add("question" if {slot.category.feature, category.feature} & QUESTIONS else "clause")
+    return frozenset(uses)
+
+
+def _has_gap(slot: Slot) -> bool:
+    return slot.role is Role.CLAUSE and bool(slot.category.slash)
+
+
+def is_coordinator(category: Category) -> bool:
+    """(X\\X)/X, the shape of *and*; also of many prepositions, so the word decides."""
+    joined = category.result.shape
+    return category.slash == FORWARD and joined is functor(
+        category.argument.shape, BACKWARD, category.argument.shape
+    )
+
+
+@lru_cache(maxsize=1 << 12)
+def lowered(category: Category) -> Category | None:
+    """For a noun phrase or determiner that is type-raised in the lexicon, its plain category."""
+    if not category.slash or category.feature in QUESTIONS:
+        return None
+    if unary_rule(category, NP) is Rule.TYPE_RAISING and category.result.feature in (
+        "",
+        category.argument.feature,
+    ):
+        return NP
+    if category.argument.name == "n" and lowered(category.result) is NP:
+        return functor(NP, category.slash, category.argument)
+    return None

@@ -1,0 +1,367 @@
+"""The lambda term of a word, made from its category and its operator entry.
+
+Only polarity is wanted of a term, so it is never written out: applying it walks into each argument with
+the context that the word puts it in.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial, reduce
+
+from msgspec.structs import replace
+
+from monogen.ccg import Category
+from monogen.polarity.context import FLOATED, NO_SITE, SUBJECT, Arguments, Context, Modifiers, Term
+from monogen.polarity.frames import QUESTIONS, Role, Slot, has_subject
+from monogen.polarity.landing import Landings
+from monogen.polarity.marks import UNMARKED, Mark, Polarity, Step
+from monogen.polarity.operators import Effect, Effects
+from monogen.polarity.words import ABSORBED, PLAIN, Word, silent_word
+
+UNLISTED = "unlisted"  # the slot of a step that a word gets for taking a clause without an entry
+
+
+class Meanings(Landings, ABC):
+    @abstractmethod
+    def evaluate(
+        self, term: Term, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
+    ) -> Context:
+        """Apply a term to all its arguments."""
+
+    def apply_word(
+        self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
+    ) -> Context:
+        operator, frame = word.operator, word.frame
+        if frame.modifier is not None:
+            if frame.category.name == "s":
+                return self._adverbial(word, index, arguments, context, modifiers, site)
+            return self._attribute(word, index, arguments, context, modifiers, site)
+        if operator.noun or operator is ABSORBED:
+            return self._quantifier(word, index, arguments, context, modifiers, site)
+        if frame.category.name in ("n", "np"):
+            return self._nominal(word, index, arguments, context, modifiers, site)
+        return self._predicate(word, index, arguments, context, modifiers, site)
+
+    def _quantifier(
+        self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
+    ) -> Context:
+        """*every*, *nobody*, *'s*: whatever it takes, and what modifies it, is its restrictor."""
+        frame, operator = word.frame, word.operator
+        effects = self.effects(word, index, context, site)
+        self.land(word, index, context)
+        restrictors = frame.nominals
+        if restrictors and restrictors[0].role is Role.SUBJECT:  # a possessor takes scope first
+            context = self._argument(restrictors[0], arguments, context, (), NO_SITE)
+            restrictors = restrictors[1:]
+        inside = self.under(context, word, index, "noun", effects.noun)
+        self.modifier_marks[index] = inside.mark
+        for slot in frame.complements:
+            if slot.role is Role.VERB_PHRASE and operator is not ABSORBED:
+                self._complement(word, index, effects, slot, arguments, inside, ())
+            else:
+                self._argument(slot, arguments, inside.new_clause(restrictive=True), (), NO_SITE)
+        if operator is ABSORBED:
+            for slot in restrictors:
+                context = self._argument(
+                    slot, arguments, context, modifiers if slot is restrictors[-1] else (), site
+                )
+        else:
+            for slot in restrictors:
+                self._argument(slot, arguments, inside, modifiers if slot is restrictors[-1] else (), NO_SITE)
+        if modifiers and not restrictors:
+            self.land_modifiers(modifiers, inside, NO_SITE)
+        return self._scope(word, index, effects, context, site)
+
+    def _scope(self, word: Word, index: int, effects: Effects, context: Context, site: int) -> Context:
+        if site & SUBJECT and "before not" in word.operator.when:
+            context = replace(context, universal=index)
+        return self.under(context, word, index, "scope", effects.scope) if effects.scope else context
+
+    def _nominal(
+        self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
+    ) -> Context:
+        """A noun, a name or a pronoun. Quantifiers in its arguments and modifiers stay inside its phrase."""
+        frame = word.frame
+        effects = word.operator if word.operator is PLAIN else self.effects(word, index, context, site)
+        inside = scope = context
+        for slot in frame.nominals:
+            if slot.role is not Role.NOUN:
+                inside = self._object(word, index, effects, slot, arguments, inside, word.object_site)
+                continue
+            if frame.category.name == "np" and word.operator is PLAIN:
+                scope = inside = context.under(self.blocked_by("unlisted determiner", index))
+            noun = self.under(inside, word, index, "head", effects.head)
+            self._argument(slot, arguments, noun, modifiers, NO_SITE)
+            modifiers = ()
+        for slot in frame.complements:
+            self._complement(word, index, effects, slot, arguments, inside, ())
+        self.land(word, index, inside)
+        if context.mark.steps and not frame.nominals and self.refers(index, word):
+            context = context.under(self.blocked_by("appositive", index))
+            self.modifier_marks[index] = context.mark
+        if modifiers:
+            self.land_modifiers(modifiers, context, NO_SITE)
+        return self.under(scope, word, index, "scope", effects.scope) if effects.scope else scope
+
+    def refers(self, index: int, word: Word) -> bool:
+        """Whether the word is a name or a pronoun, which nothing restricts."""
+        token, classes = self.tokens[index], self.table.classes
+        if not word.text or word.frame.category.name == "np":
+            return bool(word.text)
+        if token.semtag or token.pos:
+            return classes["name"].holds(word.text, token.semtag, token.pos)
+        return token.text[:1].isupper() and (index > 0 or not classes["kind"].holds(word.text))
+
+    def _predicate(
+        self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
+    ) -> Context:
+        """A verb, adjective or preposition. Its noun phrases take scope over it in surface order."""
+        frame, operator = word.frame, word.operator
+        is_preposition = frame.category.name != "s"
+        object_site = word.object_site | (site if is_preposition else NO_SITE)
+        effects: Effects = operator
+        for slot in frame.nominals:
+            if slot.role is Role.SUBJECT:
+                context = self._argument(slot, arguments, context, (), word.subject_site)
+        if operator is not PLAIN:
+            if word.claims_complement and not is_preposition:
+                context = _without_unlisted_step(context)
+            effects = self.effects(word, index, context, site)
+        for slot in frame.nominals:
+            if slot.role is not Role.SUBJECT:
+                context = self._object(word, index, effects, slot, arguments, context, object_site)
+        if frame.complements and operator.auxiliary and "auxiliary" in frame.uses:
+            self.land(word, index, _outside_own_negation(context, index))
+            context = self._argument(frame.complements[0], arguments, context, modifiers, NO_SITE)
+            self.modifier_marks[index] = context.mark
+            return context
+        if any(_effect_on(slot, effects) != "up" for slot in frame.complements):
+            # A modifier after "refused to sing" may belong to either verb, whatever the parser chose.
+            unsure = context.under(self.blocked_by("attachment", index))
+            self.modifier_marks[index] = unsure.mark
+            scope = self.land_modifiers(modifiers, unsure, object_site)
+            context = context if scope.mark is unsure.mark else scope
+        elif modifiers:
+            context = self.land_modifiers(modifiers, context, object_site)
+        self.land(word, index, context)
+        for slot in frame.complements:
+            self._complement(word, index, effects, slot, arguments, context, ())
+        return self.under(context, word, index, "scope", effects.scope) if effects.scope else context
+
+    def _attribute(
+        self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
+    ) -> Context:
+        """A modifier of a noun, a noun phrase or a prepositional phrase."""
+        frame, operator = word.frame, word.operator
+        head, rest = arguments[frame.modified], arguments[frame.modified + 1 :]
+        if frame.modified and (operator.noun or operator is ABSORBED) and not operator.restrictive:
+            context = self.evaluate(head, rest, context, (), site)  # the "none" of "none of them"
+            return self._quantifier(word, index, arguments, context, modifiers, site)
+        if frame.modified or (
+            frame.category.slash == "\\" and not (operator.noun or operator.scope or operator.head)
+        ):
+            # It goes down to the noun, so that "every dog" + "that barks" restricts "every".
+            def land(inside: Context, _: int) -> Context:
+                self._adjunct(word, index, arguments, inside, NO_SITE)
+                return inside
+
+            site |= FLOATED if operator.floats else NO_SITE
+            return self.evaluate(head, rest, context, ((False, land), *modifiers), site)
+        self.land(word, index, context)
+        if operator is PLAIN:
+            return self.evaluate(head, rest, context, modifiers, site)
+        effects = self.effects(word, index, context, site)
+        if effects.noun or effects.head:
+            slot = "noun" if effects.noun else "head"
+            inside = self.under(context, word, index, slot, effects.noun or effects.head)
+            self.evaluate(head, rest, inside, modifiers, NO_SITE)
+            return self._scope(word, index, effects, context, site)
+        inside = self.under(
+            context, word, index, "scope", scope_effect(frame.category.argument, effects.scope)
+        )
+        return self.evaluate(head, rest, inside, modifiers, site)
+
+    def _adverbial(
+        self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
+    ) -> Context:
+        """A modifier of a verb phrase or a clause."""
+        frame, operator = word.frame, word.operator
+        assert frame.modifier is not None
+        head, rest, modified = (
+            arguments[frame.modified],
+            arguments[frame.modified + 1 :],
+            frame.modifier.argument,
+        )
+        is_fronted = frame.modifier.slash == "/"
+        if operator.floats and has_subject(modified):
+            subject = rest[-1]
+            rest = (
+                *rest[:-1],
+                lambda given, at, more, site: self.evaluate(subject, given, at, more, site | FLOATED),
+            )
+        if operator.scope and not (operator.noun and frame.nominals):  # "not", "almost"
+            effect = scope_effect(modified, operator.scope)
+            if not is_fronted and not has_subject(modified):  # the categories put the subject in its scope
+                effect = _doubted(effect)
+
+            def enter(outside: Context) -> Context:
+                self._adjunct(word, index, arguments, outside, NO_SITE)
+                return self.under(outside, word, index, "scope", effect)
+
+            rest, context = self.below_subject(modified, rest, context, enter)
+            return self.evaluate(head, rest, context, modifiers, site)
+        if is_fronted and frame.modified and not has_subject(modified):
+            scope = self._adjunct(word, index, arguments, context, NO_SITE)
+            if operator.condition or not frame.nominals:
+                return self.evaluate(head, rest, context, modifiers, site)
+            if scope.mark is not context.mark:  # "With no help, he built a house"
+                context = context.under(self.blocked_by("fronted quantifier", index))
+
+        def land(core: Context, object_site: int) -> Context:
+            at = core
+            if operator.condition:  # it lies over its whole clause, wherever it is attached
+                at = Context(core.clause, core.clause)
+                if any(step.slot == "scope" for step in at.mark.steps):
+                    at = at.under(self.blocked_by("attachment", index))
+            elif (is_fronted or not frame.modified) and any(step.token > index for step in core.mark.steps):
+                at = core.under(self.blocked_by("adverb before an operator", index))
+            scope = self._adjunct(word, index, arguments, at, object_site)
+            return core if scope.mark is at.mark else scope
+
+        takes_scope = bool(frame.nominals or operator.head) and not (operator.object or operator.condition)
+        return self.evaluate(head, rest, context, ((takes_scope, land), *modifiers), site)
+
+    def _adjunct(self, word: Word, index: int, arguments: Arguments, context: Context, site: int) -> Context:
+        """Land a modifier with its own arguments, and return the context of what it modifies."""
+        frame, operator = word.frame, word.operator
+        effects = self.effects(word, index, context, site)
+        scope = context
+        for slot in frame.nominals:
+            if slot.role is Role.NOUN and effects.noun:  # "every day"
+                self._argument(
+                    slot, arguments, self.under(scope, word, index, "noun", effects.noun), (), NO_SITE
+                )
+                scope = self._scope(word, index, effects, scope, NO_SITE)
+            else:
+                scope = self._object(word, index, effects, slot, arguments, scope, site | word.object_site)
+        if operator.confines and scope.negated and scope.mark is not context.mark:
+            scope = context.under(self.blocked_by("negative adjunct", index))
+        self.land(word, index, context if effects.noun else scope)
+        for slot in frame.complements:
+            self._complement(word, index, effects, slot, arguments, scope, ())
+        return self.under(scope, word, index, "head", effects.head) if effects.head else scope
+
+    def land_modifiers(self, modifiers: Modifiers, context: Context, site: int) -> Context:
+        """Modifiers describe the event itself, so they land below every quantifier and negation."""
+        for takes_scope, land in modifiers:
+            if takes_scope:
+                context = land(context, site)
+        for takes_scope, land in modifiers:
+            if not takes_scope:
+                land(context, site)
+        return context
+
+    def below_subject(
+        self, category: Category, arguments: Arguments, context: Context, enter: Callable[[Context], Context]
+    ) -> tuple[Arguments, Context]:
+        """Put an operator between a phrase's subject and its verb, or over all of a phrase without one."""
+        if not has_subject(category):
+            return arguments, enter(context)
+        subject = arguments[-1]
+
+        def subject_then_operator(given: Arguments, at: Context, modifiers: Modifiers, site: int) -> Context:
+            return enter(self.evaluate(subject, given, at, modifiers, site))
+
+        return (*arguments[:-1], subject_then_operator), context
+
+    def _object(
+        self,
+        word: Word,
+        index: int,
+        effects: Effects,
+        slot: Slot,
+        arguments: Arguments,
+        context: Context,
+        site: int,
+    ) -> Context:
+        if effects.object is None or effects.object == "up":
+            return self._argument(slot, arguments, context, (), site)
+        self._argument(slot, arguments, self.under(context, word, index, "object", effects.object), (), site)
+        return context
+
+    def _complement(
+        self,
+        word: Word,
+        index: int,
+        effects: Effects,
+        slot: Slot,
+        arguments: Arguments,
+        context: Context,
+        modifiers: Modifiers,
+    ) -> None:
+        effect = _effect_on(slot, effects)
+        if effect is None:
+            unlisted = self.blocked_by("unlisted complement", index)
+            context = context.under(replace(unlisted, operator=word.name or word.text, slot=UNLISTED))
+        else:
+            context = self.under(context, word, index, "complement", effect)
+        if slot.category.feature in QUESTIONS or word.frame.category.feature == "qem":
+            context = context.under(self.blocked_by("question", index))
+        operator = word.operator
+        if slot.role is Role.CLAUSE or operator.restrictive:
+            inherited = context.restrictive and word.frame.category.feature == "em"
+            context = context.new_clause(restrictive=operator.restrictive or operator.condition or inherited)
+        self._argument(slot, arguments, context, modifiers, NO_SITE)
+
+    def _argument(
+        self, slot: Slot, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
+    ) -> Context:
+        missing = self.gaps(slot.category) if slot.category.slash else ()
+        return self.evaluate(arguments[slot.position], missing, context, modifiers, site)
+
+    def gaps(self, category: Category) -> Arguments:
+        """Variables for the arguments that a phrase lacks, such as the subject of an infinitive."""
+        gaps = []
+        while category.slash:
+            gaps.append(
+                self._function_variable(category.argument) if category.argument.slash else self._variable
+            )
+            category = category.result
+        return tuple(gaps)
+
+    def _variable(self, arguments: Arguments, context: Context, modifiers: Modifiers, site: int) -> Context:
+        return self.land_modifiers(modifiers, context, site) if modifiers else context
+
+    def _function_variable(self, category: Category) -> Term:
+        return partial(self.apply_word, silent_word(category, ABSORBED, None), 0)
+
+
+def scope_effect(modified: Category, effect: Effect | None) -> Effect | None:
+    """An operator on a modifier ("not very big") does not reach the head, but the categories say it does."""
+    return _doubted(effect) if modified.is_modifier else effect
+
+
+def _doubted(effect: Effect | None) -> Effect | None:
+    return "down?" if effect == "down" else effect
+
+
+def _effect_on(slot: Slot, effects: Effects) -> Effect | None:
+    if slot.role is Role.PREDICATE:
+        return effects.predicate or effects.complement
+    return effects.complement if slot.role is not Role.OTHER or effects is ABSORBED else None
+
+
+def _with_steps(context: Context, steps: tuple[Step, ...]) -> Context:
+    return replace(context, mark=reduce(Mark.under, steps, UNMARKED))
+
+
+def _without_unlisted_step(context: Context) -> Context:
+    steps = context.mark.steps
+    return _with_steps(context, steps[:-1]) if steps and steps[-1].slot == UNLISTED else context
+
+
+def _outside_own_negation(context: Context, index: int) -> Context:
+    """The *does* of *does not* means nothing, and by custom is marked as *not* is."""
+    steps = context.mark.steps
+    follows = steps and steps[-1].token == index + 1 and steps[-1].effect is Polarity.DOWN
+    return _with_steps(context, steps[:-1]) if follows else context

@@ -1,0 +1,161 @@
+"""The operator table: what an entry of operators.yaml may say, and loading it."""
+
+import re
+from difflib import get_close_matches
+from functools import cache
+from importlib.resources import files
+from os import PathLike
+from pathlib import Path
+from typing import Any, Literal, TypeVar, get_args
+
+import msgspec
+import yaml
+
+from monogen.errors import InputError
+
+# "down?" is unknown, and counts as down where a guess is wanted.
+Effect = Literal["up", "down", "nonmonotone", "unknown", "down?", "nonmonotone?"]
+Use = Literal[
+    "determiner", "predeterminer", "nominal", "modifier", "adverb", "degree", "adjunct", "verb", "auxiliary",
+    "coordinator", "relative", "object", "pp", "predicate", "clause", "question", "infinitive", "gerund",
+    "verb phrase",
+]  # fmt: skip
+
+
+class Effects(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """What an operator does to each of its arguments. docs/polarity.md explains every field."""
+
+    noun: Effect | None = None
+    scope: Effect | None = None
+    object: Effect | None = None
+    complement: Effect | None = None
+    predicate: Effect | None = None
+    head: Effect | None = None
+    own: Effect | None = None
+    sentence: Effect | None = None
+
+    def stated(self) -> dict[str, Effect]:
+        return {slot: effect for slot in Effects.__struct_fields__ if (effect := getattr(self, slot))}
+
+
+Situation = Literal["negated", "embedded", "generic", "before not", "floated"]
+
+
+class Operator(Effects, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    # Where it is found
+    words: tuple[str, ...] = ()
+    verbs: tuple[str, ...] = ()
+    uses: frozenset[Use] = frozenset()
+    before: frozenset[str] = frozenset()
+    unless: frozenset[str] = frozenset()
+    opened_by: str = ""
+    marker: str = ""
+    partitive: bool = False
+    # How it behaves
+    when: dict[Situation, Effects] = {}
+    negative: bool = False
+    wide_scope: bool = False
+    condition: bool = False
+    restrictive: bool = False
+    auxiliary: bool = False
+    floats: bool = False
+    confines: bool = False
+    generic_object: bool = False
+    # For readers
+    reason: str = ""
+    example: str = ""
+
+
+class WordClass(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Words that a pattern's ``<name>`` stands for. A word belongs if any one field says so."""
+
+    words: frozenset[str] = frozenset()
+    spelling: str = ""  # a regular expression
+    semtags: frozenset[str] = frozenset()
+    pos: frozenset[str] = frozenset()
+
+    def holds(self, word: str, semtag: str | None = None, pos: str | None = None) -> bool:
+        listed = word in self.words or semtag in self.semtags or pos in self.pos
+        return listed or bool(self.spelling and re.fullmatch(self.spelling, word))
+
+
+class Operators(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
+    """Everything that the calculator knows about English. Earlier operators win over later ones."""
+
+    operators: dict[str, Operator] = {}
+    classes: dict[str, WordClass] = {}
+    spellings: dict[str, str] = {}
+    irregular: dict[str, tuple[str, ...]] = {}
+    constructions: dict[str, Operator] = {}
+
+
+_Record = TypeVar("_Record", bound=msgspec.Struct)
+
+
+def load_operators(path: str | PathLike[str] | None = None) -> Operators:
+    """The built-in table, with the entries of a user's file added, or put in place of their namesakes."""
+    built_in = _built_in()
+    if path is None:
+        return built_in
+    try:
+        own = _parse(Path(path).read_text(encoding="utf-8-sig"), str(path))
+    except UnicodeDecodeError:
+        raise InputError("not UTF-8 text; save it as UTF-8", str(path)) from None
+    merged = {
+        field: {**getattr(own, field), **getattr(built_in, field), **getattr(own, field)}
+        for field in Operators.__struct_fields__
+    }
+    table = Operators(**merged)
+    _check(own, table, str(path))
+    return table
+
+
+@cache
+def _built_in() -> Operators:
+    folder = files("monogen.resources")
+    names = ("operators.yaml", "word_classes.yaml")
+    return _parse("\n".join(folder.joinpath(name).read_text(encoding="utf-8") for name in names), names[0])
+
+
+def _parse(text: str, path: str) -> Operators:
+    # The base loader builds only strings, lists and mappings, so the word "no" does not turn into False.
+    loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+    try:
+        document = yaml.load(text, loader)
+    except yaml.YAMLError as error:
+        raise InputError(f"not valid YAML: {' '.join(str(error).split())}", path) from None
+    if not isinstance(document, dict):
+        raise InputError("expected 'operators:' with one named entry for each operator", path)
+    entries = document.get("operators")
+    if isinstance(entries, dict):
+        document["operators"] = {
+            name: _convert(entry, Operator, path, name) for name, entry in entries.items()
+        }
+    return _convert(document, Operators, path, "top level")
+
+
+def _convert(document: Any, kind: type[_Record], path: str, place: str) -> _Record:
+    try:
+        return msgspec.convert(document, kind, strict=False)
+    except msgspec.ValidationError as error:
+        known = [*kind.__struct_fields__, *get_args(Effect), *get_args(Use), *get_args(Situation)]
+        wrong = re.search(r"(?:unknown field|enum value) [`'](.+?)[`']", str(error))
+        close = get_close_matches(wrong[1].lower(), known, n=1) if wrong else []
+        hint = f"; did you mean '{close[0]}'?" if close else ""
+        raise InputError(f"{place}: {error}{hint}", path) from None
+
+
+def _check(own: Operators, table: Operators, path: str) -> None:
+    for name, word_class in own.classes.items():
+        try:
+            re.compile(word_class.spelling)
+        except re.error as error:
+            raise InputError(f"{name}: its spelling is no regular expression: {error}", path) from None
+    for name, operator in own.operators.items():
+        patterns = operator.words + operator.verbs
+        if not patterns or not all(pattern.split() for pattern in patterns):
+            raise InputError(f"{name}: list its spellings under 'words' or 'verbs'", path)
+        for word_class_name in re.findall(r"<(\S+)>", " ".join(patterns)):
+            if word_class_name not in table.classes:
+                known = ", ".join(table.classes)
+                raise InputError(f"{name}: there is no class <{word_class_name}>; use one of {known}", path)

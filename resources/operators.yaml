@@ -1,0 +1,537 @@
+# What English's operators do to polarity. docs/polarity.md explains the fields.
+# The longest match wins, then the earlier entry. Each example is a test: the marks in it must come out.
+
+operators:
+  # ---- Idioms and exceptives, which hide or undo an operator
+  idiom:
+    words: [no matter, no doubt, no wonder, no sooner, not only, not just, not merely, not simply, never mind,
+      not help but, not wait, let alone, in no time, to no avail, at no cost, far from, just any, if only, only if,
+      as if, as though, if not, or not, not to mention, would rather, had better, more or less, nothing like,
+      nothing if, none the, no less, no good, no use, no way, all in all]
+    sentence: unknown
+    reason: the operator is part of an idiom
+    example: Tom is not only a doctor?.
+  exceptive:
+    words: [except, excepting, excluding, apart from, aside from, other than, besides, nothing but, nobody but,
+      no one but, none but, anything but, anyone but, everything but, everyone but, everybody but, all but,
+      but not all, but for, save for]
+    sentence: unknown
+    reason: an exception is also said to differ from the rest, so neither direction is safe
+    example: Every student? except Tom sang?.
+  whether:
+    words: [if, whether]
+    uses: [question]
+    complement: unknown
+    reason: it opens a question, not a condition
+    example: Tom asked↑ if a dog? barked?.
+  interjection:
+    words: ["no (,)", "no (.)", "no (!)"]
+    uses: [adverb]
+    example: No, Tom bought↑ a car↑.
+
+  # ---- Determiners and pronouns
+  a:
+    words: [a, an, another]
+    uses: [determiner]
+    noun: up
+    when: {generic: {noun: unknown}}
+    reason: 'it may speak of the kind, as in "A whale is a mammal"'
+    example: A dog↑ barked↑.
+  some:
+    words: [some, several, a few, a couple, a little, someone, somebody, something, somewhere]
+    uses: [determiner, predeterminer, nominal]
+    partitive: true
+    noun: up
+    when: {negated: {noun: unknown}}
+    reason: under a negative of its own clause it usually takes scope over the negative
+    example: Some dogs↑ barked↑.
+  any:
+    words: [any, anyone, anybody, anything, anywhere]
+    uses: [determiner, predeterminer, nominal]
+    partitive: true
+    noun: down
+    when: {embedded: {noun: up}}
+    example: Tom did not see any dogs↓.
+  every time:
+    words: [every (time), each (time)]
+    uses: [adjunct]
+    noun: down
+    condition: true
+    example: Every time a dog↓ barks↓, Tom wakes↑.
+  every:
+    words: [every, all, all <definite>, everyone, everybody, everything, everywhere]
+    uses: [determiner, predeterminer, nominal]
+    partitive: true
+    noun: down
+    when: {before not: {noun: "down?"}}
+    reason: 'a later "not" may take scope over it: "All that glitters is not gold"'
+    example: Every dog↓ barked↑.
+  each:
+    words: [each, whoever, whatever, whichever]
+    uses: [determiner, predeterminer, nominal]
+    partitive: true
+    noun: down
+    example: Each dog↓ barked↑.
+  not every:
+    words: [not every, not all, not all <definite>, not each, not everyone, not everybody, not everything]
+    uses: [determiner, predeterminer, nominal]
+    partitive: true
+    noun: up
+    scope: down
+    negative: true
+    example: Not every dog↑ barked↓.
+  "no":
+    words: ["no", none, no one, nobody, nothing, nowhere, zero]
+    uses: [determiner, predeterminer, nominal]
+    partitive: true
+    noun: down
+    scope: down
+    negative: true
+    example: No dog↓ barked↓.
+  neither before nor:
+    words: [neither]
+    before: [nor]
+    example: Tom neither sang↓ nor danced↓.
+  few:
+    words: [few, very few, not many, not much, hardly any, scarcely any, barely any, almost no, very little, neither,
+      hardly anyone, hardly anybody, hardly anything]
+    uses: [determiner, predeterminer, nominal]
+    partitive: true
+    noun: down?
+    scope: down
+    negative: true
+    reason: it may speak of a proportion, or presuppose its noun
+    example: Few dogs? barked↓.
+  most:
+    words: [most, more than half, at least half, the majority]
+    uses: [determiner, predeterminer, nominal]
+    partitive: true
+    noun: nonmonotone
+    example: Most dogs= barked↑.
+  less than half:
+    words: [less than half, fewer than half, at most half]
+    uses: [determiner, predeterminer, nominal]
+    partitive: true
+    noun: nonmonotone
+    scope: down
+    example: Less than half of the dogs= barked↓.
+  many:
+    words: [many, much, a lot, lots, plenty, numerous, a great many]
+    uses: [determiner, predeterminer, nominal]
+    partitive: true
+    noun: unknown
+    reason: what counts as many depends on the noun
+    example: Many dogs? barked↑.
+  amount:
+    words: [more, fewer, less, enough, too many, too much, too few, too little, so many, so much, so few, as many,
+      as much, how many, how much, only a few, half, the most, the least, the fewest, quite a few]
+    uses: [determiner, predeterminer, nominal]
+    partitive: true
+    noun: unknown
+    scope: unknown
+    reason: it compares an amount with a standard that changes with the words
+    example: Tom ate? too many apples?.
+  little:
+    words: [little]
+    uses: [nominal]
+    partitive: true
+    noun: unknown
+    scope: down?
+    reason: it compares an amount with a standard that changes with the words
+    example: Tom ate? little.
+  definite:
+    words: [the, these, those, my, your, his, her, its, our, their]
+    uses: [determiner]
+    noun: unknown
+    when: {floated: {noun: down}}
+    reason: a definite presupposes its noun and picks out one thing, which another noun may not
+    example: The dog? barked↑.
+  demonstrative:
+    words: [this, that, those, both, both <definite>, all <number>, either, "'s", "'", thy, one's, such, said]
+    uses: [determiner]
+    noun: unknown
+    reason: a definite presupposes its noun and picks out one thing, which another noun may not
+    example: Both dogs? barked↑.
+  those who:
+    words: [those, both, either, what, ones]
+    uses: [nominal]
+    noun: unknown
+    reason: a definite presupposes its noun and picks out one thing, which another noun may not
+    example: Those who sang? danced↑.
+  only:
+    words: [only, just, solely, merely, exclusively]
+    uses: [determiner, predeterminer]
+    noun: unknown
+    scope: down?
+    reason: it says that something holds and that nothing else does, and these pull opposite ways
+    example: Only dogs? barked?.
+
+  # ---- Numerals
+  at least:
+    words: [<number>, at least <number>, more than <number>, no fewer than <number>, no less than <number>,
+      not fewer than <number>, not less than <number>, <number> or more, at least a, more than a]
+    uses: [determiner, predeterminer, nominal]
+    partitive: true
+    noun: up
+    example: At least three dogs↑ barked↑.
+  at most:
+    words: [at most <number>, fewer than <number>, less than <number>, no more than <number>,
+      not more than <number>, <number> or fewer, <number> or less, at most a <number>, fewer than a <number>,
+      less than a <number>]
+    uses: [determiner, predeterminer, nominal]
+    partitive: true
+    noun: down
+    scope: down
+    example: At most three dogs↓ barked↓.
+  exactly:
+    words: [exactly <number>, precisely <number>, all but <number>, between <number> and <number>]
+    uses: [determiner, predeterminer, nominal]
+    partitive: true
+    noun: nonmonotone
+    scope: nonmonotone
+    example: Exactly three dogs= barked=.
+  approximately:
+    words: [approximately <number>, roughly <number>, nearly <number>, almost <number>, only <number>,
+      just <number>, up to <number>, <number> or <number>, <number> percent, "<number> %", <number> per cent,
+      <number> out of <number>]
+    uses: [determiner, predeterminer, nominal]
+    partitive: true
+    noun: nonmonotone?
+    scope: nonmonotone?
+    reason: speakers disagree on whether it sets an upper limit
+    example: Nearly twenty dogs? barked?.
+  measure with an upper limit:
+    words: [at most <number> <unit>, fewer than <number> <unit>, less than <number> <unit>, less than a <unit>,
+      less than an <unit>, no more than <number> <unit>, exactly <number> <unit>]
+    uses: [nominal]
+    noun: unknown
+    scope: unknown
+    reason: it limits a measure and does not count things or events
+    example: Tom built? a house in less than three days?.
+  measure:
+    words: [<unit>]
+    uses: [nominal]
+    own: unknown
+    reason: a unit of measure is no set of things
+    example: Tom walked↑ three miles?.
+
+  # ---- Negation
+  not:
+    words: [not]
+    uses: [modifier]
+    scope: down
+    negative: true
+    wide_scope: true
+    example: A girl↑ is not singing↓.
+  cannot:
+    words: [cannot]
+    uses: [auxiliary]
+    complement: down
+    negative: true
+    wide_scope: true
+    example: Tom cannot swim↓.
+  never:
+    words: [never, hardly, scarcely, rarely, seldom, nowhere, by no means, hardly ever, almost never]
+    uses: [modifier]
+    scope: down
+    negative: true
+    example: Tom never eats↓ meat↓.
+  no longer:
+    words: [no longer, no more, barely, not quite]
+    uses: [modifier]
+    scope: down?
+    negative: true
+    reason: it also says that the thing once held, or just holds
+    example: Tom no longer smokes?.
+  nor:
+    words: [nor]
+    uses: [coordinator]
+    opened_by: neither
+    unless: [nor]
+    scope: down
+    negative: true
+    example: Neither Tom nor Mary sang↓.
+  without:
+    words: [without]
+    uses: [object, verb phrase, clause, determiner]
+    object: down
+    complement: down
+    negative: true
+    example: Tom left↑ without a coat↓.
+  with:
+    words: [with, for]
+    uses: [adjunct]
+    confines: true
+    example: Tom left? with no money↓.
+
+  # ---- Coordination
+  and:
+    words: [and, or, but, "&", as well as, ";"]
+    uses: [coordinator]
+    example: No dog barked↓ or howled↓.
+  list:
+    words: [","]
+    uses: [coordinator]
+    before: [and, or]
+    example: Tom never sings↓, dances↓ or paints↓.
+  apposition:
+    words: [","]
+    uses: [coordinator]
+    when: {embedded: {object: unknown}}
+    reason: an apposition escapes the operators above it
+    example: Nobody met Tom, a doctor?.
+  floating quantifier:
+    words: [all, each]
+    uses: [modifier]
+    unless: [is, was, "'s", not, never]
+    floats: true
+    example: The dogs↓ all barked↑.
+
+  # ---- Conditions and other subordinators
+  if:
+    words: [if, whenever, wherever, every time, each time, any time, anytime, provided, provided that,
+      as long as, so long as]
+    uses: [clause, verb phrase, predicate]
+    complement: down
+    condition: true
+    example: If a dog↓ barks↓, Tom wakes↑.
+  time:
+    words: [time]
+    uses: [clause]
+    complement: up
+    restrictive: true
+    example: Tom smiles↑ every time Mary sings↓.
+  unless:
+    words: [unless]
+    uses: [clause, verb phrase, predicate]
+    complement: up
+    condition: true
+    example: Tom will not sing↓ unless a girl↑ dances↑.
+  before:
+    words: [before]
+    uses: [clause, gerund]
+    complement: down
+    example: Tom left↑ before a dog↓ barked↓.
+  when:
+    words: [when]
+    uses: [adjunct]
+    complement: down?
+    condition: true
+    reason: it may state a condition, or refer to one occasion
+    example: Tom smiled↑ when a dog? barked?.
+  until:
+    words: [until, till, anymore, any more, any longer, again, just, simply]
+    uses: [adverb, adjunct]
+    object: unknown
+    when: {embedded: {sentence: unknown}}
+    reason: it presupposes something, and a presupposition escapes negation
+    example: Tom does not smoke? anymore.
+  because:
+    words: [because, because of, due to, owing to, despite, in spite of, instead of, rather than, before, after,
+      since, against]
+    uses: [object, pp, clause, gerund]
+    object: unknown
+    complement: unknown
+    reason: another description of the same thing may not be the cause, the time or the contrast
+    example: Tom left↑ because a dog? barked?.
+  relative:
+    words: [that, who, whom, which]
+    uses: [relative]
+    complement: up
+    restrictive: true
+    example: Every dog↓ that chased↓ no cat↑ barked↑.
+  non-restrictive relative:
+    words: [", who", ", whom", ", which"]
+    uses: [relative]
+    complement: up
+    when: {embedded: {complement: unknown}}
+    reason: a non-restrictive clause escapes the operators above it
+    example: Nobody met Tom, who owns? a dog?.
+  whose:
+    words: [whose]
+    uses: [relative]
+    noun: unknown
+    complement: up
+    restrictive: true
+    reason: a possessive presupposes its noun
+    example: Every girl↓ whose dog? barked↓ smiled↑.
+  that:
+    words: [that]
+    uses: [clause]
+    complement: up
+    example: Tom said that a dog↑ barked↑.
+
+  # ---- Auxiliaries and other transparent verbs
+  auxiliary:
+    verbs: [be, have, do, get]
+    words: [to, can, could, may, might, must, shall, should, will, would, ought, used, going, gonna]
+    uses: [auxiliary]
+    complement: up
+    auxiliary: true
+    example: Tom must buy↑ a car↑.
+  copula:
+    verbs: [be]
+    uses: [verb]
+    predicate: up
+    example: Tom is a doctor↑.
+  linking verb:
+    verbs: [become, seem, appear, look, sound, feel, smell, taste, stay, remain, turn, grow, keep, find]
+    uses: [predicate]
+    predicate: up
+    example: Tom became angry↑.
+  manage:
+    verbs: [manage, happen, seem, appear, tend, want, need, try, attempt, plan, intend, hope, expect, decide,
+      promise, agree, dare, bother, remember, force, persuade, convince, ask, tell, order, allow, help]
+    words: [able, about, supposed, likely, certain, sure, willing]
+    uses: [infinitive]
+    complement: up
+    example: Tom managed to catch↑ a fish↑.
+  make:
+    verbs: [make, let, help, see, hear, watch, have, do, need, dare]
+    uses: [verb phrase, predicate]
+    complement: up
+    example: Tom heard a dog↑ bark↑.
+  say:
+    verbs: [say, think, believe, claim, tell, report, suppose, guess, suspect, expect, hope, hear, insist, promise]
+    words: [sure, certain, convinced, true, likely, possible]
+    uses: [clause]
+    complement: up
+    example: Tom thinks that Mary owns↑ a dog↑.
+  know:
+    verbs: [know, realize, realise, notice, remember, see, learn, discover, understand, admit, prove, show]
+    words: [aware]
+    uses: [clause]
+    complement: up
+    when: {embedded: {complement: unknown}}
+    reason: it presupposes its clause, and a presupposition escapes negation
+    example: Tom does not know that Mary owns? a dog?.
+
+  # ---- Negative verbs and adjectives
+  fail:
+    verbs: [fail, refuse, forget, neglect, decline, omit, forbid]
+    uses: [infinitive]
+    complement: down
+    negative: true
+    example: Tom refused to eat↓ meat↓.
+  deny:
+    verbs: [deny, doubt, dispute]
+    words: [false, untrue, impossible, unlikely, doubtful]
+    uses: [clause, gerund]
+    complement: down
+    negative: true
+    example: Tom doubts that Mary owns↓ a dog↓.
+  avoid:
+    verbs: [avoid]
+    uses: [gerund]
+    complement: down
+    negative: true
+    example: Tom avoided eating↓ meat↓.
+  prevent:
+    verbs: [prevent, prohibit, keep, stop, ban, bar, forbid, refrain, abstain]
+    uses: [verb]
+    marker: from
+    complement: down
+    negative: true
+    example: Tom prevented Mary from buying↓ a car↓.
+  impossible:
+    words: [impossible, unable, unwilling, unlikely, forbidden]
+    marker: to
+    complement: down
+    negative: true
+    example: Tom is unable to drive↓ a car↓.
+  too:
+    words: [too]
+    uses: [degree]
+    marker: to
+    complement: down
+    predicate: unknown
+    head: unknown
+    negative: true
+    reason: it compares a degree with a standard that changes with the words
+    example: Tom is too young to drive↓ a car↓.
+  lack:
+    verbs: [lack]
+    words: [devoid]
+    uses: [verb]
+    object: down
+    negative: true
+    example: The town lacks a hospital↓.
+  reject:
+    verbs: [avoid, prevent, prohibit, forbid, ban, refuse, reject, deny, doubt, forget, miss, quit, stop, give up,
+      abolish, oppose, resist, ignore, skip, exclude, run out, regret]
+    words: [afraid, scared, frightened, terrified, allergic, immune, free, short, incapable, tired, sick, absent]
+    uses: [object, pp]
+    object: down?
+    reason: it is negative about a kind of thing, and positive about a particular one
+    example: Tom is afraid of dogs?.
+  afraid of:
+    words: [afraid of, scared of, terrified of, allergic to, free of, free from, out of]
+    uses: [object]
+    when: {embedded: {object: unknown}}
+    generic_object: true
+    reason: it is negative about a kind of thing, and positive about a particular one
+    example: Tom is not allergic to cats?.
+  like:
+    verbs: [like, love, hate, dislike, adore, enjoy, prefer, fear, detest, despise, admire, respect, appreciate,
+      trust, understand, resemble, study, teach, mind, stand, invent, define, symbolize, represent]
+    words: [unlike, as, than]
+    uses: [object]
+    generic_object: true
+    example: Tom likes dogs?.
+
+  # ---- Degree and focus
+  superlative:
+    words: [<superlative>, <ordinal>, most, least]
+    uses: [modifier, determiner]
+    head: unknown
+    reason: the first or the biggest of one set need not be so in another
+    example: Tom bought↑ a second car?.
+  comparative:
+    words: [<comparative>]
+    uses: [modifier, determiner, adjunct]
+    head: unknown
+    reason: a comparison may come out otherwise on another scale or in another set
+    example: Tom runs? faster than Mary.
+  comparative without tags:
+    words: [<er>]
+    uses: [modifier, determiner, adjunct]
+    before: [than]
+    head: unknown
+    reason: a comparison may come out otherwise on another scale or in another set
+    example: Tom bought↑ a bigger car? than Mary.
+  fake:
+    words: [fake, false, former, alleged, supposed, so-called, would-be, imaginary, fictional, counterfeit,
+      artificial, toy, mock, potential, possible, future, prospective, ex, virtual, imitation, same, other,
+      different, typical, average, whole, entire, sole]
+    uses: [determiner]
+    head: unknown
+    reason: what it describes is not simply one of the noun's things
+    example: Tom bought↑ a fake gun?.
+  almost:
+    words: [almost, nearly, practically, virtually, only, merely, solely, exclusively, enough, allegedly,
+      supposedly, mostly, mainly, approximately, roughly, exactly]
+    uses: [modifier]
+    scope: unknown
+    reason: it says that something holds and that something stronger does not
+    example: Tom almost hit? a dog?.
+  about:
+    words: [about, around, under]
+    uses: [degree, predeterminer]
+    scope: nonmonotone?
+    reason: speakers disagree on whether it sets an upper limit
+    example: About twenty dogs? barked?.
+  too much:
+    words: [too]
+    uses: [degree]
+    scope: unknown
+    reason: it compares a degree with a standard that changes with the words
+    example: Tom drives? too fast.
+
+  # ---- The last resort: an operator whose category fits none of its entries
+  unrecognised:
+    words: ["no", not, never, none, nobody, nothing, no one, nowhere, neither, nor, without, few, fewer, hardly,
+      scarcely, rarely, seldom, if, unless, whenever, every, only, at most, less than, fewer than, cannot, dont,
+      doesnt, didnt, isnt, arent, wasnt, werent, cant, couldnt, wont, wouldnt, havent, hasnt, shouldnt]
+    sentence: unknown
+    reason: an operator is used in a way that the table does not list
+    example: Tom does not sing?, nor does Mary dance?.

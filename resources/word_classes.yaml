@@ -1,0 +1,119 @@
+# Word lists that operators.yaml and the polarity calculator refer to.
+
+# Read before anything is matched.
+spellings:
+  "n't": not
+  nt: not
+  noone: no one
+  no-one: no one
+  ca: can
+  wo: will
+  sha: shall
+  "'ll": will
+  "'d": would
+  ai: is
+
+# Forms of the verbs in operators.yaml that no suffix gives.
+irregular:
+  be: [am, is, are, was, were, been, "'m", "'re", "'s"]
+  have: [has, had, "'ve"]
+  do: [did, done]
+  become: [became]
+  feel: [felt]
+  find: [found]
+  forbid: [forbade, forbidden]
+  forget: [forgot, forgotten]
+  get: [got, gotten]
+  go: [went, gone]
+  grow: [grew, grown]
+  hear: [heard]
+  keep: [kept]
+  know: [knew, known]
+  learn: [learnt]
+  lose: [lost]
+  make: [made]
+  say: [said]
+  see: [saw, seen]
+  show: [shown]
+  teach: [taught]
+  tell: [told]
+  think: [thought]
+  understand: [understood]
+
+classes:
+  number:
+    spelling: '\d[\d,.]*|((one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(thir|four|fif|six|seven|eigh|nine)teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|dozen|hundred|thousand|million|billion)-?)+'
+  definite:
+    words: [the, this, that, these, those, my, your, his, her, its, our, their]
+  unit:
+    words: [seconds, minute, minutes, hour, hours, day, days, week, weeks, month, months, year, years, decade,
+      decades, century, centuries, times, inch, inches, feet, yards, mile, miles, meter, meters, metre, metres,
+      centimeters, centimetres, kilometer, kilometers, kilometre, kilometres, km, gram, grams, kilo, kilos,
+      kilogram, kilograms, kg, pound, pounds, ton, tons, ounce, ounces, liter, liters, litre, litres, gallon,
+      gallons, degrees, cent, cents, dollar, dollars, euro, euros, yen, acres]
+    semtags: [UOM]
+  superlative:
+    words: [best, worst, favorite, favourite, main]
+    spelling: '(?!(dis)?honest|(im)?modest|earnest|.*west$|forest|interest|contest|protest|harvest|request|.?.?.est$)\w+est'
+    pos: [JJS, RBS]
+  ordinal:
+    words: [first, second, third, last, next, final, previous]
+    spelling: '\d+(st|nd|rd|th)|(\w+-)?(four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|\w+tie|hundred)th'
+    semtags: [ORD]
+  comparative:
+    words: [more, less, better, worse]
+    semtags: [MOR, LES]
+    pos: [JJR, RBR]
+  er:
+    spelling: '\w{2,}er'
+
+  # The calculator itself asks for the classes below.
+  verb:
+    semtags: [EXS, ENS, EPS, EFS, EXG, EXT, EXV, ENG, EPG, ENT, EPT]
+    pos: [VB, VBD, VBG, VBN, VBP, VBZ]
+  modal:
+    words: [can, could, may, might, must, shall, should, will, would, ought, used]
+  past:
+    words: [was, were, did, had, ate, became, began, bent, bit, blew, bought, broke, brought, built, burnt, came,
+      caught, chose, drank, drew, drove, dug, fed, fell, felt, fled, flew, forgave, forgot, fought, found, froze,
+      gave, got, grew, heard, held, hid, hung, kept, knew, laid, led, left, lent, lit, lost, made, meant, met,
+      paid, ran, rang, rode, rose, said, sang, sank, sat, saw, sent, shook, shone, shot, slept, slid, sold, sought,
+      spat, spent, spoke, stole, stood, struck, stuck, stung, swam, swept, swore, taught, thought, threw, told,
+      took, tore, understood, went, wept, woke, won, wore, wrote]
+    spelling: '(?!\w*eed$|shed$|embed$)\w{2,}ed|(dis)?agreed|freed'
+    semtags: [PST, EPS]
+    pos: [VBD]
+  name:
+    semtags: [PER, GPE, GEO, ORG, ART, HAP, NTH, LIT, CTC, URL, DOW, MOY, YOC, DOM, CLO, PRO]
+    pos: [NNP, NNPS]
+  # Without tags, a capital at the start of a sentence marks a name unless the word is here.
+  kind:
+    spelling: '\w+(s|men|ing|tion|ity|ism|ment|ence|ship|fish|ogy)'
+    words: [people, children, mice, geese, teeth, feet, cattle, sheep, deer, police, air, alcohol, art, beef, beer,
+      blood, bread, butter, cheese, chocolate, coal, coffee, corn, cotton, death, fear, fire, food, fruit, furniture,
+      gold, health, history, honey, hope, ice, iron, juice, knowledge, life, light, love, man, meat, milk, money,
+      music, nature, oil, oxygen, pain, paper, peace, plastic, pork, power, rain, rice, salt, sand, silver, sleep,
+      smoke, snow, soup, steel, sugar, tea, time, tobacco, traffic, truth, war, water, wealth, wheat, wine, wood,
+      wool, work]
+
+# What happens where no word is responsible. All but the first make a mark unknown.
+constructions:
+  reduced relative: {complement: up, restrictive: true}
+  change of type:
+    complement: unknown
+    object: unknown
+    reason: a phrase used as another kind of phrase, such as a purpose clause or a gerund, may be read many ways
+  question: {reason: a question entails nothing}
+  quotation: {reason: quoted words cannot be swapped for others}
+  generic: {reason: 'it may speak of the kind, as in "Dogs bark", which allows exceptions'}
+  appositive: {reason: what is added to a name or a pronoun does not restrict it and escapes the operators above}
+  attachment: {reason: it may attach above or below an operator}
+  adverb before an operator: {reason: it stands before an operator and may lie inside or outside its scope}
+  fronted quantifier: {reason: a fronted quantifier may or may not reach the rest of the clause}
+  negative adjunct: {reason: '"left with no money" says that he left, and "danced with no girl" need not'}
+  shared word: {reason: it is shared by phrases that give it different polarities}
+  unlisted complement: {reason: 'the word takes a clause or verb phrase and is not listed as an operator'}
+  unlisted determiner: {reason: the determiner is not listed as an operator}
+  unknown rule: {reason: no known rule combines these categories}
+  close analyses: {reason: the parser's best analyses disagree here}
+  no derivation: {reason: the sentence could not be analysed}
