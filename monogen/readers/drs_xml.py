@@ -1,0 +1,36 @@
+"""The tagged tokens of the PMB's ``en.drs.xml``. The DRS itself is not read."""
+
+from collections.abc import Iterator
+
+from monogen.ccg import RawText, Sentence, Token, parse_category
+from monogen.readers.assemble import from_categories, token
+from monogen.readers.source import Malformed, Record, Source, sentence_id
+from monogen.readers.surface import NOWHERE
+from monogen.readers.xml_elements import elements, parse
+
+_ID = "{http://www.w3.org/XML/1998/namespace}id"
+
+
+def split(source: Source) -> Iterator[Record]:
+    return elements(source, "taggedtokens", "drs")
+
+
+def decode(record: Record) -> list[Sentence | RawText]:
+    sentences: dict[str, list[Token]] = {}
+    for element in parse(record).iter("tagtoken"):
+        tag = {tag.get("type"): tag.text or "" for tag in element.iter("tag")}.get
+        try:
+            start, end = int(tag("from", NOWHERE)), int(tag("to", NOWHERE))
+        except ValueError:
+            raise Malformed(f"the offsets of {tag('tok')!r} are not numbers") from None
+        category = parse_category(spelled) if (spelled := tag("cat")) else None
+        lemma = tag("lemma") or tag("sym", "")
+        word = token(
+            tag("tok", ""), category, lemma, tag("pos", ""), tag("sem", ""), tag("wordnet", ""), start, end
+        )
+        # The id i2005 is the fifth token of the second sentence.
+        sentences.setdefault(element.get(_ID, "")[:-3], []).append(word)
+    return [
+        from_categories(sentence_id(record.id, number), tokens, record.raw)
+        for number, tokens in enumerate(sentences.values(), 1)
+    ]
