@@ -1,4 +1,4 @@
-"""The marked sentence that Python users get. Each method imports its format, so that importing this is cheap."""
+"""The marked sentence that Python users get. Each method imports its own format, to keep start-up quick."""
 
 from __future__ import annotations
 

@@ -67,7 +67,8 @@ def document(drawings: Iterable[str]) -> Iterator[str]:
 
 def shared_style() -> str:
     colours = [*COLOURS.items(), ("ink", INK), ("faint", FAINT), ("highlight", HIGHLIGHT)]
-    return f":root {{ {' '.join(f'--{name}: {code};' for name, code in colours)} }}\n{_read('static/marked.css')}"
+    variables = " ".join(f"--{name}: {code};" for name, code in colours)
+    return f":root {{ {variables} }}\n{_read('static/marked.css')}"
 
 
 def shared_script() -> str:

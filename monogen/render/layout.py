@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from math import ceil
 
 from monogen.ccg import Node, Rule
 from monogen.polarity.marked import MarkedSentence
@@ -42,7 +43,7 @@ RULE_LABELS = {
 }
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Box:
     """One constituent. A box without children is a word, or a phrase that another part derives."""
 
@@ -55,6 +56,7 @@ class Box:
     semtag: str = ""
     sense: str = ""
     derived_in: Box | None = None
+    own_width: float = 0  # of its labels
     x: float = 0
     width: float = 0
     row: int = 0  # the words' own categories are row 0
@@ -73,21 +75,23 @@ class Box:
 
 
 def lay_out(marked: MarkedSentence, measure: Callable[[Box], float], gap: float, width: float) -> list[Box]:
-    """The parts of a derivation, the whole sentence first. `measure` gives the width of a box's own labels."""
+    """The parts of a derivation, the whole sentence first. `measure` is the width of a box's own labels."""
     if (derivation := marked.sentence.derivation) is None:
         return []
     built: list[Box] = []
     for node in reversed(list(derivation.walk())):
-        box = (
-            _phrase(marked, node, [built.pop() for _ in node.children])
-            if node.children
-            else _word(marked, node)
-        )
-        _size(box, measure(box), gap)
-        if box.width > width or box.row > MAX_ROWS:
-            _cut(marked, box, measure, gap, width)
-        built.append(box)
-    parts = _number(built[0])
+        children = [built.pop() for _ in node.children]
+        built.append(box := _phrase(marked, node, children) if children else _word(marked, node))
+        box.own_width = measure(box)
+    whole = built[0]
+    _size(whole, gap)
+    if whole.width > width or whole.row > MAX_ROWS:
+        stubs = {box: _stub(marked, box, measure) for box in whole.walk() if box.children}
+        while cut := _best_cut(whole, stubs, width):
+            parent, box = cut
+            parent.children[parent.children.index(box)] = stubs[box]
+            _size(whole, gap)
+    parts = _number(whole)
     for part in parts:
         _place(part, gap)
     return parts
@@ -116,24 +120,38 @@ def _phrase(marked: MarkedSentence, node: Node, children: list[Box]) -> Box:
     )
 
 
-def _size(box: Box, own_width: float, gap: float) -> None:
-    box.width = max(own_width, sum(child.width + gap for child in box.children) - gap)
-    box.row = max((child.row + 1 for child in box.children), default=0)
+def _size(whole: Box, gap: float) -> None:
+    for box in reversed(whole.walk()):
+        box.width = max(box.own_width, sum(child.width + gap for child in box.children) - gap)
+        box.row = max((child.row + 1 for child in box.children), default=0)
 
 
-def _cut(marked: MarkedSentence, box: Box, measure: Callable[[Box], float], gap: float, width: float) -> None:
-    """Abbreviate children, the widest first, until the box fits or nothing more is gained."""
-    for index, child in sorted(enumerate(box.children), key=lambda item: -item[1].width):
-        if not child.children:
-            continue
-        stub = Box(child.node, child.mark, child.arrow, derived_in=child)
-        words = _abbreviate(marked, child.node)
-        stub.words = f"(00) {words}"  # room for the part's number
-        stub.width = measure(stub)
-        stub.words = words
-        if child.row >= MAX_ROWS or (box.width > width and stub.width < child.width):
-            box.children[index] = stub
-            _size(box, measure(box), gap)
+def _stub(marked: MarkedSentence, box: Box, measure: Callable[[Box], float]) -> Box:
+    words = _abbreviate(marked, box.node)
+    stub = Box(box.node, box.mark, box.arrow, words=f"(00) {words}", derived_in=box)  # with room for a number
+    stub.own_width, stub.words = measure(stub), words
+    return stub
+
+
+def _best_cut(whole: Box, stubs: dict[Box, Box], width: float) -> tuple[Box, Box] | None:
+    """The phrase to abbreviate next, after its parent: the one that leaves parts of the most even size."""
+    cuts = [(parent, box) for parent in whole.walk() for box in parent.children if box.children]
+    if whole.width > width:
+        useful = [(parent, box) for parent, box in cuts if stubs[box].own_width < box.width]
+        # A phrase that is too wide itself may go only when nothing inside it can.
+        divisible = {parent for parent, _ in useful}
+        for parent, box in reversed(cuts):
+            if box in divisible:
+                divisible.add(parent)
+        ready = [
+            (parent, box)
+            for parent, box in useful
+            if box.row <= MAX_ROWS and (box.width <= width or box not in divisible)
+        ]
+        even = whole.width / ceil(whole.width / width)
+        if ready:
+            return min(ready, key=lambda cut: abs(cut[1].width - even))
+    return next((cut for cut in cuts if cut[1].row == MAX_ROWS), None)
 
 
 def _abbreviate(marked: MarkedSentence, node: Node) -> str:

@@ -25,6 +25,8 @@ _WORD_HEIGHT, _NOTE_HEIGHT, _ROW_HEIGHT, _LINE_HEIGHT = 31, 14, 30, 20
 _WORD_SIZE, _CATEGORY_SIZE, _NOTE_SIZE, _PROSE_SIZE = 16, 13, 10.5, 14
 _FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
 _NOT_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
+_ARROW_IN_PROSE = re.compile(r"([↑↓]|(?<=\w)[=?])(?= |$)")
+_ARROW_COLOURS = {polarity.arrow: colour for polarity, colour in COLOURS.items()}
 
 
 class Drawing(NamedTuple):
@@ -85,8 +87,12 @@ def _add(parent: etree._Element, tag: str, content: str = "", **attributes: str 
     for name, value in attributes.items():
         element.set(name.replace("_", "-"), value if isinstance(value, str) else f"{round(value, 2):g}")
     if content:
-        element.text = _NOT_XML.sub("\ufffd", printable(content))
+        element.text = _legal(content)
     return element
+
+
+def _legal(content: str) -> str:
+    return content if content.isprintable() else _NOT_XML.sub("\ufffd", printable(content))
 
 
 class _Figure:
@@ -101,7 +107,10 @@ class _Figure:
     def add_prose(self, prose: str, width: float, colour: str) -> None:
         for line in wrap(printable(prose), width / _PROSE_SIZE):
             y = self.height + _PROSE_SIZE
-            _add(self.root, "text", line, y=y, font_size=_PROSE_SIZE, text_anchor="start", fill=colour)
+            first, *rest = _ARROW_IN_PROSE.split(line)
+            row = _add(self.root, "text", first, y=y, font_size=_PROSE_SIZE, text_anchor="start", fill=colour)
+            for arrow, after in zip(rest[::2], rest[1::2], strict=True):
+                _add(row, "tspan", arrow, fill=_ARROW_COLOURS[arrow], font_weight="bold").tail = _legal(after)
             self.width = max(self.width, ems(line) * _PROSE_SIZE)
             self.height += _LINE_HEIGHT
 
@@ -124,7 +133,7 @@ class _Figure:
         self.height = top + rules_top + (part.row + 1) * _ROW_HEIGHT - 6
 
     def _constituent(self, group: etree._Element, box: Box, top: float, bottom: float) -> etree._Element:
-        """The group that answers to the pointer: its title says why, and data-by names the words responsible."""
+        """The group under the pointer: its title says why, and data-by names the words responsible."""
         element = _add(group, "g")
         if box.arrow:
             element.set("data-span", f"{box.node.start} {box.node.end}")
@@ -189,6 +198,6 @@ def _arrow(element: etree._Element, box: Box) -> None:
             f"\u00a0{box.arrow}",
             fill=colour,
             stroke=colour,
-            stroke_width=0.6,
+            stroke_width=0.7,
             font_style="normal",
         )
