@@ -10,7 +10,7 @@ import sys
 import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import IO
+from typing import IO, cast
 
 from monogen.errors import InputError
 from monogen.limits import MAX_MEMBER_BYTES
@@ -64,8 +64,8 @@ class Archive:
                 f"this member unpacks to over {MAX_MEMBER_BYTES:,} bytes; unpack the zip first", where
             )
         try:
-            with zipfile.ZipExtFile(self._file, "r", member) as unpacked:  # type: ignore[call-overload]
-                yield unpacked
+            with zipfile.ZipExtFile(self._file, "r", member) as unpacked:
+                yield cast(IO[bytes], unpacked)
         except zipfile.BadZipFile:
             raise InputError("the zip is damaged here; download it again", where) from None
 

@@ -1,5 +1,6 @@
 """The tagged tokens of the PMB's ``en.drs.xml``. The DRS itself is not read."""
 
+import re
 from collections.abc import Iterator
 
 from monogen.ccg import RawText, Sentence, Token, parse_category
@@ -9,6 +10,9 @@ from monogen.readers.surface import NOWHERE
 from monogen.readers.xml_elements import elements, parse
 
 _ID = "{http://www.w3.org/XML/1998/namespace}id"
+_CONJUNCTS = re.compile(r"(?<=^conj):.*")  # Boxer adds what a conjunction joins: conj:s:dcl
+# Boxer gives punctuation a modifier's category. These are the ones that the other layers give it.
+_PUNCTUATION = {".": ".", "?": ".", "!": ".", ",": ","}
 
 
 def split(source: Source) -> Iterator[Record]:
@@ -23,7 +27,10 @@ def decode(record: Record) -> list[Sentence | RawText]:
             start, end = int(tag("from", NOWHERE)), int(tag("to", NOWHERE))
         except ValueError:
             raise Malformed(f"the offsets of {tag('tok')!r} are not numbers") from None
-        category = parse_category(spelled) if (spelled := tag("cat")) else None
+        spelled = _CONJUNCTS.sub("", tag("cat", ""))
+        category = parse_category(spelled) if spelled else None
+        if category and category.is_modifier and tag("tok") in _PUNCTUATION:
+            category = parse_category(_PUNCTUATION[tag("tok", "")])
         lemma = tag("lemma") or tag("sym", "")
         word = token(
             tag("tok", ""), category, lemma, tag("pos", ""), tag("sem", ""), tag("wordnet", ""), start, end

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from monogen.ccg import Token
+from monogen.limits import MAX_TOKENS
 
 Placed = tuple[str, tuple[Token, ...]]
 
@@ -11,13 +12,13 @@ NOWHERE = -1
 _MAX_GAP = 4
 _ESCAPES = {
     "-LRB-": "(", "-RRB-": ")", "-LCB-": "{", "-RCB-": "}", "-LSB-": "[", "-RSB-": "]", "-LAB-": "<",
-    "-RAB-": ">", "``": '"', "''": '"', "`": "'", "\\/": "/", "\\*": "*",
+    "-RAB-": ">", "\\/": "/", "\\*": "*",
 }  # fmt: skip
+_QUOTES = {'"': '"', "``": '"', "''": '"', "'": "'", "`": "'"}
 _ESCAPE = re.compile("|".join(map(re.escape, _ESCAPES)), re.IGNORECASE)
 _JOINER = re.compile(r"(?<=\S)~(?=\S)")
-_OPENS = re.compile(r"[(\[{“‘`#£€]|[A-Z]*\$|``")
-_CLOSES = re.compile(r"[.,;:?!%)\]}”’…]+|''|n['’]t|['’](?:s|m|d|re|ve|ll)", re.IGNORECASE)
-_SEPARATORS = re.compile(r"[\s~-]+")
+_OPENS = re.compile(r"[(\[{“‘#£€]|[A-Z]*\$")
+_CLOSES = re.compile(r"[.,;:?!%)\]}”’…]+|n['’]t|['’](?:s|m|d|re|ve|ll)", re.IGNORECASE)
 
 
 def spaced(word: str) -> str:
@@ -27,10 +28,13 @@ def spaced(word: str) -> str:
 
 def place(tokens: Sequence[Token], raw: str | None = None) -> Placed:
     """Cut the sentence from `raw` if its words are there; else rebuild it from offsets; else detokenise."""
-    has_offsets = _in_order(tokens)
-    if raw and (placed := _find_in(raw, tokens, tokens[0].start if has_offsets else 0)):
-        return placed
-    return _from_offsets(tokens) if has_offsets else detokenise(tokens)
+    if _in_order(tokens):
+        return (raw and _find_in(raw, tokens, tokens[0].start)) or _from_offsets(tokens)
+    if raw and (placed := _find_in(raw, tokens, 0)):
+        text, found = placed
+        # The raw sentence may end in a full stop that is no token.
+        return (raw if _CLOSES.fullmatch(raw.removeprefix(text)) else text), found
+    return detokenise(tokens)
 
 
 def detokenise(tokens: Sequence[Token]) -> Placed:
@@ -42,18 +46,20 @@ def detokenise(tokens: Sequence[Token]) -> Placed:
         if word.isalnum():
             if word == "not" and index and tokens[index - 1].text in ("can", "Can"):
                 gap = ""
+        elif quote := _QUOTES.get(word):
+            if word[0] == "`" or (quote not in open_quotes and _may_open(tokens, index)):
+                open_quotes.add(quote)
+                next_gap = ""
+            else:
+                open_quotes.discard(quote)
+                gap = ""
+            word = quote
         else:
-            word = spaced(word if word in ("``", "''", "`") else _unescape(word))
-            if word in ('"', "'"):
-                closed_later = word == '"' or any(later.text == word for later in tokens[index + 1 :])
-                possessive = word == "'" and (text.endswith("s") or not closed_later)
-                opens = word not in open_quotes and not possessive and index + 1 < len(tokens)
-                (open_quotes.add if opens else open_quotes.discard)(word)
-                gap, next_gap = (gap, "") if opens else ("", " ")
-            elif _OPENS.fullmatch(word):
-                word, next_gap = _unescape(word), ""
+            word = spaced(_ESCAPE.sub(_unescaped, word))
+            if _OPENS.fullmatch(word):
+                next_gap = ""
             elif _CLOSES.fullmatch(word):
-                word, gap = _unescape(word), ""
+                gap = ""
         start = len(text) + len(gap)
         text += gap + word
         placed.append(
@@ -63,8 +69,17 @@ def detokenise(tokens: Sequence[Token]) -> Placed:
     return text, tuple(placed)
 
 
-def _unescape(word: str) -> str:
-    return _ESCAPE.sub(lambda found: _ESCAPES.get(found[0].upper(), found[0]), word)
+def _may_open(tokens: Sequence[Token], index: int) -> bool:
+    """Whether a straight quote that closes nothing opens something, rather than marking a possessive."""
+    later = tokens[index + 1 : index + MAX_TOKENS]
+    if tokens[index].text != "'":
+        return bool(later)
+    follows_s = index > 0 and tokens[index - 1].text.endswith("s")
+    return not follows_s and any(token.text == "'" for token in later)
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    return _ESCAPES.get(escape[0].upper(), escape[0])
 
 
 def _in_order(tokens: Sequence[Token]) -> bool:
@@ -105,15 +120,24 @@ def _find_in(raw: str, tokens: Sequence[Token], position: int) -> Placed | None:
         start = position + (raw[position : position + 1] == " ")
         if raw.startswith(word, start):
             end = start + len(word)
+        elif span := _respelled(word, raw, position):
+            start, end = span
         else:
-            parts = r"[\s~-]*".join(map(re.escape, _SEPARATORS.split(word)))
-            if not (found := re.compile(rf"\W{{0,{_MAX_GAP}}}?(?=\S)({parts})").match(raw, position)):
-                return None
-            start, end = found.span(1)
-        if start == end:
             return None
         if not placed:
             origin = start
         placed.append(_moved(token, raw[start:end].replace("\n", " "), start - origin))
         position = end
     return raw[origin:position].replace("\n", " "), tuple(placed)
+
+
+def _respelled(word: str, raw: str, position: int) -> tuple[int, int] | None:
+    """Where a word stands in the raw text with other separators: ``blowtorch`` as ``blow torch``."""
+    places = []
+    for character in spaced(word).replace(" ", "").replace("-", "") or word:
+        found = raw.find(character, position, position + _MAX_GAP + 1)
+        if found < 0 or any(skipped.isalnum() for skipped in raw[position:found]):
+            return None
+        places.append(found)
+        position = found + 1
+    return places[0], position

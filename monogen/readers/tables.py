@@ -166,7 +166,7 @@ def _cells(lines: Iterator[_Line], delimiter: str, width: int) -> Iterator[tuple
         if '"' in line:
             taken = [first]
             quoted = _unquoted(row_lines(taken), delimiter)
-            whole_rows = delimiter == "\t" and all(text.count("\t") == width - 1 for _, text in taken)
+            whole_rows = delimiter == "\t" and all(0 < text.count("\t") == width - 1 for _, text in taken)
             if quoted and not (whole_rows and (len(taken) > 1 or len(quoted) != width)):
                 cells = quoted
             else:
