@@ -12,6 +12,10 @@ from monogen.terminal import printable
 # Each is the function of that name in the module of that name.
 COMMANDS: list[str] = [
     "polarize",
+    "audit",
+    "review",
+    "train",
+    "evaluate",
 ]
 
 app = typer.Typer(

@@ -1,0 +1,75 @@
+"""Models that see only part of each pair. What they get right beyond the majority class is a leak."""
+
+import warnings
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from monogen.audit.bayes import NaiveBayes
+from monogen.audit.folds import Plan
+from monogen.audit.significance import Integers
+from monogen.audit.words import Vocabulary, words_and_bigrams
+
+GIVEAWAYS = 10
+_MIN_OCCURRENCES = 5
+
+
+def bayes_answers(terms: csr_array, labels: Integers, plan: Plan) -> Integers:
+    return plan.predict(
+        lambda train, test: NaiveBayes().learn(terms[train], labels[train]).predict(terms[test])
+    )
+
+
+def logistic_answers(texts: Sequence[str], labels: Integers, plan: Plan) -> Integers:
+    from sklearn.exceptions import ConvergenceWarning
+    from sklearn.linear_model import LogisticRegression
+
+    terms = Vocabulary(words_and_bigrams).count(texts).sign()
+
+    def answer(train: Integers, test: Integers) -> Integers:
+        known = terms[train]
+        repeated = np.flatnonzero(known.sum(axis=0) > 1)
+        if len(np.unique(labels[train])) < 2 or not len(repeated):
+            return np.full(len(test), np.bincount(labels[train]).argmax())
+        # Accuracy settles long before the weights do.
+        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+            model = LogisticRegression(max_iter=60).fit(known[:, repeated], labels[train])
+        return np.asarray(model.predict(terms[test][:, repeated]))
+
+    return plan.predict(answer)
+
+
+def confusion(gold: Integers, predicted: Integers, names: Sequence[str]) -> dict[str, dict[str, int]]:
+    """Counts by gold label, then by predicted label."""
+    counts = np.zeros((len(names), len(names)), int)
+    np.add.at(counts, (gold, predicted), 1)
+    return {
+        name: dict(zip(names, row, strict=True)) for name, row in zip(names, counts.tolist(), strict=True)
+    }
+
+
+def giveaways(
+    terms: csr_array, labels: Integers, words: Sequence[str], names: Sequence[str]
+) -> dict[str, list[dict[str, Any]]]:
+    """For each label, the words whose pairs carry it most often beyond its overall share, by z-score."""
+    counts = terms.sign().T @ np.eye(len(names))[labels]
+    totals, prior = counts.sum(axis=1), np.bincount(labels, minlength=len(names)) / len(labels)
+    common = np.flatnonzero(totals >= _MIN_OCCURRENCES)
+    expected = np.outer(totals[common], prior)
+    z_scores = (counts[common] - expected) / np.sqrt(expected * (1 - prior))
+    return {
+        name: [
+            {
+                "word": words[term],
+                "pairs": int(totals[term]),
+                "share": counts[term, label] / totals[term],
+                "z": z,
+            }
+            for row in np.argsort(-z_scores[:, label], kind="stable")[:GIVEAWAYS]
+            for term, z in [(common[row], float(z_scores[row, label]))]
+            if z > 2
+        ]
+        for label, name in enumerate(names)
+    }

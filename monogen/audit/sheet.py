@@ -1,0 +1,75 @@
+"""A review as a CSV file, for readers who would rather use a spreadsheet."""
+
+import csv
+from pathlib import Path
+
+from monogen.audit.review import CATEGORIES, Item, Review
+from monogen.dataset.keys import normalise
+from monogen.dataset.labelled import standard_label
+from monogen.errors import InputError
+from monogen.files import is_stream, open_text_output
+from monogen.readers.tables import find_column, read_rows
+from monogen.terminal import printable
+
+_HEADER = ("number", "premise", "hypothesis", "your label", "category")
+
+
+def export_sheet(review: Review, path: Path) -> None:
+    """The dataset's labels stay out of the sheet."""
+    if path.exists() and not is_stream(path):
+        raise InputError("exists, and may hold answers: --import it, or export under another name", str(path))
+    with open_text_output(path, encoding="utf-8-sig") as file:  # without the mark, Excel misreads UTF-8
+        sheet = csv.writer(file)
+        sheet.writerow(_HEADER)
+        for number, item in enumerate(review.items, 1):
+            cells = (item.premise, item.hypothesis, item.answer or "", item.category or "")
+            sheet.writerow([number, *map(_as_text, cells)])
+
+
+def import_sheet(review: Review, path: Path) -> None:
+    """Take the answers of a sheet, in any order of rows. A row left blank changes nothing."""
+    given: dict[int, tuple[str | None, str | None]] = {}
+    for row in read_rows(path, _HEADER):
+        try:
+            number, premise, hypothesis, answer, category = (_cell(row.fields, name) for name in _HEADER)
+            if not (answer or category):
+                continue
+            item = _item(review, number, premise, hypothesis)
+            _answer(review, item, answer, category)
+            if given.setdefault(id(item), (item.answer, item.category)) != (item.answer, item.category):
+                raise ValueError(f"pair {number} is answered twice, differently; keep one row")
+        except ValueError as error:
+            raise InputError(str(error), str(path), row.line) from None
+
+
+def _as_text(cell: str) -> str:
+    """A leading apostrophe keeps a spreadsheet from running the cell as a formula."""
+    cell = printable(cell)
+    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
+def _cell(fields: dict[str, object], wanted: str) -> str:
+    if (name := find_column(fields, [wanted])) is None:
+        raise ValueError(f"no {wanted!r} column; keep the header that --export wrote")
+    return str(fields[name] or "")
+
+
+def _item(review: Review, number: str, premise: str, hypothesis: str) -> Item:
+    whole = number.replace(",", ".").partition(".")[0]
+    if whole.isdecimal() and 0 < int(whole) <= len(review.items):
+        item = review.items[int(whole) - 1]
+        if normalise(printable(item.premise + item.hypothesis)) == normalise(premise + hypothesis):
+            return item
+    raise ValueError(f"this is not pair {number} of the review: was it edited, or drawn with another seed?")
+
+
+def _answer(review: Review, item: Item, answer: str, category: str) -> None:
+    label = standard_label(answer.removeprefix("'")) or ""
+    if len(matches := [name for name in review.labels if label and name.startswith(label)]) == 1:
+        label = matches[0]
+    if not review.accepts(label):
+        raise ValueError(f"the label is {answer!r}; write one of {', '.join(review.labels)}")
+    categories = [name for name in CATEGORIES if normalise(name).startswith(normalise(category) or "fine")]
+    if len(categories) != 1:
+        raise ValueError(f"the category is {category!r}; write one of {', '.join(CATEGORIES)}")
+    item.answer, item.category = label, categories[0]

@@ -1,0 +1,240 @@
+"""Reads anybody's file of NLI pairs."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from hashlib import blake2b
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+import msgspec
+
+from monogen.errors import InputError, MonogenError
+from monogen.readers.source import open_source
+from monogen.readers.tables import Row, find_column, rows
+
+NLI_LABELS = ENTAILMENT, NEUTRAL, CONTRADICTION, NON_ENTAILMENT = (
+    "entailment", "neutral", "contradiction", "non-entailment",
+)  # fmt: skip
+
+_USUAL_COLUMNS = {
+    "premise": (
+        "premise",
+        "sentence1",
+        "sentence_a",
+        "ori_sentence",
+        "sent1",
+        "s1",
+        "text1",
+        "text_a",
+        "context",
+    ),
+    "hypothesis": ("hypothesis", "sentence2", "sentence_b", "new_sentence", "sent2", "s2", "text2", "text_b"),
+    "label": ("gold_label", "label", "entailment_judgment", "entailment_label", "labels", "gold", "class"),
+    "split": ("split", "semeval_set"),
+    "phenomenon": ("phenomenon", "monotonicity", "logic", "section", "genre"),
+}
+_LABEL_SPELLINGS = {
+    **dict.fromkeys(("entails", "entailed", "entail"), ENTAILMENT),
+    **dict.fromkeys(("contradicts", "contradictory"), CONTRADICTION),
+    **dict.fromkeys(("notentailment", "nonentailment", "noentailment", "notentailed"), NON_ENTAILMENT),
+}
+_NO_LABEL = frozenset({"", "-", "-1", "?", "n/a", "nan", "null", "hidden", "undef"})
+_SPLITS = {
+    "train": "train", "training": "train", "validation": "validation", "valid": "validation",
+    "val": "validation", "dev": "validation", "trial": "validation", "test": "test",
+}  # fmt: skip
+_SUFFIXES = ("jsonl", "json", "tsv", "csv", "txt", "xml")
+_FRACAS_ANSWERS = {"yes": ENTAILMENT, "unknown": NEUTRAL, "no": CONTRADICTION}
+
+
+class Columns(NamedTuple):
+    """The names of a file's columns where they are not the usual ones, and what its labels mean."""
+
+    premise: str | None = None
+    hypothesis: str | None = None
+    label: str | None = None
+    labels: str | None = None  # "entailment,neutral" names 0 and 1; "yes=entailment,no=neutral" any value
+
+
+class LabelledPair(msgspec.Struct, gc=False):
+    premise: str
+    hypothesis: str
+    label: str | None  # one of NLI_LABELS, or the file's own in lower case; None if it has none
+    fields: dict[str, Any]  # the row as the file has it
+    split: str | None = None
+    source: str | None = None  # the sentence that a generated pair was made from
+    phenomena: tuple[str, ...] = ()
+    parts: tuple[str, ...] = ()
+
+    @property
+    def premises(self) -> tuple[str, ...]:
+        """The sentences that `premise` joins, where a problem has several."""
+        return self.parts or (self.premise,)
+
+
+def read_pairs(path: str | Path, columns: Columns | None = None) -> Iterator[LabelledPair]:
+    """Every row of a JSONL, TSV, CSV or FraCaS XML file, or of a folder of them, labelled or not."""
+    if not Path(path).is_dir():
+        yield from _read_file(path, columns or Columns(), None)
+        return
+    for file in _pair_files(Path(path)):
+        yield from _read_file(file, columns or Columns(), _split_of(file))
+
+
+def standard_label(value: object) -> str | None:
+    """A label in lower case and in our spelling."""
+    return None if value is None else _standard_label(str(value))
+
+
+def is_three_way(labels: Iterable[str | None]) -> bool:
+    return {NEUTRAL, CONTRADICTION} <= set(labels)
+
+
+def require_nli_labels(pairs: Iterable[LabelledPair]) -> None:
+    if strange := sorted({pair.label or "" for pair in pairs} - {"", *NLI_LABELS}):
+        raise MonogenError(
+            f"cannot tell what these labels mean: {', '.join(strange[:5])}. Say so with --labels, "
+            "as in entailment,neutral,contradiction for 0, 1, 2, or yes=entailment,no=neutral"
+        )
+
+
+def sample(pairs: Sequence[LabelledPair], size: int, seed: int) -> list[LabelledPair]:
+    """Up to `size` pairs at random. Only `random()` is promised to be the same in every Python."""
+    draw = Random(seed).random
+    return sorted(pairs, key=lambda _: draw())[:size]
+
+
+def fingerprint(pairs: Iterable[LabelledPair], salt: bytes = b"") -> str:
+    triples = msgspec.json.encode([(pair.premise, pair.hypothesis, pair.label) for pair in pairs])
+    return blake2b(salt + triples, digest_size=8).hexdigest()
+
+
+def _pair_files(folder: Path) -> list[Path]:
+    """The files named for splits, or failing those every file that may hold pairs."""
+    files = [
+        file
+        for file in sorted(folder.iterdir())
+        if file.name.lower().removesuffix(".gz").rpartition(".")[2] in _SUFFIXES
+        and not file.name.startswith(".")
+        and file.is_file()
+    ]
+    if not files:
+        raise InputError("holds no JSONL, TSV, CSV or XML file of pairs", str(folder))
+    order = list(_SPLITS.values())
+    return sorted(filter(_split_of, files), key=lambda file: order.index(_split_of(file) or "")) or files
+
+
+def _split_of(file: Path) -> str | None:
+    return _SPLITS.get(file.name.lower().removesuffix(".gz").rpartition(".")[0])
+
+
+def _read_file(path: str | Path, columns: Columns, split: str | None) -> Iterator[LabelledPair]:
+    with open_source(path) as source:
+        if re.match(r"\s*<(?:[?!]|fracas|problem)", source.head()):
+            yield from _fracas(source.stream.buffer, source.name)
+            return
+        meanings = _meanings(columns.labels)
+        wanted = [*filter(None, columns[:3]), *(name for names in _USUAL_COLUMNS.values() for name in names)]
+        for row in rows(source, wanted):
+            if not isinstance(row, Row):
+                raise row
+            try:
+                yield _pair(row.fields, _find_columns(tuple(row.fields), columns), meanings, split)
+            except ValueError as error:
+                raise InputError(str(error), source.name, row.line) from None
+
+
+@lru_cache(maxsize=256)
+def _find_columns(names: tuple[str, ...], columns: Columns) -> tuple[str, ...]:
+    """The names as written of the columns in _USUAL_COLUMNS; "" for an optional one that is not there."""
+    found = []
+    for role, usual in _USUAL_COLUMNS.items():
+        given = getattr(columns, role, None)
+        name = find_column(names, [given] if given else usual)
+        if name is None and (given or role in ("premise", "hypothesis")):
+            present = ", ".join(names)[:200]
+            raise ValueError(f"no {given or role} column among {present}; name the right one with --{role}")
+        found.append(name or "")
+    return tuple(found)
+
+
+def _pair(
+    fields: dict[str, Any], names: Sequence[str], meanings: dict[str, str], split: str | None
+) -> LabelledPair:
+    premise, hypothesis, value, own_split, phenomena = map(fields.get, names)
+    if not (isinstance(premise, str | None) and isinstance(hypothesis, str | None)):
+        raise ValueError(f"{names[0]} and {names[1]} must each be text")
+    premise, hypothesis = (premise or "").strip(), (hypothesis or "").strip()
+    label = standard_label(value) if premise and hypothesis else None
+    if own_split and split is None:
+        split = str(own_split).strip().lower()
+        split = _SPLITS.get(split, split)
+    source = fields.get("source")
+    text = source.get("text") if isinstance(source, dict) else None
+    return LabelledPair(
+        premise,
+        hypothesis,
+        meanings.get(label, label) if label else None,
+        fields,
+        split,
+        text if isinstance(text, str) else None,
+        _phenomena(str(phenomena or "")),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _standard_label(value: str) -> str | None:
+    label = re.sub(r"^(-?\d+)[.,]0+$", r"\1", value.strip().lower())
+    return None if label in _NO_LABEL else _LABEL_SPELLINGS.get(re.sub(r"[\s_-]", "", label), label)
+
+
+@lru_cache(maxsize=1024)
+def _phenomena(tags: str) -> tuple[str, ...]:
+    """MED's, HELP's and GLUE's tags, spelled as ours are: ``Upward monotone`` is ``upward``."""
+    names = (re.sub(r"[\s_-]+", " ", tag).strip() for tag in re.split("[:;]", tags.lower()))
+    return tuple(
+        dict.fromkeys(n.replace("non mono", "nonmono").removesuffix(" monotone") for n in names if n)
+    )
+
+
+def _meanings(labels: str | None) -> dict[str, str]:
+    meanings = {}
+    for number, entry in enumerate(labels.split(",") if labels else ()):
+        value, _, name = entry.rpartition("=")
+        if (meaning := standard_label(name)) not in NLI_LABELS:
+            raise MonogenError(f"--labels cannot mean {name!r}: choose from {', '.join(NLI_LABELS)}")
+        meanings[standard_label(value) or str(number)] = meaning or ""
+    return meanings
+
+
+def _fracas(stream: Any, name: str) -> Iterator[LabelledPair]:
+    from lxml import etree
+
+    def text_of(element: Any) -> str:
+        return "" if element is None else " ".join("".join(element.itertext()).split())
+
+    try:
+        root = etree.parse(stream, etree.XMLParser(resolve_entities=False, no_network=True)).getroot()
+    except etree.XMLSyntaxError as error:
+        raise InputError(f"the XML is not well formed: {error.msg}", name, error.lineno) from None
+    if next(root.iter("problem"), None) is None:
+        raise InputError("has no <problem> elements: the only XML read as pairs is FraCaS's", name)
+    section = ""
+    for element in root.iter("comment", "problem"):
+        if element.get("class") == "section":
+            section = text_of(element).lower()
+        elif element.tag == "problem":
+            parts = tuple(map(text_of, element.iter("p")))
+            premise, hypothesis = " ".join(parts), text_of(element.find("h"))
+            label = (
+                _FRACAS_ANSWERS.get(element.get("fracas_answer", "").lower())
+                if parts and hypothesis
+                else None
+            )
+            fields = {
+                "id": element.get("id"), "section": section.partition(" ")[0], "premises": len(parts),
+                "premise": premise, "hypothesis": hypothesis, "label": label,
+            }  # fmt: skip
+            yield LabelledPair(premise, hypothesis, label, fields, phenomena=_phenomena(section), parts=parts)

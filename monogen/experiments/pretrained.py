@@ -1,0 +1,86 @@
+"""Hugging Face encoders and NLI models."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import torch
+from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTokenizer
+from transformers.utils import logging
+
+from monogen.dataset.labelled import ENTAILMENT, NLI_LABELS, LabelledPair, standard_label
+from monogen.errors import MonogenError
+from monogen.experiments.classifier import Encoded, device
+
+
+class Pretrained:
+    pass_cost = 150
+    mixed_precision = True
+
+    def __init__(
+        self, name: str, length: int, *, new_labels: Sequence[str] = (), outputs: Sequence[str] = ()
+    ) -> None:
+        """`outputs` names the model's classes where its configuration does not.
+
+        A model that is no NLI model gets a new head for `new_labels`, and is refused without them.
+        """
+        logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+        logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        try:
+            config = AutoConfig.from_pretrained(name, trust_remote_code=False)
+            self.labels = _labels(name, config, new_labels, outputs)
+            config.id2label = dict(enumerate(self.labels))
+            config.label2id = {label: number for number, label in enumerate(self.labels)}
+            self.tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+            self.model = AutoModelForSequenceClassification.from_pretrained(
+                name,
+                config=config,
+                dtype=torch.float32,
+                ignore_mismatched_sizes=bool(new_labels),
+                trust_remote_code=False,
+                use_safetensors=True,  # the other format is a pickle
+            )
+        except (OSError, ValueError) as error:
+            reason = str(error).strip().partition("\n")[0]
+            raise MonogenError(
+                f"cannot load the model {name}; check its name or folder ({reason})"
+            ) from error
+        self.module: torch.nn.Module = self.model.to(device())
+        self.length = min(length, self.tokenizer.model_max_length)
+
+    def encode(self, pairs: Sequence[LabelledPair], *, mask_premise: bool = False) -> list[Encoded]:
+        premises = [pair.premise for pair in pairs]
+        if mask_premise:
+            unknown = self.tokenizer.unk_token or self.tokenizer.pad_token
+            premises = [unknown * len(premise.split()) for premise in premises]
+        columns = self.tokenizer(
+            premises, [pair.hypothesis for pair in pairs], truncation=True, max_length=self.length
+        )
+        return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+
+    def logits(self, batch: Sequence[Encoded]) -> torch.Tensor:
+        logits: torch.Tensor = self.model(
+            **self.tokenizer.pad(list(batch), return_tensors="pt").to(device())
+        ).logits
+        return logits
+
+    def freeze_embeddings(self) -> None:
+        getattr(self.model.base_model, "embeddings", self.model.get_input_embeddings()).requires_grad_(False)
+
+    def save(self, folder: Path) -> None:
+        self.model.save_pretrained(folder)
+        self.tokenizer.save_pretrained(folder)
+
+
+def _labels(name: str, config: Any, new_labels: Sequence[str], outputs: Sequence[str]) -> Sequence[str]:
+    named = [
+        standard_label(label) or "" for label in outputs or [v for _, v in sorted(config.id2label.items())]
+    ]
+    if ENTAILMENT in named and set(named) <= set(NLI_LABELS) and len(set(named)) == config.num_labels > 1:
+        return named
+    if new_labels and not outputs:
+        return new_labels
+    raise MonogenError(
+        f"{name} has {config.num_labels} outputs, and {', '.join(named)} are not their NLI labels: "
+        "train it first, or name them in order, as in --model-labels entailment,neutral,contradiction"
+    )

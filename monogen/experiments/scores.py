@@ -1,0 +1,43 @@
+"""Accuracy and Matthews correlation, with intervals."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from monogen.audit.significance import Integers, wilson_interval
+from monogen.dataset.labelled import ENTAILMENT, NLI_LABELS
+
+_RESAMPLES = 1000
+
+
+def numbered(labels: Sequence[str | None], *, three_way: bool) -> Integers:
+    """Labels as numbers. Unless both the set and the model have three, all but entailment are one."""
+    return np.array(
+        [NLI_LABELS.index(label or "") if three_way else int(label != ENTAILMENT) for label in labels]
+    )
+
+
+def score(gold: Integers, predicted: Integers) -> dict[str, Any]:
+    size, count = len(NLI_LABELS), len(gold)
+    cells = np.bincount(gold * size + predicted, minlength=size * size)
+    right = int((gold == predicted).sum())
+    resampled = np.random.default_rng(0).multinomial(count, cells / count, _RESAMPLES)
+    return {
+        "pairs": count,
+        "accuracy": right / count,
+        "interval": wilson_interval(right, count),
+        "majority": int(np.bincount(gold).max()) / count,
+        "mcc": float(_matthews(cells.reshape(1, size, size))[0]),
+        "mcc_interval": np.quantile(_matthews(resampled.reshape(-1, size, size)), [0.025, 0.975]).tolist(),
+    }
+
+
+def _matthews(confusions: Integers) -> NDArray[np.float64]:
+    """Of many confusion matrices at once, for the bootstrap. It is 0 where either side has one label only."""
+    shares = confusions / confusions[0].sum()
+    gold, predicted = shares.sum(axis=2), shares.sum(axis=1)
+    covariance = shares.trace(axis1=1, axis2=2) - (gold * predicted).sum(axis=1)
+    variances = (1 - (gold**2).sum(axis=1)) * (1 - (predicted**2).sum(axis=1))
+    return np.where(variances > 1e-14, covariance / np.sqrt(variances.clip(1e-14)), 0.0)
