@@ -11,6 +11,7 @@ from monogen.terminal import printable
 
 # Each is the function of that name in the module of that name.
 COMMANDS: list[str] = [
+    "generate",
     "polarize",
     "audit",
     "review",

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from hashlib import blake2b
 
-KEY_BYTES = 10
 _BUCKET_BYTES = 2
+_REST_BYTES = 8
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 _ASCII_NOT_A_LETTER = bytes(code for code in range(128) if not chr(code).isalnum())
 
@@ -18,7 +18,7 @@ def normalise(text: str) -> str:
 
 
 def digest(data: bytes) -> bytes:
-    return blake2b(data, digest_size=KEY_BYTES).digest()
+    return blake2b(data, digest_size=_BUCKET_BYTES + _REST_BYTES).digest()
 
 
 def sentence_key(text: str) -> bytes:
@@ -31,19 +31,25 @@ def draw(key: bytes, seed: int, purpose: str) -> float:
 
 
 class Ledger:
-    """Maps keys to numbers below 256 in 9 bytes an entry, a tenth of what a dict takes."""
+    """Maps keys to small numbers in about 10 bytes an entry, a tenth of what a dict takes.
 
-    def __init__(self) -> None:
+    A key's first bytes choose a bucket, in which the rest of it is followed by its value. Keys are hashes, so
+    a match that straddles two entries is about as unlikely as any other collision of 64 bits.
+    """
+
+    def __init__(self, value_bytes: int = 1) -> None:
+        self._width = value_bytes
         self._buckets: defaultdict[bytes, bytearray] = defaultdict(bytearray)
 
     def get(self, key: bytes) -> int | None:
         bucket = self._buckets[key[:_BUCKET_BYTES]]
-        # Keys are hashes, so a match across two entries is as unlikely as any other collision.
-        position = bucket.find(key[_BUCKET_BYTES:], 0, -1)
-        return None if position < 0 else bucket[position + KEY_BYTES - _BUCKET_BYTES]
+        start = bucket.find(key[_BUCKET_BYTES:]) + _REST_BYTES
+        return None if start < _REST_BYTES else int.from_bytes(bucket[start : start + self._width])
 
-    def add(self, key: bytes, value: int = 0) -> None:
-        """Records a key that is not yet there."""
+    def set(self, key: bytes, value: int = 0) -> None:
         bucket = self._buckets[key[:_BUCKET_BYTES]]
-        bucket += key[_BUCKET_BYTES:]
-        bucket.append(value)
+        start = bucket.find(key[_BUCKET_BYTES:]) + _REST_BYTES
+        if start < _REST_BYTES:
+            bucket += key[_BUCKET_BYTES:] + value.to_bytes(self._width)
+        else:
+            bucket[start : start + self._width] = value.to_bytes(self._width)

@@ -1,0 +1,85 @@
+"""``monogen generate``"""
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from typer import Option
+
+from monogen.cli import options
+
+
+def generate(
+    inputs: options.Inputs = None,
+    *,
+    out: Annotated[
+        str,
+        Option(
+            "--out",
+            "--output",
+            "-o",
+            metavar="OUT",
+            help="A .jsonl or .jsonl.gz file, - for standard output, or a folder for the splits and a card.",
+        ),
+    ],
+    recipe: Annotated[
+        str,
+        Option(
+            metavar="NAME|FILE",
+            help="A YAML file, or default, help, small, mixed, holdout-depth, holdout-operator or "
+            "holdout-words.",
+        ),
+    ] = "default",
+    seed: options.Seed = 0,
+    exclude: Annotated[
+        list[str] | None,
+        Option(metavar="PAIRS", help="Keep out every sentence of this evaluation file; repeatable."),
+    ] = None,
+    verify: Annotated[
+        bool, Option(help="Parse each new sentence afresh and drop pairs whose label is not confirmed.")
+    ] = False,
+    workers: options.Workers = None,
+    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
+    resume: Annotated[
+        bool, Option("--resume", help="Go on from where a run to the same OUT stopped.")
+    ] = False,
+    licence: Annotated[
+        str | None,
+        Option("--licence", "--license", metavar="TEXT", help="The input's licence, for the card."),
+    ] = None,
+    input_format: options.InputFormat = None,
+    tiers: options.Tiers = None,
+    field: options.Field = None,
+    strict: options.Strict = False,
+    parser: options.Parser = "builtin",
+    model: options.Model = None,
+    operators: options.OperatorsFile = None,
+) -> None:
+    """Make labelled NLI pairs from sentences. With no INPUT, from WordNet's usage examples."""
+    from monogen.dataset.build import Build, Inputs
+    from monogen.dataset.candidates import Candidates
+    from monogen.dataset.recipe import load_recipe
+    from monogen.parallel import use_one_thread
+    from monogen.polarity import load_operators
+
+    use_one_thread()
+    table = load_operators(operators) if operators else None
+    judge = None
+    if verify:
+        from monogen.checker import Checker
+
+        judge = Checker(operators=table, parser=parser, model=model).label_pairs
+    Build(
+        Inputs(inputs or [], input_format, tiers, field, strict, licence),
+        Candidates(load_recipe(recipe), seed, parser, model, table, judge),
+        exclude=exclude or [],
+        workers=workers,
+        scheduler=scheduler,
+    ).write(out, resume=resume, audit=_audit)
+
+
+def _audit(
+    train: Iterable[tuple[str, str, str]], test: Iterable[tuple[str, str, str]]
+) -> dict[str, Any] | None:
+    from monogen.audit.bayes import bayes_figures
+
+    return bayes_figures(train, test)

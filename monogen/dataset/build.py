@@ -1,0 +1,156 @@
+"""A run from the command line: files in, a dataset out."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from monogen import readers
+from monogen.dataset.candidates import Candidates
+from monogen.dataset.destination import Destination
+from monogen.dataset.journal import Journal, holds_results
+from monogen.dataset.keys import digest
+from monogen.dataset.licences import Licences, short_name
+from monogen.dataset.offers import Batch
+from monogen.dataset.pair import Split
+from monogen.dataset.progress import Progress, say
+from monogen.dataset.run import CHUNK_SENTENCES, selected, selection_for
+from monogen.errors import InputError, MonogenError
+from monogen.files import is_stream, open_output
+from monogen.lexicon import usage_examples
+from monogen.parallel import batched, ordered_map
+
+# Figures for the card, from the (premise, hypothesis, label) of the train and the test split.
+Auditor = Callable[[Iterable[tuple[str, str, str]], Iterable[tuple[str, str, str]]], dict[str, Any] | None]
+
+
+@dataclass(frozen=True)
+class Inputs:
+    paths: list[str]  # none: WordNet's usage examples
+    format: str | None = None
+    tiers: list[str] | None = None
+    field: str | None = None
+    strict: bool = False
+    licence: str | None = None
+
+    def chunks(self) -> Iterator[readers.Chunk]:
+        if self.paths:
+            return readers.split(
+                *self.paths, format=self.format, tiers=self.tiers, field=self.field, size=CHUNK_SENTENCES
+            )
+        examples = (readers.Record("text", "WordNet", 0, text.id, text.text) for text in usage_examples())
+        return batched(examples, CHUNK_SENTENCES)
+
+
+class Build:
+    def __init__(
+        self,
+        inputs: Inputs,
+        candidates: Candidates,
+        *,
+        exclude: list[str],
+        workers: int | None,
+        scheduler: str | None,
+    ) -> None:
+        self._inputs = inputs
+        self._candidates = candidates
+        self._exclude = exclude
+        self._chunks = inputs.chunks()
+        self._selection = selection_for(candidates, exclude)
+        self._work = partial(ordered_map, candidates.from_records, workers=workers, scheduler=scheduler)
+        self._progress = Progress(self._selection.tally)
+        self._errors = readers.ErrorLog(inputs.paths, strict=inputs.strict, on_error=self._progress.warn)
+        self._licences = Licences(inputs.paths, inputs.licence)
+
+    def write(self, out: str, *, resume: bool, audit: Auditor) -> None:
+        if not is_stream(out):
+            self._store(Destination(out), resume, audit)
+        elif resume:
+            raise MonogenError("--resume needs a file or folder for -o")
+        else:
+            with open_output(out) as file, closing(self._lines(self._work(self._chunks))) as lines:
+                file.writelines(line for _, line in lines)
+        self._progress.finish(self._candidates.recipe, None if is_stream(out) else out)
+
+    def _store(self, destination: Destination, resume: bool, audit: Auditor) -> None:
+        for path in self._inputs.paths + self._exclude:
+            _refuse_to_replace(path, destination)
+        with destination.claimed():
+            if resume and not holds_results(destination.journal):
+                say("no stopped run to resume; starting from the beginning")
+                resume = False
+            journal = Journal(destination.journal, self._fingerprint(), resume=resume)
+            with closing(self._lines(journal.results(self._watched(destination), self._work))) as lines:
+                destination.write(lines)
+            destination.finish(self._card(destination, audit) if destination.is_folder else {})
+
+    def _lines(self, results: Generator[bytes, None, None]) -> Generator[tuple[Split, bytes], None, None]:
+        with self._progress.shown():
+            yield from selected(results, self._selection, self._report)
+            self._errors.finish()
+
+    def _report(self, batch: Batch) -> None:
+        self._errors.add(batch.read, [InputError(*error) for error in batch.malformed])
+        for failure in batch.failures:
+            if self._inputs.strict:
+                raise MonogenError(f"{failure}; please report this, and run without --strict to skip it")
+            self._progress.warn(f"{failure}; please report this")
+        self._progress.update()
+
+    def _watched(self, destination: Destination) -> Iterator[readers.Chunk]:
+        names = tuple(target.name for target in destination.targets.values())
+        for chunk in self._chunks:
+            for path in {record.path for record in chunk if record.path.endswith(names)}:
+                _refuse_to_replace(path, destination)
+            self._licences.note(chunk)
+            yield chunk
+
+    def _fingerprint(self) -> dict[str, str]:
+        """All that decides the pairs, but for the input."""
+        candidates = self._candidates
+        operators = msgspec.json.encode(candidates.operators, order="deterministic")
+        return {
+            "version of monogen": version("monogen"),
+            "--recipe": candidates.recipe.to_yaml(),
+            "--seed": str(candidates.seed),
+            "--parser": candidates.parser,
+            "--model": _state_of(candidates.model) if candidates.model else "",
+            "--operators": digest(operators).hex(),
+            "--verify": str(bool(candidates.judge)),
+            "--exclude": digest(b"".join(sorted(self._selection.excluded))).hex(),
+        }
+
+    def _card(self, destination: Destination, audit: Auditor) -> dict[str, str]:
+        from monogen.dataset.card import Card, labelled_texts
+
+        candidates, tally = self._candidates, self._selection.tally
+        settings = {
+            "seed": str(candidates.seed),
+            "parser for plain text": candidates.parser,
+            "operators": "the user's own" if candidates.operators else "built in",
+            "labels confirmed by parsing each pair afresh": "yes" if candidates.judge else "no",
+            "sentences excluded": ", ".join(map(short_name, self._exclude)) or "none",
+        }
+        figures = None
+        if tally.count(split="train") and tally.count(split="test"):
+            figures = audit(
+                labelled_texts(destination.draft("train")), labelled_texts(destination.draft("test"))
+            )
+        return Card(candidates.recipe, settings, tally, self._licences.sources(), figures).documents(
+            destination.path
+        )
+
+
+def _refuse_to_replace(path: str, destination: Destination) -> None:
+    if Path(path).resolve() in destination.targets.values():
+        raise MonogenError(f"{path} is both read and written by this run; choose another -o")
+
+
+def _state_of(folder: Path) -> str:
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    return digest(b"".join(digest(path.read_bytes()) for path in files)).hex()

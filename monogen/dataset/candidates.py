@@ -1,0 +1,165 @@
+"""From sentences to candidate pairs: the part of a run that workers share out."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import Protocol, cast
+
+import msgspec
+
+from monogen import readers
+from monogen.ccg import RawText, Sentence
+from monogen.dataset.holdout import HeldOut
+from monogen.dataset.keys import digest, sentence_key
+from monogen.dataset.offers import Batch, Member, Offer, Twins, evened
+from monogen.dataset.pair import Edit as EditRecord
+from monogen.dataset.pair import Pair, Phenomenon, Source, pair_id
+from monogen.dataset.recipe import Recipe
+from monogen.errors import MonogenError
+from monogen.parsing import parse
+from monogen.polarity import Operators, load_operators, polarize
+from monogen.rewrite import Edit, EditKind, Group, Options, Rewriter, TwinKind
+
+
+class Verdict(Protocol):
+    @property
+    def prediction(self) -> str: ...
+
+
+# Labels each (premise, hypothesis), in order.
+Judge = Callable[[Iterable[tuple[str, str]]], Iterable[Verdict]]
+
+_encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(Pair).decode
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """What a sentence gives depends only on that sentence and on these fields."""
+
+    recipe: Recipe
+    seed: int
+    parser: str = "builtin"
+    model: Path | None = None
+    operators: Operators | None = None
+    judge: Judge | None = None
+
+    def from_records(self, chunk: readers.Chunk) -> bytes:
+        items, errors = readers.decode(chunk)
+        batch = self._batch(items)
+        batch.malformed = [(error.message, error.path, error.line) for error in errors]
+        return batch.pack()
+
+    def from_sentences(self, items: Sequence[Sentence | RawText]) -> bytes:
+        return self._batch(items).pack()
+
+    def _batch(self, items: Sequence[Sentence | RawText]) -> Batch:
+        batch, skipped = Batch(), Counter[str]()
+        for sentence in parse(items, parser=self.parser, model=self.model):
+            try:
+                offer = self._offer(sentence)
+            except (MonogenError, OSError, MemoryError):
+                raise
+            except Exception as error:  # one sentence in millions must not cost the run
+                batch.failures.append(f"sentence {sentence.id}: {error!r} on {sentence.text!r}")
+                offer = "fault in monogen"
+            if isinstance(offer, Offer):
+                batch.offers.append(offer)
+            else:
+                skipped[offer] += 1
+        batch.skipped = dict(skipped)
+        if self.judge:
+            batch.unconfirmed = _drop_unconfirmed(batch.offers, self.judge)
+        return batch
+
+    def _offer(self, sentence: Sentence) -> Offer | str:
+        """The sentence's candidates, or the reason why it has none."""
+        if sentence.derivation and (reason := self._objection(sentence)):
+            return reason
+        marked = polarize(sentence, self.operators)
+        outcome = self._rewriter.rewrite(marked, Random(f"{self.seed} {sentence.text}"))
+        if outcome.skipped:
+            return outcome.skipped.value
+        source = Source(sentence.id, sentence.text)
+        return Offer(sentence_key(sentence.text), [self._twins(group, source) for group in outcome.groups])
+
+    def _objection(self, sentence: Sentence) -> str | None:
+        rules = self.recipe.sentences
+        if len(sentence.tokens) < rules.min_tokens:
+            return "too short for the recipe"
+        if (rules.semtags or rules.tagged_words) and not any(
+            token.semtag in rules.semtags
+            or token.text.lower() in rules.tagged_words.get(token.semtag or "", ())
+            for token in sentence.tokens
+        ):
+            return "none of the recipe's semantic tags"
+        return None
+
+    def _twins(self, group: Group, source: Source) -> Twins:
+        change = digest("\0".join(sorted(group.change)).encode())
+        members = [self._member(edit, source) for edit in group.edits]
+        return Twins(change, members, is_untwinned=bool(self.recipe.twins) and not group.balanced)
+
+    def _member(self, edit: Edit, source: Source) -> Member:
+        pair, swap = _pair(edit, source), _pair(edit.swapped(), source)
+        sentences = sentence_key(pair.premise), sentence_key(pair.hypothesis)
+        member = Member(
+            key=digest(min(sentences) + max(sentences)),
+            sentences=sentences,
+            lines=(_encode(pair) + b"\n", _encode(swap) + b"\n"),
+            entails=(pair.label == "entailment", swap.label == "entailment"),
+            phenomenon=pair.phenomenon,
+            polarity=pair.polarity,
+            depth=pair.depth,
+            is_twin=bool(edit.twin),
+        )
+        if held_out := self._held_out:
+            member.is_held_out, member.is_test_only = held_out.is_tested_by(edit), held_out.shows_in(edit)
+        return member
+
+    @cached_property
+    def _rewriter(self) -> Rewriter:
+        options = Options(
+            kinds=frozenset(map(EditKind, self.recipe.edits)),
+            twins=frozenset(map(TwinKind, self.recipe.twins)),
+            max_pairs=self.recipe.caps.source,
+        )
+        return Rewriter(options=options, operators=self.operators)
+
+    @cached_property
+    def _held_out(self) -> HeldOut | None:
+        holdout = self.recipe.holdout
+        return HeldOut(holdout, self.operators or load_operators()) if holdout else None
+
+
+def _pair(edit: Edit, source: Source) -> Pair:
+    hypothesis, mark = edit.result, edit.mark
+    return Pair(
+        id=pair_id(edit.text, hypothesis),
+        premise=edit.text,
+        hypothesis=hypothesis,
+        label="entailment" if edit.entails else "neutral",
+        phenomenon=cast(Phenomenon, edit.phenomenon),
+        polarity=mark.polarity.value,
+        operators=tuple(mark.operators),
+        depth=mark.depth,
+        split="train",
+        edit=EditRecord(edit.kind.value, edit.original, edit.replacement, edit.start, edit.end),
+        source=source,
+    )
+
+
+def _drop_unconfirmed(offers: list[Offer], judge: Judge) -> int:
+    """Keeps the edits whose two labels the judge confirms, and counts the pairs dropped."""
+    groups = [group for offer in offers for group in offer.groups]
+    pairs = [_decode(line) for group in groups for member in group.members for line in member.lines]
+    verdicts = judge((pair.premise, pair.hypothesis) for pair in pairs)
+    confirmations = (verdict.prediction == pair.label for pair, verdict in zip(pairs, verdicts, strict=True))
+    for group in groups:
+        kept = [member for member in group.members if all([next(confirmations) for _ in member.lines])]  # noqa: C419
+        if len(kept) < len(group.members):
+            group.members = evened(kept)
+    return len(pairs) - 2 * sum(len(group.members) for group in groups)

@@ -1,0 +1,68 @@
+"""What a worker hands to selection: candidate pairs, encoded and hashed so that little is left to do."""
+
+import zlib
+
+import msgspec
+
+from monogen.dataset.pair import Phenomenon
+
+
+class Member(msgspec.Struct, array_like=True, gc=False):
+    """One edit of one sentence, which gives a pair and its swap."""
+
+    key: bytes  # of the two sentences, in either order
+    sentences: tuple[bytes, bytes]
+    lines: tuple[bytes, bytes]  # the pairs as JSON, their split still "train"
+    entails: tuple[bool, bool]
+    phenomenon: Phenomenon
+    polarity: str
+    depth: int
+    is_twin: bool
+    is_held_out: bool = False  # it is what the test split is to test
+    is_test_only: bool = False  # it shows something held out, if only in passing
+
+
+class Twins(msgspec.Struct, array_like=True, gc=False):
+    """One change as it appears in the source and its twins."""
+
+    change: bytes
+    members: list[Member]
+    is_untwinned: bool  # a twin was wanted and none could be made
+
+
+class Offer(msgspec.Struct, array_like=True, gc=False):
+    """All that one source sentence gives."""
+
+    key: bytes
+    groups: list[Twins]
+
+
+class Batch(msgspec.Struct, array_like=True, gc=False):
+    """The result of one chunk of input."""
+
+    offers: list[Offer] = []
+    skipped: dict[str, int] = {}  # sentences, by reason
+    unconfirmed: int = 0  # pairs
+    malformed: list[tuple[str, str | None, int | None]] = []  # the arguments of each InputError
+    failures: list[str] = []  # sentences on which monogen itself failed
+
+    @property
+    def read(self) -> int:
+        return len(self.offers) + sum(self.skipped.values())
+
+    def pack(self) -> bytes:
+        return zlib.compress(msgspec.msgpack.encode(self), 1)
+
+    @staticmethod
+    def unpack(data: bytes) -> "Batch":
+        return _DECODER.decode(zlib.decompress(data))
+
+
+_DECODER = msgspec.msgpack.Decoder(Batch)
+
+
+def evened(members: list[Member]) -> list[Member]:
+    """What is left of a group that lost a member, cut to as many upward members as downward ones."""
+    upward, downward = ([member for member in members if member.polarity == side] for side in ("up", "down"))
+    surplus = upward[len(downward) :] + downward[len(upward) :]
+    return [member for member in members if member not in surplus]

@@ -1,0 +1,116 @@
+"""What a run says on standard error: progress, warnings and the closing summary."""
+
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from monogen.dataset.pair import LABELS, PHENOMENA, SPLITS
+from monogen.dataset.recipe import Recipe
+from monogen.dataset.tally import Tally
+from monogen.terminal import printable
+
+if TYPE_CHECKING:
+    from rich.live import Live
+
+_LOG_EVERY_SECONDS = 10
+_MAX_WARNINGS = 1000
+
+
+class Progress:
+    """One line that is redrawn on a terminal; in a log, a new line now and then."""
+
+    def __init__(self, tally: Tally) -> None:
+        self._tally = tally
+        self._started = self._logged = time.monotonic()
+        self._warnings = 0
+        self._live: Live | None = None
+
+    @contextmanager
+    def shown(self) -> Iterator[None]:
+        if not sys.stderr.isatty():
+            yield
+            return
+        from rich.console import Console
+        from rich.live import Live
+
+        # No refreshing thread: the workers are forked while this is shown.
+        self._live = Live(
+            "Starting",
+            console=Console(stderr=True, highlight=False),
+            auto_refresh=False,
+            transient=True,
+            redirect_stdout=False,
+        )
+        with self._live:
+            self._live.refresh()
+            yield
+
+    def update(self) -> None:
+        now, tally = time.monotonic(), self._tally
+        rate = tally.read / max(now - self._started, 1e-3)
+        line = f"{tally.read:,} sentences read, {tally.pairs:,} pairs ({rate:,.0f} sentences a second)"
+        if self._live:
+            self._live.update(line, refresh=True)
+        elif now - self._logged >= _LOG_EVERY_SECONDS:
+            self._logged = now
+            print(line, file=sys.stderr)
+
+    def warn(self, problem: object) -> None:
+        self._warnings += 1
+        if self._warnings <= _MAX_WARNINGS:
+            say(f"warning: {problem}")
+        if self._warnings == _MAX_WARNINGS:
+            say("further warnings are only counted")
+
+    def finish(self, recipe: Recipe, out: str | None) -> None:
+        print(_summary(self._tally), file=sys.stderr)
+        for shortfall in _shortfalls(self._tally, recipe):
+            say(f"warning: {shortfall}")
+        if out:
+            print(f"Written to {printable(out)}", file=sys.stderr)
+
+
+def say(message: str) -> None:
+    print(f"monogen: {printable(message)}", file=sys.stderr)
+
+
+def _summary(tally: Tally) -> str:
+    lines = [f"Sentences: {tally.read:,} read, {tally.used:,} used, {tally.skipped.total():,} skipped"]
+    lines += _by_reason(tally.skipped)
+    if tally.malformed:
+        lines.append(f"Malformed documents: {tally.malformed:,}")
+    if tally.dropped:
+        lines += [f"Candidate pairs dropped: {tally.dropped.total():,}", *_by_reason(tally.dropped)]
+    splits = ", ".join(f"{tally.count(split=split):,} {split}" for split in SPLITS)
+    lines += [f"Pairs: {tally.pairs:,} ({splits})", _row("", *LABELS, "all")]
+    for phenomenon in (*PHENOMENA, None):
+        counts = (tally.count(phenomenon=phenomenon, label=label) for label in (*LABELS, None))
+        lines.append(_row(phenomenon or "all", *map("{:,}".format, counts)))
+    return "\n".join(lines)
+
+
+def _shortfalls(tally: Tally, recipe: Recipe) -> Iterator[str]:
+    """Where the input was too small for what the recipe asks."""
+    if not tally.pairs:
+        yield "no sentence gave a pair; the summary says why"
+        return
+    if recipe.size and tally.pairs < recipe.size:
+        yield f"the input gave {tally.pairs:,} of the recipe's {recipe.size:,} pairs"
+    if recipe.holdout and not tally.count(split="test"):
+        yield "no pair has what the recipe holds out, so the test split is empty"
+    if wanted := recipe.splits.test_per_phenomenon:
+        if short := [name for name in PHENOMENA if tally.count(split="test", phenomenon=name) < wanted]:
+            yield f"the test split has fewer than {wanted} pairs of: {', '.join(short)}"
+        if not tally.count(split="train"):
+            yield "the test split took every pair; give more input"
+
+
+def _by_reason(counts: Counter[str]) -> list[str]:
+    return [f"{count:>11,}  {reason}" for reason, count in counts.most_common()]
+
+
+def _row(name: str, *cells: str) -> str:
+    return f"  {name:<12}" + "".join(f"{cell:>12}" for cell in cells)

@@ -1,0 +1,235 @@
+"""Recipes: which sentences, edits and pairs a dataset takes, and how it is split."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+import yaml
+
+from monogen.dataset.pair import PHENOMENA
+from monogen.errors import InputError
+from monogen.files import StrPath
+from monogen.rewrite import EditKind, TwinKind
+
+FORMAT = 1
+MAX_RECIPE_BYTES = 1 << 20
+_OPTIONS = ("seed", "exclude", "workers", "verify")
+
+Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+Positive = Annotated[int, msgspec.Meta(ge=1)]
+PairCap = Annotated[int, msgspec.Meta(ge=2)]  # an edit gives a pair and its swap
+
+
+class SentenceRules(msgspec.Struct, frozen=True):
+    min_tokens: Annotated[int, msgspec.Meta(ge=0)]
+    semtags: tuple[str, ...]
+    tagged_words: dict[str, tuple[str, ...]]
+
+
+class Caps(msgspec.Struct, frozen=True):
+    source: PairCap
+    substitution: PairCap | None
+    nonmonotone: Share
+    untwinned: Share
+
+
+class Splits(msgspec.Struct, frozen=True):
+    validation: Share
+    test: Share
+    test_per_phenomenon: Positive | None
+
+
+class Holdout(msgspec.Struct, frozen=True):
+    depth: Positive | None
+    operators: tuple[str, ...]
+    words: tuple[str, ...]
+
+    def __bool__(self) -> bool:
+        return bool(self.depth or self.operators or self.words)
+
+
+class Recipe(msgspec.Struct, frozen=True):
+    """resources/recipes/default.yaml explains each field and gives its default."""
+
+    format: int
+    description: str
+    sentences: SentenceRules
+    edits: tuple[str, ...]
+    twins: tuple[str, ...]
+    size: Positive | None
+    mix: dict[str, Share]
+    caps: Caps
+    splits: Splits
+    holdout: Holdout
+
+    def to_yaml(self) -> str:
+        """The recipe in full, so that it gives the same dataset whatever the defaults become."""
+        plain = msgspec.json.decode(msgspec.json.encode(self))
+        return yaml.safe_dump(plain, sort_keys=False, default_flow_style=None, allow_unicode=True, width=100)
+
+
+RecipeLike = Recipe | Mapping[str, Any] | StrPath
+
+
+def load_recipe(recipe: RecipeLike = "default") -> Recipe:
+    """A built-in recipe by name, a YAML file, or a mapping with a file's keys."""
+    if isinstance(recipe, Recipe):
+        return recipe
+    place = "recipe" if isinstance(recipe, Mapping) else os.fspath(recipe)
+    try:
+        given = recipe if isinstance(recipe, Mapping) else _read(place)
+        return _checked(_completed(given))
+    except (ValueError, msgspec.ValidationError) as error:
+        raise InputError(str(error).replace("`$.", "`"), place) from None
+
+
+def recipe_names() -> list[str]:
+    return sorted(
+        file.name.removesuffix(".yaml") for file in files("monogen.resources").joinpath("recipes").iterdir()
+    )
+
+
+def require_known(given: Iterable[str], known: Iterable[str], what: str) -> None:
+    """Raises ValueError for a name that is not known, with the one that was probably meant."""
+    known = list(known)
+    for name in given:
+        if name not in known:
+            close = get_close_matches(name, known, n=1)
+            advice = f'did you mean "{close[0]}"?' if close else f"choose from {', '.join(known)}"
+            raise ValueError(f'unknown {what} "{name}"; {advice}')
+
+
+class _Loader(yaml.BaseLoader):
+    """Leaves every value as text (the operator `no` is not False) and refuses a key given twice."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        mapping = super().construct_mapping(node, deep)
+        keys = [key.value for key, _ in node.value]
+        if len(mapping) < len(keys):
+            raise ValueError(f'"{max(keys, key=keys.count)}" is given twice; keep one')
+        return mapping
+
+
+def _read(name: str) -> Mapping[str, Any]:
+    if name.lower() in recipe_names():
+        return _built_in(name.lower())
+    if not Path(name).suffix and not Path(name).exists():
+        require_known([name], recipe_names(), "recipe")
+    with Path(name).open("rb") as file:
+        data = file.read(MAX_RECIPE_BYTES + 1)
+    if len(data) > MAX_RECIPE_BYTES:
+        raise ValueError("too large to be a recipe")
+    return _parse(data, name)
+
+
+@cache
+def _built_in(name: str) -> Mapping[str, Any]:
+    return _parse(files("monogen.resources").joinpath(f"recipes/{name}.yaml").read_bytes(), name)
+
+
+def _parse(data: bytes, name: str) -> Mapping[str, Any]:
+    try:
+        content = yaml.load(data, _Loader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        raise InputError(f"not valid YAML: {error.problem}", name, line) from None
+    except (yaml.YAMLError, RecursionError):
+        raise ValueError("not a YAML file; save it as UTF-8 text") from None
+    if not isinstance(content, dict):
+        raise ValueError('a recipe is a list of "key: value" lines, such as "size: 1000"')
+    return content
+
+
+def _completed(given: Mapping[str, Any]) -> dict[str, Any]:
+    """The given keys over those of the recipe that they extend."""
+    settings = _tidy(given)
+    if str(settings.get("format", FORMAT)) != str(FORMAT):
+        raise ValueError(
+            f"recipe format {settings['format']} is not {FORMAT}, which this monogen reads; upgrade it"
+        )
+    base = str(settings.pop("extends", None) or "default").lower()
+    require_known([base], recipe_names(), "recipe to extend")
+    whole = _tidy(_built_in("default"))
+    sections = [key for key, value in whole.items() if isinstance(value, dict) and value]
+    whole |= {section: _tidy(whole[section]) for section in sections}
+    for layer in (_tidy(_built_in(base)) | {"description": ""}, settings):
+        for key, value in layer.items():
+            if homes := [section for section in sections if key in whole[section] and key not in whole]:
+                raise ValueError(f'"{key}" belongs under "{homes[0]}:", indented')
+            if key in _OPTIONS:
+                raise ValueError(f'"{key}" is not part of a recipe; give it as --{key}')
+            require_known([key], [*whole, "extends"], "key")
+            if key in sections and isinstance(value, Mapping):
+                require_known(inner := _tidy(value), whole[key], f"{key} key")
+                whole[key] |= inner
+            elif key not in sections:
+                whole[key] = value
+            elif value is not None:
+                raise ValueError(f'"{key}" takes keys of its own: {", ".join(whole[key])}')
+    return whole
+
+
+def _tidy(mapping: Mapping[str, Any]) -> dict[str, Any]:
+    named = {_name(key): value for key, value in mapping.items()}
+    return {key: value if key == "description" else _plain(key, value) for key, value in named.items()}
+
+
+def _plain(key: str, value: object) -> object:
+    """Nothing and numbers, as people type them."""
+    if not isinstance(value, str):
+        return value
+    if value.lower() in ("", "~", "null", "none"):
+        return None
+    if re.fullmatch(r"[1-9]\d{0,2}([,_ ]\d{3})+", value):
+        return re.sub(r"\D", "", value)
+    if re.fullmatch(r"[1-9]\d{0,2}(\.\d{3})+", value):
+        raise ValueError(f'"{key}: {value}" could be read two ways; write it without separators')
+    if percentage := re.fullmatch(r"(\d+\.?\d*) ?%", value):
+        return float(percentage[1]) / 100
+    return value
+
+
+def _name(text: object) -> str:
+    return str(text).strip().lower().replace("-", "_").replace(" ", "_")
+
+
+def _checked(settings: dict[str, Any]) -> Recipe:
+    for key, kinds in (("edits", EditKind), ("twins", TwinKind)):
+        names = [_name(name) for name in _listed(settings[key], key)]
+        settings[key] = [kind.value for kind in kinds] if names == ["all"] else names
+        require_known(settings[key], kinds, key.removesuffix("s"))
+    for section, key in (("sentences", "semtags"), ("holdout", "operators"), ("holdout", "words")):
+        settings[section][key] = _listed(settings[section][key], key)
+    if isinstance(mix := settings["mix"] or {}, Mapping):
+        settings["mix"] = _tidy(mix)
+        require_known(settings["mix"], PHENOMENA, "phenomenon")
+
+    recipe = msgspec.convert(settings, Recipe, strict=False)
+    if not recipe.edits:
+        raise ValueError('"edits" is empty; list some, or write "all"')
+    if recipe.mix and abs(sum(recipe.mix.values()) - 1) > 0.011:
+        raise ValueError(f'the shares under "mix" add up to {sum(recipe.mix.values()):g}; make that 1')
+    if recipe.splits.validation + recipe.splits.test > 1:
+        raise ValueError('the shares under "splits" add up to more than 1')
+    if recipe.twins and recipe.caps.source < 4:
+        raise ValueError(
+            'an edit and its twin make 4 pairs; raise "source" under "caps", or write "twins: []"'
+        )
+    return recipe
+
+
+def _listed(value: object, key: str) -> list[str]:
+    """A list as people write it: in brackets, with dashes, or just with commas."""
+    if isinstance(value, str):
+        return [part.strip() for part in value.split(",")]
+    if value is None:
+        return []
+    if isinstance(value, list | tuple) and all(isinstance(item, str) for item in value):
+        return list(value)
+    raise ValueError(f'"{key}" must be a list of names, such as [one, another]')

@@ -1,0 +1,138 @@
+"""The one step that sees every sentence: it drops duplicates, applies the caps and assigns splits."""
+
+from collections.abc import Iterator, Set
+
+from monogen.dataset.keys import Ledger, draw
+from monogen.dataset.offers import Batch, Member, Offer, Twins, evened
+from monogen.dataset.pair import SPLITS, Split
+from monogen.dataset.quotas import SLACK, Quotas
+from monogen.dataset.recipe import Recipe
+from monogen.dataset.tally import Tally
+
+
+class Selection:
+    """Takes offers in input order. Its choices depend on nothing else, however the offers are batched."""
+
+    def __init__(self, recipe: Recipe, seed: int, excluded: Set[bytes] = frozenset()) -> None:
+        self.tally = Tally()
+        self._recipe = recipe
+        self._seed = seed
+        self.excluded = excluded
+        self._quotas = Quotas(recipe)
+        self._sources = Ledger()
+        self._edits = Ledger()
+        self._splits = Ledger()  # of every sentence written, as a place in SPLITS
+        self._uses = Ledger(value_bytes=4)  # pairs, by change
+        self._untwinned = 0
+
+    @property
+    def is_full(self) -> bool:
+        return self._quotas.are_full
+
+    def select(self, batch: Batch) -> Iterator[tuple[Split, bytes]]:
+        """The pairs to keep, each as its split and its line of JSON."""
+        self.tally.skipped.update(batch.skipped)
+        self.tally.malformed += len(batch.malformed)
+        self._drop("not confirmed by --verify", batch.unconfirmed)
+        for offer in batch.offers:
+            if self.is_full:
+                self.tally.skipped["past the recipe's size"] += 1
+            elif offer.key in self.excluded:
+                self.tally.skipped["excluded"] += 1
+            elif self._sources.get(offer.key) is not None:
+                self.tally.skipped["duplicate"] += 1
+            else:
+                self._sources.set(offer.key)
+                yield from self._select_from(offer)
+
+    def _select_from(self, offer: Offer) -> list[tuple[Split, bytes]]:
+        split = self._split_of(offer)
+        lines: list[bytes] = []
+        for group in offer.groups:
+            members = self._admitted(group, split)
+            if members and self._within_caps(group, 2 * len(members), len(lines)):
+                lines += self._take(group, members, split)
+        if not lines:
+            self.tally.skipped["all its pairs dropped"] += 1
+            return []
+        self.tally.used += 1
+        self._splits.set(offer.key, SPLITS.index(split))
+        if split != "train":  # inside a JSON string these quotes would be escaped, so this is the field
+            lines = [line.replace(b'"split":"train"', b'"split":"%s"' % split.encode()) for line in lines]
+        return [(split, line) for line in lines]
+
+    def _split_of(self, offer: Offer) -> Split:
+        if (earlier := self._splits.get(offer.key)) is not None:  # it was made from an earlier source
+            return SPLITS[earlier]
+        shares, chance = self._recipe.splits, draw(offer.key, self._seed, "split")
+        members = (member for group in offer.groups for member in group.members)
+        if self._recipe.holdout:
+            held = [member for member in members if member.is_held_out and self._quotas.room(member, "test")]
+            is_test = any(chance < shares.test or not member.is_twin for member in held)
+        elif shares.test_per_phenomenon:
+            is_test = any(self._quotas.room(member, "test") for member in members)
+        else:
+            is_test = chance < shares.test
+        return "test" if is_test else "validation" if 1 - chance <= shares.validation else "train"
+
+    def _admitted(self, group: Twins, split: Split) -> list[Member]:
+        members: list[Member] = []
+        for member in group.members:
+            if objection := self._objection(member, split, members):
+                self._drop(objection, 2)
+            else:
+                members.append(member)
+        if len(members) == len(group.members) or (self._recipe.holdout and split == "test"):
+            return members
+        even = evened(members)
+        self._drop("its twin was dropped", 2 * (len(members) - len(even)))
+        return even
+
+    def _objection(self, member: Member, split: Split, siblings: list[Member]) -> str | None:
+        # The key ignores order and label, so two sentences never get a second label.
+        if self._edits.get(member.key) is not None or any(member.key == other.key for other in siblings):
+            return "duplicate"
+        place = SPLITS.index(split)
+        for sentence in member.sentences:
+            if sentence in self.excluded:
+                return "excluded"
+            if self._splits.get(sentence) not in (None, place):
+                return "a sentence is in another split"
+        if self._recipe.holdout and (not member.is_held_out if split == "test" else member.is_test_only):
+            return "on the wrong side of the holdout"
+        return None
+
+    def _within_caps(self, group: Twins, pairs: int, from_source: int) -> bool:
+        caps = self._recipe.caps
+        if from_source + pairs > caps.source:
+            reason = "cap on one source"
+        elif caps.substitution and (self._uses.get(group.change) or 0) + pairs > caps.substitution:
+            reason = "cap on one substitution"
+        elif group.is_untwinned and self._untwinned >= caps.untwinned * self.tally.pairs + SLACK:
+            reason = "no twin"
+        else:
+            return True
+        self._drop(reason, pairs)
+        return False
+
+    def _take(self, group: Twins, members: list[Member], split: Split) -> list[bytes]:
+        lines: list[bytes] = []
+        for member in members:
+            if not (room := self._quotas.room(member, split)):
+                continue
+            self._quotas.take(member, split, room)
+            self._edits.set(member.key)
+            for sentence in member.sentences:
+                self._splits.set(sentence, SPLITS.index(split))
+            for entails in member.entails[:room]:
+                self.tally.cells[split, member.phenomenon, entails, member.depth] += 1
+            lines += member.lines[:room]
+        self._drop("enough of its phenomenon", 2 * len(members) - len(lines))
+        self._uses.set(group.change, (self._uses.get(group.change) or 0) + len(lines))
+        self._untwinned += len(lines) * group.is_untwinned
+        self.tally.pairs += len(lines)
+        return lines
+
+    def _drop(self, reason: str, pairs: int) -> None:
+        if pairs:
+            self.tally.dropped[reason] += pairs

@@ -1,0 +1,36 @@
+"""The counts of a run, for its summary and the dataset card."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+
+@dataclass(slots=True)
+class Tally:
+    used: int = 0  # sentences
+    skipped: Counter[str] = field(default_factory=Counter)  # sentences, by reason
+    malformed: int = 0  # documents
+    pairs: int = 0
+    dropped: Counter[str] = field(default_factory=Counter)  # candidate pairs, by reason
+    # Pairs by (split, phenomenon, whether an entailment, depth).
+    cells: Counter[tuple[str, str, bool, int]] = field(default_factory=Counter)
+
+    @property
+    def read(self) -> int:
+        return self.used + self.skipped.total()
+
+    def count(
+        self,
+        *,
+        split: str | None = None,
+        phenomenon: str | None = None,
+        label: str | None = None,
+        min_depth: int = 0,
+    ) -> int:
+        return sum(
+            pairs
+            for (its_split, its_phenomenon, entails, depth), pairs in self.cells.items()
+            if split in (None, its_split)
+            and phenomenon in (None, its_phenomenon)
+            and label in (None, "entailment" if entails else "neutral")
+            and depth >= min_depth
+        )

@@ -1,0 +1,30 @@
+# Every other recipe starts from this one, so it names every key.
+format: 1
+description: Every declarative with a usable position, each edit balanced by its twins.
+
+sentences:
+  min_tokens: 0
+  semtags: []           # if any are listed, a sentence must hold one
+  tagged_words: {}      # or one of these words under its tag, as in {DEF: [both]}
+
+edits: all              # or a list of the edits made from the source; their swaps come too
+twins: all              # or a list, which may be empty
+
+size: null              # stop after this many pairs
+mix: {}                 # each phenomenon's share, as in {upward: 0.5, downward: 0.5}
+
+caps:
+  source: 24            # pairs from one source sentence
+  substitution: 120     # pairs that make one change, such as dog/poodle
+  nonmonotone: 0.05     # share of the pairs; they are all neutral, so more would tilt the labels
+  untwinned: 0.005      # share of the pairs whose edit has no twin of the opposite polarity
+
+splits:
+  validation: 0.05      # share of the source sentences
+  test: 0.05
+  test_per_phenomenon: null   # this many test pairs of each phenomenon, instead of a share
+
+holdout:                # such pairs make up the test split and occur nowhere else
+  depth: null           # this many flips or more
+  operators: []
+  words: []

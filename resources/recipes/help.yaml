@@ -1,0 +1,21 @@
+format: 1
+description: The method of the HELP dataset (Yanaka et al. 2019), with no twins and no added words.
+sentences:
+  min_tokens: 5
+  semtags: [AND, DIS, NOT, NEG, QUV]
+  tagged_words: {DEF: [both]}
+edits:
+  - hypernym
+  - hyponym
+  - delete_adjective
+  - delete_adverb
+  - delete_prepositional_phrase
+  - delete_relative_clause
+  - delete_conjunct
+  - delete_disjunct
+twins: []
+caps:
+  nonmonotone: 1
+splits:
+  validation: 0
+  test_per_phenomenon: 100

@@ -1,0 +1,4 @@
+format: 1
+description: Train without "if", test on the pairs under it.
+holdout:
+  operators: [if]
