@@ -1,0 +1,129 @@
+"""Checks that several kinds of edit share."""
+
+from collections.abc import Iterable
+
+from monogen.ccg.category import FORWARD, NP, N
+from monogen.lexicon import ModifierClass
+from monogen.polarity.marks import Mark, Polarity
+from monogen.rewrite.english import ENGLISH
+from monogen.rewrite.syntax import NUMBER, NounPhrase, Role, Syntax, VerbPhrase
+from monogen.rewrite.variant import Variant
+
+RESTRICTIVE = (ModifierClass.INTERSECTIVE, ModifierClass.SUBSECTIVE)
+MAX_GROWING_WORDS = 22
+
+
+def _is_free(syntax: Syntax, head: int) -> bool:
+    is_repeated = syntax.lemmas.count(syntax.lemmas[head]) > 1
+    is_title = head > 0 and not syntax.tokens[head].text.islower()
+    is_hyphenated = "-" in (syntax.word(head - 1), syntax.word(head + 1))
+    return not (is_repeated or is_title or is_hyphenated or syntax.words.is_fixed(head))
+
+
+def open_noun(syntax: Syntax, head: int) -> NounPhrase | None:
+    """The noun's phrase, if the noun names a set of things that may be widened or narrowed."""
+    phrase = syntax.noun_phrase(head)
+    if phrase is None or syntax.category(head).shape is not N or syntax.word(head + 1) in ("of", "'s", "'"):
+        return None
+    if not _is_free(syntax, head) or syntax.words.lexname(head) in ENGLISH.unedited_classes:
+        return None
+    if not phrase.determiner and syntax.words.form(head) == "NN":
+        # "by bus", "at school", "in love": a bare singular is mostly part of a set phrase.
+        is_argument = phrase.role is not Role.OTHER or syntax.word(phrase.core.start - 1) == "of"
+        if not (is_argument and syntax.words.is_mass(head)):
+            return None
+    return phrase
+
+
+def open_verb(syntax: Syntax, head: int) -> VerbPhrase | None:
+    """The verb's phrase, if it tells of an event and takes no clause."""
+    phrase = syntax.verb_phrase(head) if syntax.classes[head] == "v" else None
+    if phrase is None or not _is_free(syntax, head):
+        return None
+    category = syntax.category(head)
+    while category.slash == FORWARD:
+        if category.argument.name == "s":
+            return None
+        category = category.result
+    return phrase
+
+
+def last_verb(syntax: Syntax, head: int) -> VerbPhrase | None:
+    """The verb's phrase, if it is short and closes its clause, so that more may follow it."""
+    phrase = open_verb(syntax, head)
+    if phrase is None or syntax.length > MAX_GROWING_WORDS or not syntax.ends_clause(phrase.core.end):
+        return None
+    inside = range(head + 1, min(phrase.core.end, syntax.length))
+    if len(inside) > 5 or any(syntax.classes[index] in ("v", "r") for index in inside):
+        return None
+    return None if head and syntax.classes[head - 1] == "r" else phrase
+
+
+def last_noun(syntax: Syntax, head: int) -> NounPhrase | None:
+    """The noun's phrase, if the noun closes it and a modifier may follow without getting in the way."""
+    phrase = open_noun(syntax, head)
+    if phrase is None or phrase.end != head + 1 or syntax.length > MAX_GROWING_WORDS:
+        return None
+    if not (phrase.role is Role.SUBJECT or syntax.ends_clause(phrase.end)):
+        return None
+    return phrase if has_only(syntax, phrase, RESTRICTIVE) else None
+
+
+def has_only(syntax: Syntax, phrase: NounPhrase, classes: Iterable[ModifierClass]) -> bool:
+    return all(
+        syntax.words.modifier_class(index) in classes
+        for index in phrase.modifiers
+        if syntax.lowered[index] not in ENGLISH.intensifiers
+    )
+
+
+def stands_alone(syntax: Syntax, phrase: NounPhrase) -> bool:
+    """Whether the noun would still say something without its modifier."""
+    lexname = syntax.words.lexname(phrase.head)
+    if syntax.lemmas[phrase.head] in ENGLISH.empty_nouns or lexname in ("noun.body", "noun.attribute"):
+        return False
+    is_had = phrase.verb is not None and syntax.verb_lemma(phrase.verb) == "have"
+    if is_had or phrase.role in (Role.PREDICATE, Role.OTHER):
+        return lexname in ENGLISH.ownable_classes
+    return True
+
+
+def is_deletable(syntax: Syntax, start: int, end: int) -> bool:
+    """Whether these words only restrict, and nothing later refers to them."""
+    if syntax.holds(ENGLISH.quantifying, start, end) or "," in syntax.lowered[start - 1 : end]:
+        return False
+    return not syntax.holds(ENGLISH.anaphors, end)
+
+
+def takes_object(syntax: Syntax, verb: int) -> bool:
+    category = syntax.category(verb)
+    return category.slash == FORWARD and NP in (category.argument.shape, category.result.argument.shape)
+
+
+def is_complete(syntax: Syntax, verb: int) -> bool:
+    """Whether the verb needs none of its adjuncts. Parsers often take a complement for one."""
+    lemma = syntax.lemmas[verb]
+    if syntax.category(verb).feature == "pss":
+        return lemma in ENGLISH.counting_verbs and lemma not in ENGLISH.placing_verbs
+    if takes_object(syntax, verb):
+        return lemma not in ENGLISH.placing_verbs
+    return lemma in ENGLISH.complete_verbs
+
+
+def noun_mark(variant: Variant, phrase: NounPhrase) -> Mark | None:
+    """The noun's mark, unless it rests on hearing a bare number as "at least" under a flip."""
+    mark = variant.mark(phrase.head)
+    is_exact = variant.determiner(phrase) == NUMBER and mark.depth
+    return None if is_exact else mark
+
+
+def event_mark(variant: Variant, verb: int) -> Mark | None:
+    """The mark of a modifier of the verb, unless an object would have to scope over it from behind."""
+    mark = variant.modifier_mark(verb)
+    place = variant.places[verb]
+    return None if any(step.token > place for step in variant.mark(verb).steps) else mark
+
+
+def attaches_alike(variant: Variant, heads: Iterable[int], polarity: Polarity) -> bool:
+    """Whether a phrase has the same polarity whichever of these words a reader attaches it to."""
+    return all(variant.keeps(head) and variant.modifier_mark(head).polarity is polarity for head in heads)

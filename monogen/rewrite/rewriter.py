@@ -1,0 +1,118 @@
+"""From a marked sentence to groups of edits."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from monogen.polarity import Operators
+from monogen.polarity.marked import MarkedSentence
+from monogen.polarity.marks import Polarity
+from monogen.rewrite.edits import FINDERS
+from monogen.rewrite.edits.change import Change, Offer
+from monogen.rewrite.english import ENGLISH
+from monogen.rewrite.grouping import Grouper, edit_in
+from monogen.rewrite.kinds import Skip
+from monogen.rewrite.records import PAIRS_AN_EDIT, Edit, Group, Options, Outcome
+from monogen.rewrite.screening import screen_sentence, screen_syntax
+from monogen.rewrite.surface import tidy
+from monogen.rewrite.syntax import Syntax
+from monogen.rewrite.variant import Variant
+
+# Bounds the time spent on a long sentence whose changes keep failing.
+MAX_CHANGES_TRIED = 12
+
+
+class Rewriter:
+    def __init__(self, options: Options | None = None, operators: Operators | None = None) -> None:
+        self.options = options or Options()
+        self.operators = operators
+        self._finders = {
+            word_class: [
+                entry
+                for kind, entry in FINDERS.items()
+                if kind in self.options.kinds and word_class in entry.classes
+            ]
+            for word_class in "nva"
+        }
+
+    def rewrite(self, marked: MarkedSentence, rng: Random) -> Outcome:
+        """The result depends only on the sentence, the options and the state of `rng`."""
+        syntax = _analyse(marked)
+        if isinstance(syntax, Skip):
+            return Outcome(skipped=syntax)
+        grouper = Grouper(syntax, self.options, self.operators, rng)
+        has_twins = bool(self.options.twins)
+        room = self.options.max_pairs // PAIRS_AN_EDIT
+        groups: list[Group] = []
+        lone: list[Group] = []
+        for tried, change in enumerate(self._changes(syntax, rng)):
+            if tried == MAX_CHANGES_TRIED or room < 1 + has_twins:
+                break
+            group = grouper.group(change)
+            if group and has_twins and len(group.edits) == 1:
+                lone.append(group)
+            elif group:
+                groups.append(Group(group.edits[:room], group.change))
+                room -= len(groups[-1].edits)
+        groups += _worth_keeping(lone, has_others=bool(groups))[:room]
+        return Outcome(tuple(groups), None if groups else Skip.NO_POSITION)
+
+    def edits_at(self, marked: MarkedSentence, start: int, end: int) -> list[Edit]:
+        """Every edit of the source itself whose head word, or all that it deletes, is in ``tokens[start:end]``."""
+        syntax = _analyse(marked)
+        if isinstance(syntax, Skip):
+            return []
+        source = Variant.of_source(syntax)
+        changes = (
+            change
+            for head, word_class in enumerate(syntax.classes)
+            for finder in self._finders.get(word_class or "", ())
+            for change in finder.find(syntax, head, _all)
+            if start <= head < end or (change.deleted and start <= change.deleted[-1] < end)
+        )
+        edits = filter(None, (edit_in(source, change) for change in changes))
+        return list({edit.result: edit for edit in edits}.values())
+
+    def _changes(self, syntax: Syntax, rng: Random) -> Iterator[Change]:
+        def choose(offers: Sequence[Offer]) -> Sequence[Offer]:
+            return rng.choices(offers, [offer.weight for offer in offers]) if offers else ()
+
+        # Sorting by exponential draws is sampling by weight without replacement.
+        sites = [
+            (rng.expovariate(finder.weight), head, finder)
+            for head, word_class in enumerate(syntax.classes)
+            if word_class and _may_be_marked(syntax, head)
+            for finder in self._finders.get(word_class, ())
+        ]
+        for _, head, finder in sorted(sites, key=lambda site: site[0]):
+            yield from finder.find(syntax, head, choose)
+
+
+def _all(offers: Sequence[Offer]) -> Sequence[Offer]:
+    return offers
+
+
+def _analyse(marked: MarkedSentence) -> Syntax | Skip:
+    root = marked.sentence.derivation
+    if (skip := screen_sentence(marked.sentence)) or root is None:
+        return skip or Skip.NO_DERIVATION
+    if (sentence := tidy(marked.sentence)) is not marked.sentence:
+        marked = dataclasses.replace(marked, sentence=sentence)
+    syntax = Syntax(marked, root)
+    return screen_syntax(syntax) or syntax
+
+
+def _may_be_marked(syntax: Syntax, head: int) -> bool:
+    """Whether the word has a polarity, or could get one in a twin with another determiner."""
+    if syntax.marked.modifier_marks[head].polarity is not Polarity.UNKNOWN:
+        return True
+    phrase = syntax.noun_phrase(head)
+    return phrase is not None and phrase.determiner in ENGLISH.determiners
+
+
+def _worth_keeping(lone: list[Group], *, has_others: bool) -> list[Group]:
+    """Of edits without a twin, ↓ and = are scarce. One ↑ is kept only so that a sentence gives something."""
+    scarce = [group for group in lone if group.edits[0].mark.polarity is not Polarity.UP]
+    return scarce or ([] if has_others else lone[:1])

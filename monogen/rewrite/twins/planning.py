@@ -1,0 +1,157 @@
+"""Draws the moves that should give a word a wanted polarity. The twin's own marks have the last word."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from itertools import accumulate
+from random import Random
+from typing import NamedTuple
+
+from monogen.polarity.marks import Polarity
+from monogen.rewrite.edits.change import Change
+from monogen.rewrite.kinds import TwinKind
+from monogen.rewrite.syntax import NounPhrase
+from monogen.rewrite.twins.building import Plan
+from monogen.rewrite.twins.clause import Clause, clause_features, noun_features
+from monogen.rewrite.twins.moves import NUMBERS, Move, moves_of, share_of
+
+_ORDER = list(TwinKind)
+_OPPOSITE = {Polarity.UP: Polarity.DOWN, Polarity.DOWN: Polarity.UP}
+_NEEDS_PREDICATE = frozenset({TwinKind.VERB, TwinKind.SUBJECT, TwinKind.RESTRICTOR})
+_REPLACES_SUBJECT = frozenset({TwinKind.SUBJECT, TwinKind.RESTRICTOR})
+_FRAMES = frozenset({TwinKind.CONDITION, TwinKind.EMBEDDING})
+# What later moves know of an earlier one, besides its own `gives`.
+_LEAVES = {TwinKind.DETERMINER: "determined", TwinKind.VERB: "verb_changed"}
+
+
+class _Site(NamedTuple):
+    """All that decides which moves bring a word to which polarity, so that the choice can be cached."""
+
+    features: frozenset[str]
+    kinds: frozenset[TwinKind]
+    in_subject: bool
+    is_own_noun: bool  # the determiner that may change is this word's
+    polarity: Polarity
+    without_determiner: Polarity  # were the determiner that may change taken away
+    without_subject: Polarity
+
+
+class Planner:
+    def __init__(self, clause: Clause, kinds: frozenset[TwinKind]) -> None:
+        self.clause = clause
+        self._kinds = kinds
+        self._features = clause_features(clause)
+        self._noun_features: dict[int, frozenset[str]] = {}
+
+    def draw(self, change: Change, wanted: Polarity, rng: Random, *, stacked: bool) -> Plan | None:
+        """One move, or two that each flip. None if the draw found nothing that fits."""
+        clause = self.clause
+        if not clause.node.start <= change.head < clause.node.end:
+            return None
+        phrase = self._quantifiable(change, rng)
+        site = self._site(change, phrase)
+        first = _pick(site, _OPPOSITE[wanted] if stacked else wanted, stacked, rng)
+        if first is None:
+            return None
+        moves = [first]
+        if stacked:
+            second = _pick(_after(site, first, _OPPOSITE[wanted]), wanted, False, rng)
+            if second is None:
+                return None
+            moves.append(second)
+        noun = phrase.head if phrase and first.kind is TwinKind.DETERMINER else None
+        needs_number = any("{number}" in move.pattern for move in moves)
+        return Plan(tuple(moves), noun, rng.choice(NUMBERS) if needs_number else "")
+
+    def _quantifiable(self, change: Change, rng: Random) -> NounPhrase | None:
+        """The phrase whose determiner may change: the edited one, or the subject."""
+        own, subject = self.clause.syntax.noun_phrase(change.head), self.clause.subject_phrase
+        phrases = [phrase for phrase in (own, subject) if phrase and self._features_of(phrase)]
+        if change.head < self.clause.subject.end or "number_edit" in change.features:
+            phrases = [phrase for phrase in phrases if phrase is own]
+        return rng.choice(phrases) if phrases else None
+
+    def _features_of(self, phrase: NounPhrase) -> frozenset[str]:
+        if phrase.head not in self._noun_features:
+            self._noun_features[phrase.head] = noun_features(self.clause, phrase)
+        return self._noun_features[phrase.head]
+
+    def _site(self, change: Change, phrase: NounPhrase | None) -> _Site:
+        clause = self.clause
+        mark = clause.syntax.marked.modifier_marks[change.head]
+
+        def without(start: int, end: int) -> Polarity:
+            polarity = Polarity.UP
+            for step in mark.steps:
+                polarity = polarity if start <= step.token < end else polarity.then(step.effect)
+            return polarity
+
+        features, kinds, is_own = self._features | change.features, self._kinds, False
+        undetermined = Polarity.UNKNOWN
+        if phrase:
+            features |= self._features_of(phrase)
+            is_own = phrase.head == change.head
+            undetermined = without(phrase.core.start, phrase.first_modifier)
+            if ("same_number" in features and is_own) or phrase.end > phrase.head + 1:
+                features |= {"plural" if clause.syntax.words.form(phrase.head) == "NNS" else "single"}
+        if "number_edit" in features and (phrase is None or not phrase.determiner.strip("# ")):
+            kinds &= {TwinKind.DETERMINER}
+        in_subject = change.head < clause.subject.end
+        unsubjected = without(clause.subject.start, clause.subject.end)
+        return _Site(features, kinds, in_subject, is_own, mark.polarity, undetermined, unsubjected)
+
+
+def _outcome(site: _Site, move: Move) -> Polarity:
+    if move.kind is TwinKind.DETERMINER:
+        is_miscounted = {"singular": "plural", "plural": "single"}.get(move.number) in site.features
+        effect = move.noun if site.is_own_noun else move.scope
+        return Polarity.UNKNOWN if is_miscounted else site.without_determiner.then(effect)
+    if site.in_subject and move.kind not in _FRAMES:
+        return Polarity.UNKNOWN if move.kind in _NEEDS_PREDICATE else site.polarity
+    return (site.without_subject if move.kind in _REPLACES_SUBJECT else site.polarity).then(move.scope)
+
+
+def _after(site: _Site, move: Move, polarity: Polarity) -> _Site:
+    features = site.features | move.gives | {"twinned", _LEAVES.get(move.kind, "twinned")}
+    if "affirmed" in features:
+        features -= {"negated", "not"}
+    if move.kind in _REPLACES_SUBJECT:
+        features -= {"speaker", "agent"}
+    later = frozenset(_ORDER[_ORDER.index(move.kind) + 1 :])
+    if move.kind is TwinKind.SUBJECT:
+        later &= _FRAMES
+    elif move.kind is TwinKind.DETERMINER and (move.scope is not Polarity.UP or "subject" in features):
+        later -= {TwinKind.NEGATION}
+    keeps_subject = site.without_subject is site.polarity
+    return site._replace(
+        features=features,
+        kinds=site.kinds & later,
+        polarity=polarity,
+        without_subject=polarity if keeps_subject else Polarity.UNKNOWN,
+    )
+
+
+@lru_cache(maxsize=1 << 15)
+def _choices(site: _Site, wanted: Polarity, leaves_room: bool) -> tuple[list[Move], list[float]]:
+    moves: list[Move] = []
+    weights: list[float] = []
+    for kind in _ORDER:
+        if kind not in site.kinds or (leaves_room and kind in _FRAMES):
+            continue
+        fitting = [
+            move
+            for move in moves_of(kind)
+            if move.needs <= site.features
+            and move.unless.isdisjoint(site.features)
+            and not (leaves_room and move.gives & {"closed", "sensitive"})
+            and _outcome(site, move) is wanted
+        ]
+        total = sum(move.weight for move in fitting)
+        moves += fitting
+        weights += [share_of(kind) * move.weight / total for move in fitting]
+    return moves, list(accumulate(weights))
+
+
+def _pick(site: _Site, wanted: Polarity, leaves_room: bool, rng: Random) -> Move | None:
+    moves, weights = _choices(site, wanted, leaves_room)
+    return rng.choices(moves, cum_weights=weights)[0] if moves else None

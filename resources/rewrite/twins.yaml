@@ -1,0 +1,224 @@
+# The ways to put a sentence's words under another operator. docs/pairs.md explains the fields and features.
+
+# A word's category in the patterns below. word|name borrows another entry's, and ~ joins words into one token.
+categories:
+  s: s:dcl
+  np: np
+  n: n
+  vp: s:dcl\np
+  determiner: np/n
+  predeterminer: np/np
+  partitive: np/pp
+  numeral: n/n
+  bound: (n/n)/(n/n)
+  transitive: (s:dcl\np)/np
+  reporting: (s:dcl\np)/s:em
+  control: (s:dcl\np)/(s:to\np)
+  adjective: (s:adj\np)/s:em
+  predicate: s:adj\np
+  copula: (s:dcl\np)/(s:adj\np)
+  bare_transitive: (s:b\np)/np
+  bare_reporting: (s:b\np)/s:em
+  bare_vp: s:b\np
+  adverb: (s\np)/(s\np)
+  gerund_verb: (s:dcl\np)/(s:ng\np)
+  existential: (s:dcl\np:thr)/np
+  trailing: (s\s)/s:dcl
+  "{clause}": s:dcl
+  "{vp}": s:dcl\np
+  "{base}": s:b\np
+  "{gerund}": s:ng\np
+  "{noun}": n
+  "{number}": n/n
+  ",": ","
+  I: np
+  we: np
+  us: np
+  them: np
+  they: np
+  it: np
+  there: np:thr
+  nobody: np
+  no~one: np
+  someone: np
+  somebody: np
+  anyone: np
+  everyone: np
+  everybody: np
+  people: n
+  students: n
+  person: n
+  friends: n
+  a: np/n
+  the: np/n
+  my: np/n
+  some: np/n
+  any: np/n
+  "no": np/n
+  every: np/n
+  each: np/n
+  all: np/n
+  most: np/n
+  few: n/n
+  several: n/n
+  many: n/n
+  at~least: (n/n)/(n/n)
+  at~most: (n/n)/(n/n)
+  more~than: (n/n)/(n/n)
+  fewer~than: (n/n)/(n/n)
+  exactly: (n/n)/(n/n)
+  none: np/pp
+  of: pp/np
+  not: np/np
+  n't: (s\np)\(s\np)
+  do: (s:dcl\np)/(s:b\np)
+  did: (s:dcl\np)/(s:b\np)
+  that: s:em/s:dcl
+  who: (np\np)/(s:dcl\np)
+  who_n: (n\n)/(s:dcl\np)
+  to: (s:to\np)/(s:b\np)
+  too: ((s:adj\np)/(s:to\np))/(s:adj\np)
+  without: ((s\np)\(s\np))/(s:ng\np)
+  if: (s/s)/s:dcl
+  unless: (s/s)/s:dcl
+
+# What {number} may be, when the source has no number of its own.
+numbers: [two, three, three, four, five, six, ten]
+
+# Each kind has a share of the twins, conditions for all its moves, and the moves.
+determiner:
+  share: 2.0
+  needs: noun
+  moves:
+    - {pattern: "a {noun}", number: singular, needs: countable, unless: number_edit plural_definite, weight: 3}
+    - {pattern: "some {noun}", number: plural, needs: countable numerous, unless: number_edit, gives: sensitive, weight: 2}
+    - {pattern: "some {noun}", needs: mass, gives: sensitive, weight: 3}
+    - {pattern: "several {noun}", number: plural, needs: countable numerous, unless: number_edit, gives: sensitive}
+    - {pattern: "a few {noun}", number: plural, needs: countable numerous, unless: number_edit, gives: sensitive}
+    - {pattern: "at~least {number} {noun}", number: plural, needs: countable numerous, gives: sensitive}
+    - {pattern: "more~than {number} {noun}", number: plural, needs: countable numerous, gives: closed}
+    - {pattern: "no {noun}", number: plural, noun: down, scope: down, needs: countable numerous, unless: number_edit sensitive, gives: negated, licenses: true, weight: 1.5}
+    - {pattern: "no {noun}", noun: down, scope: down, needs: takes_no, unless: number_edit sensitive, gives: negated, licenses: true, weight: 1.5}
+    - {pattern: "at~most {number} {noun}", number: plural, noun: down, scope: down, needs: countable numerous, unless: sensitive some, gives: closed}
+    - {pattern: "fewer~than {number} {noun}", number: plural, noun: down, scope: down, needs: countable numerous, unless: sensitive some, gives: closed}
+    - {pattern: "few {noun}", number: plural, noun: unknown, scope: down, needs: countable numerous subject, unless: sensitive, gives: closed, licenses: true}
+    - {pattern: "every {noun}", number: singular, noun: down, needs: countable exhaustible, unless: number_edit, gives: universal, weight: 2}
+    - {pattern: "each {noun}", number: singular, noun: down, needs: countable exhaustible subject, unless: number_edit, gives: closed, weight: 0.5}
+    - {pattern: "all|predeterminer the {noun}", number: plural, noun: down, needs: countable exhaustible, unless: number_edit, gives: universal, weight: 2}
+    - {pattern: "not every {noun}", number: singular, scope: down, needs: countable exhaustible subject, unless: number_edit sensitive some conjunct, gives: closed}
+    - {pattern: "not all|predeterminer the {noun}", number: plural, scope: down, needs: countable exhaustible subject, unless: number_edit sensitive some conjunct, gives: closed, weight: 0.5}
+    - {pattern: "most {noun}", number: plural, noun: nonmonotone, needs: countable exhaustible subject, unless: number_edit, gives: closed}
+    - {pattern: "exactly {number} {noun}", number: plural, noun: nonmonotone, scope: nonmonotone, needs: countable numerous, unless: number_edit sensitive, gives: closed}
+
+negation:
+  share: 4.0
+  unless: universal_subject
+  moves:
+    - {negator: not, scope: down, needs: negatable, unless: negated sensitive conjunct, gives: negated not, licenses: true, weight: 4}
+    - {negator: never, scope: down, needs: takes_never, unless: negated sensitive conjunct timed universal, gives: negated, licenses: true, weight: 1.5}
+    - {negator: rarely, scope: down, needs: habitual, unless: negated sensitive conjunct timed universal, gives: closed, licenses: true}
+    - {negator: "", scope: down, needs: affirmable, gives: affirmed, weight: 4}
+
+verb:
+  share: 2.0
+  needs: deliberate past
+  unless: negated sensitive determined
+  moves:
+    - {pattern: "refused|control to {base}", scope: down, unless: conjunct trailing, licenses: true, gives: closed, weight: 1.5}
+    - {pattern: "failed|control to {base}", scope: down, unless: conjunct trailing, licenses: true}
+    - {pattern: "forgot|control to {base}", scope: down, unless: conjunct trailing, licenses: true, weight: 0.5}
+    - {pattern: "denied|gerund_verb {gerund}", scope: down, unless: conjunct trailing, licenses: true, gives: closed, weight: 0.5}
+    - {pattern: "left|vp without {gerund}", scope: down, unless: conjunct trailing timed adjunct, licenses: true, weight: 1.5}
+    - {pattern: "went~home|vp without {gerund}", scope: down, unless: conjunct trailing timed adjunct, licenses: true, weight: 0.5}
+    - {pattern: "was|copula too tired|predicate to {base}", scope: down, needs: singular, unless: conjunct trailing, licenses: true, gives: closed, weight: 0.5}
+    - {pattern: "was|copula too busy|predicate to {base}", scope: down, needs: singular, unless: conjunct trailing, licenses: true, gives: closed, weight: 0.5}
+    - {pattern: "managed|control to {base}", unless: trailing, gives: closed}
+    - {pattern: "did n't leave|bare_vp without {gerund}", unless: conjunct trailing timed adjunct some, gives: closed}
+
+subject:
+  share: 3.0
+  needs: replaceable
+  unless: negated determined
+  moves:
+    - {pattern: "nobody {vp}", number: singular, scope: down, unless: sensitive, licenses: true, gives: negated, weight: 2}
+    - {pattern: "no~one {vp}", number: singular, scope: down, unless: sensitive, licenses: true, gives: negated}
+    - {pattern: "none of us {vp}", number: plural, scope: down, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
+    - {pattern: "none of them {vp}", number: plural, scope: down, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
+    - {pattern: "someone {vp}", number: singular, unless: nominal twinned, gives: sensitive, weight: 1.5}
+    - {pattern: "everyone {vp}", number: singular, needs: repeatable, unless: nominal twinned, gives: universal, weight: 1.5}
+    - {pattern: "not everyone {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive some conjunct twinned, gives: closed}
+    - {pattern: "few people {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal, licenses: true, gives: closed, weight: 2}
+    - {pattern: "few|partitive of us {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal, licenses: true, gives: closed, weight: 0.5}
+    - {pattern: "a few people {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed}
+    - {pattern: "some people {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed}
+    - {pattern: "several people {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed, weight: 0.5}
+    - {pattern: "many people {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed, weight: 0.5}
+    - {pattern: "most people {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed}
+    - {pattern: "most|partitive of us {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed, weight: 0.5}
+    - {pattern: "at~least {number} people {vp}", number: plural, needs: repeatable, unless: nominal twinned numbered, gives: closed}
+    - {pattern: "more~than {number} people {vp}", number: plural, needs: repeatable, unless: nominal twinned numbered, gives: closed}
+    - {pattern: "at~most {number} people {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal numbered, licenses: true, gives: closed}
+    - {pattern: "fewer~than {number} people {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal numbered, licenses: true, gives: closed}
+    - {pattern: "exactly {number} people {vp}", number: plural, scope: nonmonotone, needs: repeatable, unless: sensitive nominal numbered twinned, gives: closed}
+    - {pattern: "exactly {number} students {vp}", number: plural, scope: nonmonotone, needs: repeatable, unless: sensitive nominal numbered twinned, gives: closed, weight: 0.3}
+
+restrictor:
+  share: 2.0
+  needs: replaceable simple
+  unless: sensitive determined verb_changed future modal
+  gives: closed
+  moves:
+    - {pattern: "everyone who {vp} was~there|vp", number: singular, scope: down, needs: repeatable past, licenses: true, weight: 0.5}
+    - {pattern: "everyone who {vp} told~me~so|vp", number: singular, scope: down, needs: repeatable past, licenses: true, weight: 0.5}
+    - {pattern: "everyone who {vp} came~to~the~meeting|vp", number: singular, scope: down, needs: repeatable, licenses: true, weight: 0.5}
+    - {pattern: "everyone who {vp} is~on~the~list|vp", number: singular, scope: down, needs: repeatable, licenses: true}
+    - {pattern: "all|predeterminer the people who|who_n {vp} are~here|vp", number: plural, scope: down, needs: repeatable, unless: nominal, licenses: true, weight: 0.5}
+    - {pattern: "we talked~to|transitive everyone who {vp}", number: singular, scope: down, needs: repeatable, unless: speaker_inside, licenses: true}
+    - {pattern: "I know|transitive everyone who {vp}", number: singular, scope: down, needs: repeatable, licenses: true, weight: 0.5}
+    - {pattern: "I do n't know|bare_transitive anyone who {vp}", number: singular, scope: down, unless: conjunct, licenses: true, weight: 1.5}
+    - {pattern: "there is|existential nobody who {vp}", number: singular, scope: down, needs: repeatable not, unless: past}
+    - {pattern: "nobody who {vp} was~invited|vp", number: singular, scope: down, needs: repeatable, unless: negated, licenses: true, weight: 0.5}
+    - {pattern: "I know|transitive someone who {vp}", number: singular}
+    - {pattern: "we talked~to|transitive someone who {vp}", number: singular, unless: speaker_inside}
+    - {pattern: "someone who {vp} is~on~the~list|vp", number: singular, needs: repeatable, weight: 0.5}
+    - {pattern: "not everyone who {vp} is~on~the~list|vp", number: singular, needs: repeatable, unless: negated conjunct}
+    - {pattern: "not everyone who {vp} came~to~the~meeting|vp", number: singular, needs: repeatable, unless: negated conjunct, weight: 0.5}
+    - {pattern: "most people who|who_n {vp} are~on~the~list|vp", number: plural, scope: nonmonotone, needs: repeatable, unless: nominal negated, weight: 0.5}
+
+condition:
+  share: 2.0
+  needs: embeddable
+  unless: sensitive future modal
+  moves:
+    - {pattern: "if {clause} , I'll~be~surprised|s", scope: down, unless: speaker, licenses: true}
+    - {pattern: "if {clause} , then~I~was~wrong|s", scope: down, unless: speaker, licenses: true}
+    - {pattern: "if {clause} , that's~news~to~me|s", scope: down, unless: speaker, licenses: true}
+    - {pattern: "if {clause} , we'll~find~out~soon|s", scope: down, unless: speaker, licenses: true}
+    - {pattern: "if {clause} , nobody~told~me|s", scope: down, unless: speaker, licenses: true, weight: 0.5}
+    - {pattern: "I'll~be~surprised|s if|trailing {clause}", scope: down, unless: speaker, licenses: true}
+    - {pattern: "if {clause} , I~don't~remember~it|s", scope: down, needs: speaker past, unless: negated, licenses: true}
+    - {pattern: "if {clause} , there~was~a~reason|s", scope: down, needs: past agent, licenses: true}
+    - {pattern: "if {clause} , that's~my~business|s", scope: down, needs: speaker agent, licenses: true}
+    - {pattern: "if {clause} , there's~a~reason|s", scope: down, needs: speaker, unless: past, licenses: true, weight: 0.5}
+    - {pattern: "unless {clause} , I~was~wrong|s", unless: speaker negated twinned conjunct coordination, weight: 0.5}
+
+embedding:
+  share: 2.0
+  needs: embeddable
+  unless: sensitive
+  moves:
+    - {pattern: "I doubt|reporting that {clause}", scope: down, unless: speaker not conjunct, licenses: true, weight: 2}
+    - {pattern: "it 's|copula not|n't true|adjective that {clause}", scope: down, unless: conjunct, licenses: true, weight: 2}
+    - {pattern: "it 's|copula unlikely|adjective that {clause}", scope: down, unless: speaker not conjunct, licenses: true}
+    - {pattern: "I do n't think|bare_reporting that {clause}", scope: down, unless: speaker negated conjunct, licenses: true}
+    - {pattern: "I do n't believe|bare_reporting that {clause}", scope: down, unless: speaker negated conjunct, licenses: true, weight: 0.5}
+    - {pattern: "I never|adverb said|reporting that {clause}", scope: down, unless: conjunct, licenses: true}
+    - {pattern: "nobody said|reporting that {clause}", scope: down, unless: conjunct, licenses: true, weight: 0.5}
+    - {pattern: "they deny|reporting that {clause}", scope: down, unless: negated conjunct they, licenses: true, weight: 0.5}
+    - {pattern: "I think|reporting that {clause}", unless: speaker twinned, weight: 0.5}
+    - {pattern: "I 'm|copula sure|adjective that {clause}", unless: twinned, weight: 0.5}
+    - {pattern: "it 's|copula true|adjective that {clause}", unless: twinned, weight: 0.5}
+    - {pattern: "I do n't doubt|bare_reporting that {clause}", unless: speaker negated twinned conjunct}
+    - {pattern: "I do n't deny|bare_reporting that {clause}", unless: negated twinned conjunct}
+    - {pattern: "nobody doubts|reporting that {clause}", unless: negated twinned conjunct, weight: 0.5}
+    - {pattern: "no~one denies|reporting that {clause}", unless: negated twinned conjunct, weight: 0.5}

@@ -1,0 +1,180 @@
+# What the rewriter knows about English. A list is words between spaces; ~ joins the words of one item,
+# and # stands for any number. Verbs and nouns are lemmas, and classes are WordNet's lexicographer files.
+
+# ---- Finite auxiliaries, as written
+auxiliaries:
+  am: {lemma: be, tag: VBP, full: am}
+  "'m": {lemma: be, tag: VBP, full: am}
+  is: {lemma: be, tag: VBZ, full: is, before_not: is}
+  "'s": {lemma: be, tag: VBZ, full: is, before_not: is}
+  are: {lemma: be, tag: VBP, full: are, before_not: are}
+  "'re": {lemma: be, tag: VBP, full: are, before_not: are}
+  was: {lemma: be, tag: VBD, full: was, before_not: was}
+  were: {lemma: be, tag: VBD, full: were, before_not: were}
+  has: {lemma: have, tag: VBZ, full: has, before_not: has}
+  have: {lemma: have, tag: VBP, full: have, before_not: have}
+  "'ve": {lemma: have, tag: VBP, full: have, before_not: have}
+  had: {lemma: have, tag: VBD, full: had, before_not: had}
+  does: {lemma: do, tag: VBZ, full: does, before_not: does}
+  do: {lemma: do, tag: VBP, full: do, before_not: do}
+  did: {lemma: do, tag: VBD, full: did, before_not: did}
+  will: {lemma: will, tag: MD, full: will, before_not: wo}
+  "'ll": {lemma: will, tag: MD, full: will, before_not: wo}
+  wo: {lemma: will, tag: MD, full: will, before_not: wo}
+  can: {lemma: can, tag: MD, full: can, before_not: ca}
+  ca: {lemma: can, tag: MD, full: can, before_not: ca}
+  could: {lemma: could, tag: MD, full: could, before_not: could}
+  should: {lemma: should, tag: MD, full: should, before_not: should}
+forms_of_be:
+  present: {singular: is, plural: are}
+  past: {singular: was, plural: were}
+numbers: {two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
+  twelve: 12, fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60}
+
+# ---- Sentences that are left alone
+# A sentence that starts so is a request or an exclamation, whatever its category.
+openers: let let's lets please what how may here thank thanks
+# The other side of a comparison is understood from the words that an edit would change.
+comparisons: than as instead rather~than same else other others another more less former latter versa
+# These stand for an earlier noun or verb phrase.
+pro_forms: one ones so too either neither nor likewise mine yours hers ours theirs
+
+# ---- Pronouns
+pronouns: >-
+  i you he she it we they me him her us them there this that these those my your his its our their
+  someone somebody something everyone everybody everything nobody nothing no~one anyone anybody anything
+anaphors: he she it they him her them his its their himself herself itself themselves
+gendered: he she him her his himself herself
+# A subject cannot give way to a quantifier if one of these refers back to it.
+referring_back:
+  i: i me my myself we us our ourselves
+  he: he him his himself they their
+  she: she her herself they their
+  name: he him his himself she her herself they their
+  noun: he him his himself she her herself it its itself they them their themselves
+personal_subjects: i he she
+plural_subjects: we they you
+quantified_subjects: someone somebody everyone everybody nobody no~one
+name_tags: PER GPE GEO ORG ART HAP NTH GPO
+
+# ---- Negation and the words that are sensitive to it
+negators: not n't never
+negatives: >-
+  not n't never cannot no nobody no~one nothing none nowhere neither nor few little hardly scarcely barely
+  rarely seldom without unless at~most fewer~than less~than refuse fail deny doubt forget stop
+any_forms: {some: any, someone: anyone, somebody: anybody, something: anything, somewhere: anywhere}
+# A negation that licenses one of these stays.
+negative_polarity: >-
+  ever yet anymore any~more at~all all either much long longer until till even single bit whatsoever many
+  necessarily exactly quite really always just very so such enough lately in~years
+negative_idioms: mind care bother help stand bear budge wait matter believe dare need afford blame idea clue
+# These resist negation, doubt and conditions, or bring a scope of their own.
+positive_polarity: >-
+  already still just also too even almost nearly pretty rather quite somewhat fairly kind~of sort~of probably
+  maybe perhaps certainly surely definitely finally eventually suddenly such so only really actually simply
+  sometimes often usually always once again several a~few few little a~little a~bit soon apparently
+  obviously must may might shall ought used better hope wish guess suppose bet wonder both all each
+  absolutely totally completely terribly awfully barely hardly rarely seldom about plenty lots mostly
+  recently immediately then therefore however unfortunately fortunately luckily please
+# A phrase that holds one of these is more than a plain restriction, so it is not deleted.
+quantifying: >-
+  no not n't never nobody no~one nothing none every each all everyone everybody everything any anyone anybody
+  anything ever few most only least without even
+# Near these, "or" offers a choice, which is no weaker than either option.
+free_choice: >-
+  may can ca cannot could might must should would 'd allow permit let want need like love prefer enjoy hate
+  welcome free able either whether choose offer accept wish hope
+clause_links: but because so if unless although though while when whenever since until till before after or
+time_words: >-
+  yesterday today tonight tomorrow now ago last next morning afternoon evening night noon midnight o'clock day
+  week month year hour minute time moment monday tuesday wednesday thursday friday saturday sunday weekend
+  summer winter spring autumn this
+collective: >-
+  together each~other one~another each both between among same alike similar different married engaged
+  related identical equal friends apart respectively
+# The only flipping operators under which "and" is not heard as "neither".
+conjunction_hosts: >-
+  if whenever every each all everyone everybody everything anyone anybody any few at~most fewer~than
+  less~than nobody no~one none
+
+# ---- Noun phrases
+# Determiners that a twin may exchange for another.
+determiners: >-
+  a an the some any no every each all all~the most many several a~few few # at~least~# at~most~#
+  more~than~# fewer~than~# less~than~# exactly~#
+definites: the
+# After these, "and" or "or" may join a second noun.
+existentials: a an some any
+bounds: at~least~# at~most~# more~than~# fewer~than~# less~than~#
+intensifiers: very extremely really
+colours: black white red green blue yellow brown grey gray pink purple orange gold silver
+
+concrete_classes: noun.person noun.animal noun.artifact noun.food noun.plant noun.communication
+animate_classes: noun.person noun.animal
+# After "have", a noun of any other class needs its adjective: "has blue eyes", "has a loud voice".
+ownable_classes: noun.person noun.animal noun.artifact noun.food noun.plant noun.substance
+unedited_classes: noun.time noun.quantity noun.relation noun.motive
+place_classes: noun.artifact noun.location noun.object noun.group
+# These say nothing without their modifier.
+empty_nouns: >-
+  person thing stuff way place kind sort type lot matter one side part idea life condition mood shape manner
+  look weather time day deal number amount bit piece couple pair size colour color age name world point
+  case fact sense taste state situation position end level rate speed price quality fellow guy being
+  creature temper nature character personality voice future past luck reason use
+# There is one of these to a person or a scene, so they are not counted.
+unique_nouns: >-
+  mother father mom dad wife husband parent grandmother grandfather king queen president emperor pope boss
+  mayor governor police enemy devil lord captain chairman sun moon earth sky ground floor ceiling roof
+  piano guitar violin flute drum trumpet radio television tv phone telephone internet news truth mail post
+  kitchen bathroom toilet bed stair air wind breakfast lunch dinner supper beard mustache home office bank
+  hospital station airport bus train subway glasses pants trousers jeans scissors clothes shower bath
+  future past answer name word language english people man
+
+# ---- Verbs
+# What a person can refuse, fail or manage to do, or leave without doing.
+deliberate_verbs: >-
+  accept answer apologize ask attend bake borrow bring build buy call carry catch change check clean climb
+  close collect cook cross cut dance deliver draw drink drive eat explain feed fill finish fix give help
+  hire invite iron kiss lend lock mail make mention move offer open order pack paint pay plant play prepare
+  read rent repair return ride sell send show sign sing solve speak study swim take talk teach tell thank
+  touch translate use visit wash watch water wear work write
+# Their objects can be counted: "bought at most three books".
+counting_verbs: >-
+  adopt answer bake borrow break bring build buy carry catch clean close collect destroy draw drop eat examine
+  feed find fix grow have hire interview invite keep kill know lose meet need open order own paint peel pick
+  plant publish read receive rent repair rescue see sell send shoot sign sing steal translate visit wash
+  watch write
+# They can apply to all the things at hand: "washed every dish".
+exhausting_verbs: >-
+  answer break check clean close count destroy eat empty examine feed fill find fix help interview invite
+  lock open paint peel read remember repair rescue search sell sign steal test thank translate visit wash water
+# What they say of two objects, they say of each.
+distributive_verbs: >-
+  adopt bake borrow break bring build buy call carry catch clean collect contain cook draw drink drop eat
+  export feed find forget get give grow hate have hear help hire hold import invite keep kill know learn like
+  lose love make need order own pack paint plant play produce raise read receive rent ride see sell send
+  serve speak steal study take teach use visit want wash watch wear write
+# These make a whole statement with no object and no adjunct.
+complete_verbs: >-
+  apologize arrive bark complain cook cough crash cry dance die disappear drown eat escape exercise explode
+  faint fight hide jog jump kneel laugh nod paint play pray protest rain read relax resign rest retire run
+  scream shout sigh sing skate ski sleep smile smoke sneeze snore snow study surrender swim travel vote wait
+  walk weep whisper whistle win work write yawn yell
+# A phrase after these verbs' object belongs to the verb: "put it on the table", "treat him kindly".
+placing_verbs: >-
+  be have put place lay set keep leave get take bring hang stick throw drop pour hold spend treat regard find
+  give make do turn send insert install store hide lock fill cover provide supply load mix compare replace
+  share connect confuse charge associate involve include invest base wrap bury lose pull push stuff dip rest
+  lead carry pass cast fix point aim strike hit look feel handle express want need like prefer consider
+  leave let call mean see know remember face trust help present equip decorate combine exchange
+# Many people can do these to one and the same thing.
+shared_object_verbs: >-
+  admire answer ask attend believe call climb cross enter follow greet hate hear help know like love meet
+  miss need notice play read recognize remember respect see sing speak study thank touch trust understand use
+  visit want watch
+
+# ---- Prepositions and relatives whose phrases only restrict
+place_prepositions: in at on near under behind beside inside outside
+event_prepositions: during after before
+noun_prepositions: in on at from with near under behind about
+relative_pronouns: who that which whom
