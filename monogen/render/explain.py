@@ -22,5 +22,10 @@ def why(marked: MarkedSentence, mark: Mark) -> str:
 
 def _name(marked: MarkedSentence, step: Step) -> str:
     """An operator is quoted; a construction, such as a question, is not."""
-    spoken = (marked.operator_names[step.token], marked.tokens[step.token].text.lower())
-    return f'"{step.operator}"' if step.operator in spoken else step.operator
+    is_spoken = step.operator in marked.operator_names or step.operator == word_behind(marked, step)
+    return f'"{step.operator}"' if is_spoken else step.operator
+
+
+def word_behind(marked: MarkedSentence, step: Step) -> str | None:
+    """The word that took this step, in lower case. What blocks a whole sentence has none."""
+    return marked.tokens[step.token].text.lower() if step.token >= 0 else None

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from monogen.ccg import Node
 from monogen.errors import MonogenError
-from monogen.polarity.marked import MarkedSentence
-from monogen.render.spans import is_word
+from monogen.polarity.marked import MarkedSentence, is_word
 
 if TYPE_CHECKING:
     import networkx

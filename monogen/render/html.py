@@ -10,11 +10,10 @@ from typing import Any
 
 import msgspec
 
-from monogen.polarity.marked import MarkedSentence
+from monogen.polarity.marked import MarkedSentence, is_word
 from monogen.render import svg
 from monogen.render.explain import why
 from monogen.render.palette import COLOURS, FAINT, HIGHLIGHT, INK
-from monogen.render.spans import is_word
 from monogen.render.view import PLAIN, View
 from monogen.terminal import printable
 

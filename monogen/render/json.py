@@ -1,5 +1,6 @@
 """A sentence as one line of JSON, with what was found and why."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 import msgspec
@@ -7,6 +8,9 @@ import msgspec
 from monogen.polarity.marked import MarkedSentence
 from monogen.render.explain import why
 from monogen.render.view import PLAIN, View
+
+# JSON allows these as they are, but a terminal obeys them, and some readers end a line at them.
+_CONTROLS = re.compile(r"[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 def draw(marked: MarkedSentence, view: View = PLAIN) -> str:
@@ -27,7 +31,10 @@ def draw(marked: MarkedSentence, view: View = PLAIN) -> str:
             }
             for span in view.where.find(marked)
         ]
-    return msgspec.json.encode(record).decode() + "\n"
+    line = msgspec.json.encode(record).decode()
+    if not (line.isascii() or line.isprintable()):
+        line = _CONTROLS.sub(lambda match: f"\\u{ord(match[0]):04x}", line)
+    return line + "\n"
 
 
 def document(drawings: Iterable[str]) -> Iterator[str]:

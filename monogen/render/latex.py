@@ -5,12 +5,11 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from importlib.resources import files
 
-from monogen.polarity.marked import MarkedSentence
+from monogen.polarity.marked import MarkedSentence, is_word
 from monogen.polarity.marks import ARROWS
 from monogen.render.layout import Box, label, lay_out
 from monogen.render.metrics import ems
 from monogen.render.palette import COLOURS, FAINT
-from monogen.render.spans import is_word
 from monogen.render.view import PLAIN, View
 from monogen.terminal import printable
 
@@ -33,13 +32,15 @@ _ESCAPES = {
 }
 # The second of --, ,, or '' would join the first in a ligature.
 _SPECIAL = re.compile(r"""[#$%&_{}\\^~<>|"`]|[^ -~]|([-,'])(?=\1)""")
+_LONG_RUN = re.compile(r"(\S{30})")
 _RULE_SYMBOLS = str.maketrans(
     {">": "{>}", "<": "{<}", "B": r"\mathbf{B}", "T": r"\mathbf{T}", "×": r"_{\times}", "ⁿ": "^{n}"}
 )
 
 
 def escape(text: str) -> str:
-    return _SPECIAL.sub(_escaped, unicodedata.normalize("NFC", printable(text)))
+    pieces = _LONG_RUN.split(unicodedata.normalize("NFC", printable(text)))
+    return "\\allowbreak{}".join(_SPECIAL.sub(_escaped, piece) for piece in pieces if piece)
 
 
 def _escaped(match: re.Match[str]) -> str:

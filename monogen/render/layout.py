@@ -11,9 +11,8 @@ from dataclasses import dataclass, field
 from math import ceil
 
 from monogen.ccg import Node, Rule
-from monogen.polarity.marked import MarkedSentence
+from monogen.polarity.marked import MarkedSentence, is_word
 from monogen.polarity.marks import Mark
-from monogen.render.spans import is_word
 from monogen.terminal import printable
 
 MAX_ROWS = 20  # in one part, so that it fits a page

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from monogen.ccg import Category, CategoryError, parse_category
-from monogen.ccg.category import NP, VP, N
+from monogen.ccg.category import VP, N
 from monogen.errors import MonogenError
 from monogen.polarity.marked import MarkedSentence
 from monogen.polarity.marks import ARROWS
+from monogen.render.explain import word_behind
 from monogen.render.spans import Span, phrases, words
 
 _EXAMPLE = "such as 'category=noun depth>=2'"
@@ -24,7 +25,9 @@ _ORDERINGS: dict[str, Callable[[int, int], bool]] = {
     ">=": operator.ge,
 }
 # A value runs up to the next key, so "operator=at most" needs no quotes of its own.
-_CONDITION = re.compile(r"(?:^|(?:\s+and\s|[\s,])[\s,]*)([A-Za-z]+)\s*(!=|<=|>=|==(?=\s*\w)|=|<|>)")
+_CONDITION = re.compile(
+    r"(?:^|(?:\s+and\s|[\s,])[\s,]*)([A-Za-z]+)\s*(!=|<=|>=|==(?=\w| \w+(?![\w!<>=]))|=|<|>)"
+)
 
 
 def _is_noun(category: Category) -> bool:
@@ -47,7 +50,7 @@ def _is_adjective(category: Category) -> bool:
 
 
 _WORD_CLASSES = {"noun": _is_noun, "verb": _is_verb, "adjective": _is_adjective}
-_ATOMS = {"n", NP.name, "s", "pp", "pr", "conj"}
+_ATOMS = {"n", "np", "s", "pp", "pr", "conj"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +68,7 @@ class Condition:
         match self.key:
             case "operator":
                 return any(
-                    value in (step.operator.lower(), marked.tokens[step.token].text.lower())
-                    for step in span.mark.steps
+                    value in (step.operator.lower(), word_behind(marked, step)) for step in span.mark.steps
                 )
             case "polarity":
                 return span.mark.polarity == value

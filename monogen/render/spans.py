@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from monogen.ccg import Category, Token
-from monogen.polarity.marked import MarkedSentence
+from monogen.ccg import Category
+from monogen.polarity.marked import MarkedSentence, is_word
 from monogen.polarity.marks import Mark
 
 
@@ -15,10 +15,6 @@ class Span(NamedTuple):
     text: str
     category: Category | None
     mark: Mark
-
-
-def is_word(token: Token) -> bool:
-    return token.text[:1].isalnum() or token.text[-1:].isalnum()
 
 
 def words(marked: MarkedSentence) -> list[Span]:

@@ -2,9 +2,8 @@
 
 from collections.abc import Container, Iterable, Iterator
 
-from monogen.polarity.marked import MarkedSentence
+from monogen.polarity.marked import MarkedSentence, is_word
 from monogen.render.palette import TERMINAL_STYLES
-from monogen.render.spans import is_word
 from monogen.render.view import PLAIN, View
 from monogen.terminal import printable
 
@@ -39,6 +38,8 @@ def explanations(marked: MarkedSentence, view: View) -> list[str]:
 
 
 def draw(marked: MarkedSentence, view: View = PLAIN) -> str:
+    if not (view.colour or view.explain or view.where):
+        return printable(str(marked) or marked.text) + "\n"
     lines = [line(marked, colour=view.colour, found=view.found(marked)), *explanations(marked, view)]
     return "\n".join(lines) + "\n"
 

@@ -94,6 +94,7 @@ def _lines(cells: list[Cell], colour: bool) -> Iterator[str]:
         line, used = "", 0
         for (box, _, style), piece in zip(cells, pieces, strict=True):
             start, width = _columns(box)
+            piece = piece.strip()
             start += (width - cell_len(piece)) // 2
             line += " " * (start - used) + (_paint(box, piece, style) if colour else piece)
             used = start + cell_len(piece)

@@ -1,11 +1,16 @@
 """What the user asked to see, in whichever format."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from monogen.polarity.marked import MarkedSentence
 from monogen.render.explain import why
-from monogen.render.query import Query
 from monogen.render.spans import Span, words
+
+if TYPE_CHECKING:
+    from monogen.render.query import Query
 
 
 @dataclass(frozen=True, slots=True)

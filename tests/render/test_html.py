@@ -1,0 +1,79 @@
+import pytest
+
+from monogen.render import html, svg
+from monogen.render.view import View
+from monogen.terminal import printable
+from tests.render.browser import COLLISIONS, chromium, watched_page
+from tests.render.samples import ALL, HOSTILE, LONG, SHORT, about, sentence
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    path = tmp_path / "corpus.html"
+    with watched_page(browser, path.as_uri()) as page:
+
+        def show(drawings):
+            path.write_text("".join(html.document(drawings)), encoding="utf-8")
+            page.goto(path.as_uri())
+            return page
+
+        yield show
+
+
+@pytest.mark.parametrize("width", [520, 1000])
+def test_nothing_in_a_picture_overlaps_or_is_cut_off(browser, width):
+    sentences = [*ALL, about("W" * 200), about("illicit")]
+    pictures = [svg.picture(marked, View(width, explain=True)) for marked in sentences]
+    with watched_page(browser, "about:") as page:
+        page.set_content("".join(pictures))
+        assert page.evaluate(COLLISIONS) == []
+        assert page.locator("svg").nth(ALL.index(LONG)).bounding_box()["width"] <= width
+        page.add_style_tag(content="text { font-size: 40px }")
+        assert page.evaluate(COLLISIONS) != []
+
+
+def test_pointing_at_a_word_says_why_and_shows_the_operators(show):
+    page = show([html.draw(SHORT)])
+    for place in (".sentence", ".tree"):
+        page.hover(f'{place} [data-span="4 5"]')
+        expect(page.get_by_role("tooltip")).to_have_text('cat: ↓ by "no", then ↑ by "without"')
+        expect(page.locator(f"{place} .cause")).to_contain_text(["No", "without"])
+
+
+def test_five_thousand_sentences_can_be_searched_and_filtered(show):
+    page = show([html.draw(about("dog"))] * 4995 + [html.draw(marked) for marked in ALL])
+    rows = page.locator("#sentences > li")
+    expect(page.get_by_role("status")).to_contain_text("5,000 sentences")
+    page.get_by_role("button", name="Show more").click()
+    expect(rows).to_have_count(100)
+
+    page.get_by_label("Search").fill("DONKEY grey")
+    expect(rows).to_have_count(1)
+    page.get_by_role("button", name="Tree").click()
+    expect(page.locator(".tree")).to_contain_text("Zürich")
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Save as SVG").click()
+    assert saved.value.path().read_text(encoding="utf-8") == svg.picture(LONG, caption=False)
+
+    page.get_by_label("Search").fill("")
+    page.get_by_label("Under").select_option("without")
+    page.locator("[name=polarity]").select_option("up")
+    expect(page.get_by_role("status")).to_contain_text("2 of 5,000")
+    expect(rows.first.locator(".found")).to_have_text(["a↑", "cat↑"])
+
+
+def test_text_stays_text(show):
+    page = show([html.draw(sentence(("No", "det"), (word, "n"), id=word)) for word in HOSTILE])
+    expect(page.locator(".tree")).to_have_count(len(HOSTILE))
+    for word, row in zip(HOSTILE, page.locator("#sentences > li").all(), strict=True):
+        for place in (".sentence", ".note", ".tree"):
+            assert printable(word) in row.locator(place).text_content()
+    assert page.locator("img").count() == 0
