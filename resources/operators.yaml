@@ -6,11 +6,20 @@ operators:
   idiom:
     words: [no matter, no doubt, no wonder, no sooner, not only, not just, not merely, not simply, never mind,
       not help but, not wait, let alone, in no time, to no avail, at no cost, far from, just any, if only, only if,
-      as if, as though, if not, or not, not to mention, would rather, had better, more or less, nothing like,
-      nothing if, none the, no less, no good, no use, no way, all in all]
+      as if, as though, if not (.), or not (.), not to mention, would rather, had better, more or less, nothing like,
+      nothing if, none the, no less, all in all]
     sentence: unknown
     reason: the operator is part of an idiom
     example: Tom is not only a doctor?.
+  no good:
+    words: [no good, no use, no way, no point, no idea, no need, no reason, no chance, no problem, no trouble]
+    uses: [nominal]
+    own: unknown
+    noun: down?
+    scope: down
+    negative: true
+    reason: the operator is part of an idiom
+    example: Tom has↓ no idea?.
   exceptive:
     words: [except, excepting, excluding, apart from, aside from, other than, besides, nothing but, nobody but,
       no one but, none but, anything but, anyone but, everything but, everyone but, everybody but, all but,
@@ -88,10 +97,6 @@ operators:
     scope: down
     negative: true
     example: No dog↓ barked↓.
-  neither before nor:
-    words: [neither]
-    before: [nor]
-    example: Tom neither sang↓ nor danced↓.
   few:
     words: [few, very few, not many, not much, hardly any, scarcely any, barely any, almost no, very little, neither,
       hardly anyone, hardly anybody, hardly anything]
@@ -247,7 +252,6 @@ operators:
     words: [nor]
     uses: [coordinator]
     opened_by: neither
-    unless: [nor]
     scope: down
     negative: true
     example: Neither Tom nor Mary sang↓.
@@ -265,8 +269,24 @@ operators:
     example: Tom left? with no money↓.
 
   # ---- Coordination
+  but not:
+    words: [but (not), but (no)]
+    uses: [coordinator]
+    example: Tom owns= a dog↑ but no cat↓.
+  but:
+    words: [but]
+    uses: [coordinator]
+    when: {between nouns: {sentence: unknown}}
+    reason: between noun phrases it makes an exception
+    example: Tom sang↑ but nobody danced↓.
+  but as a preposition:
+    words: [but]
+    uses: [object]
+    sentence: unknown
+    reason: between noun phrases it makes an exception
+    example: Every student? but Tom sang?.
   and:
-    words: [and, or, but, "&", as well as, ";"]
+    words: [and, or, "&", as well as, ";"]
     uses: [coordinator]
     example: No dog barked↓ or howled↓.
   list:

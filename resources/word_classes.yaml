@@ -65,7 +65,7 @@ classes:
     semtags: [MOR, LES]
     pos: [JJR, RBR]
   er:
-    spelling: '\w{2,}er'
+    spelling: '(?!(und|aft|ov|(when|where|how|for|n)?ev|oth|rath|n?eith|wheth|togeth)er$)\w{2,}er'
 
   # The calculator itself asks for the classes below.
   verb:
@@ -86,6 +86,13 @@ classes:
   name:
     semtags: [PER, GPE, GEO, ORG, ART, HAP, NTH, LIT, CTC, URL, DOW, MOY, YOC, DOM, CLO, PRO]
     pos: [NNP, NNPS]
+  # "with no girl" denies the dancing, where "with no money" does not deny the leaving.
+  company:
+    spelling: '\w*(man|men|ist|ician|student)|(?!.*(water|answer|paper|power|dinner|supper|danger|error|sweater|cover|shelter|butter|order|number|letter|anger|color|humor|favor|honor|ther|daughter|sister|offer|computer|filter|meter|door|floor))\w{2,}(er|or)'
+    words: [nobody, no one, one, person, people, boy, girl, kid, guy, lady, ladies, guest, nurse, pilot, poet, chef,
+      cook, clerk, judge, king, queen, prince, coach, athlete, critic, thief, animal, dog, cat, puppy, kitten, horse,
+      cow, pig, goat, sheep, bird, duck, fish, mouse, mice, rat, rabbit, fox, foxes, wolf, wolves, bear, lion, monkey,
+      donkey, frog, snake, poodle]
   # Without tags, a capital at the start of a sentence marks a name unless the word is here.
   kind:
     spelling: '\w+(s|men|ing|tion|ity|ism|ment|ence|ship|fish|ogy)'

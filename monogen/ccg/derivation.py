@@ -27,6 +27,16 @@ class Node(msgspec.Struct, frozen=True, gc=False):
             yield node
             pending.extend(reversed(node.children))
 
+    def word_categories(self) -> list[Category]:
+        categories, pending = [], [self]
+        while pending:
+            node = pending.pop()
+            if node.children:
+                pending += node.children
+            else:
+                categories.append(node.category)
+        return categories[::-1]
+
     def path_to(self, index: int) -> list[Node]:
         """The nodes from this one down to the word at `index`."""
         path = [self]

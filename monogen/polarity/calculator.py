@@ -4,16 +4,16 @@ from functools import lru_cache, reduce
 
 from msgspec.structs import replace
 
-from monogen.ccg import Category, Node, Sentence
+from monogen.ccg import Node, Sentence
 from monogen.polarity.composition import Composition, TooComplexError
 from monogen.polarity.context import NO_SITE, Context
+from monogen.polarity.correlatives import absorb_openers
 from monogen.polarity.frames import QUESTIONS
 from monogen.polarity.landing import blocking_step
 from monogen.polarity.marked import MarkedSentence, is_word
 from monogen.polarity.marks import UNMARKED, Mark, Polarity, Step
 from monogen.polarity.matching import Matcher
 from monogen.polarity.operators import Operators, load_operators
-from monogen.polarity.words import Word
 
 _QUOTATION_MARKS = frozenset({'"', "“", "”", "``", "''"})
 _TOP = Context()
@@ -27,23 +27,20 @@ def polarize(sentence: Sentence, operators: Operators | None = None) -> MarkedSe
     if sentence.derivation is None:
         return _all_unknown(sentence, table, sentence.error or "no derivation")
     try:
-        categories = [token.category for token in sentence.tokens]
-        marked = _mark(sentence, sentence.derivation, categories, table)
+        marked = _mark(sentence, sentence.derivation, table)
         for rival in sentence.rivals:
-            marked = _agreed(marked, _mark(sentence, rival, [None], table), table)
+            marked = _agreed(marked, _mark(sentence, rival, table), table)
     except (TooComplexError, RecursionError):
         return _all_unknown(sentence, table, "the derivation is nested too deeply to evaluate")
     return marked
 
 
-def _mark(
-    sentence: Sentence, derivation: Node, given: list[Category | None], table: Operators
-) -> MarkedSentence:
+def _mark(sentence: Sentence, derivation: Node, table: Operators) -> MarkedSentence:
     tokens = sentence.tokens
-    categories: list[Category] = given  # type: ignore[assignment]
-    if None in given:
-        categories = [node.category for node in derivation.walk() if not node.children]
-    words = _matcher(table).words(tokens, categories)
+    words = _matcher(table).words(tokens, derivation.word_categories())
+    blockers = [] if absorb_openers(derivation, words) else [blocking_step(table, "attachment", -1)]
+    if derivation.category.feature in QUESTIONS or "?" in sentence.text[-3:]:
+        blockers.append(blocking_step(table, "question", -1))
     inverted: set[int] = set()
     run = _evaluated(Composition(table, tokens, words, inverted), derivation)
     if inverted:  # a later "not" changes how the subject is read
@@ -52,7 +49,7 @@ def _mark(
     modifier_marks = marks.copy()
     for index, mark in run.modifier_marks.items():
         modifier_marks[index] = mark
-    if blockers := run.blockers + _sentence_blockers(sentence, derivation, words, table):
+    if blockers := blockers + run.blockers:
         # They belong to no phrase, so every phrase is under them.
         steps = tuple(dict.fromkeys(replace(step, token=-1) for step in blockers))
         marks, modifier_marks = ([_below(steps, mark) for mark in each] for each in (marks, modifier_marks))
@@ -74,25 +71,6 @@ def _unreached(sentence: Sentence, index: int, table: Operators) -> Mark:
     if is_word(sentence.tokens[index]):
         return UNMARKED.under(blocking_step(table, "unknown rule", index))
     return UNMARKED
-
-
-def _sentence_blockers(
-    sentence: Sentence, derivation: Node, words: list[Word], table: Operators
-) -> list[Step]:
-    steps = []
-    if derivation.category.feature in QUESTIONS or "?" in sentence.text[-3:]:
-        steps.append(blocking_step(table, "question", 0))
-    for index, word in enumerate(words):
-        if word.operator.opened_by and not _opens_at_partner(derivation, words, index):
-            steps.append(blocking_step(table, "attachment", index))
-    return steps
-
-
-def _opens_at_partner(derivation: Node, words: list[Word], index: int) -> bool:
-    """Whether the phrase that *nor* coordinates starts at its *neither*."""
-    before = index - (words[index - 1].text == ",")
-    start = next(node.start for node in reversed(derivation.path_to(index)) if node.start < max(before, 1))
-    return words[index].operator.opened_by in [word.text for word in words[max(start - 1, 0) : start + 1]]
 
 
 def _quoted(sentence: Sentence, table: Operators) -> list[tuple[int, Step]]:

@@ -3,7 +3,7 @@
 from monogen.ccg import Category, Node, Rule, functor
 from monogen.ccg.category import FORWARD, NP
 from monogen.ccg.rules import BACKWARD_RULES, FORWARD_RULES, composition_degree
-from monogen.polarity.context import GENERIC_BARE, NO_SITE, Arguments, Context, Modifiers, Term
+from monogen.polarity.context import BETWEEN_NOUNS, GENERIC_BARE, NO_SITE, Arguments, Context, Modifiers, Term
 from monogen.polarity.frames import has_subject
 from monogen.polarity.marks import Polarity, Step
 from monogen.polarity.meanings import Meanings, scope_effect
@@ -110,7 +110,8 @@ class Composition(Meanings):
             self.land(word, index, context)
             self.evaluate(left, self.gaps(category), context, (), NO_SITE)
             return self.evaluate(right, shared, context, modifiers, site)
-        effects = self.effects(word, index, context, site)
+        joins_nouns = category.name in ("n", "np") and not category.is_modifier
+        effects = self.effects(word, index, context, BETWEEN_NOUNS if joins_nouns else NO_SITE)
 
         def enter(outside: Context) -> Context:
             self.land(word, index, outside)

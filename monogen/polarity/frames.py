@@ -94,7 +94,7 @@ def _uses(category: Category, slots: list[Slot], modifier: Category | None) -> f
     holds: dict[Use, bool] = {
         "determiner": (forward and category.argument.name == "n" and not category.argument.is_modifier)
         or (Role.NOUN in roles and is_nominal),
-        "predeterminer": is_nominal and forward and category.argument.name == "np",
+        "predeterminer": is_nominal and forward and category.argument.name == "np" and not (modifier and slots),
         "nominal": is_nominal and not modifier,
         "modifier": plain_modifier,
         "adverb": plain_modifier and category.name == "s",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from monogen.ccg import Token
-from monogen.polarity.context import FLOATED, GENERIC_INDEFINITE, Context
+from monogen.polarity.context import BETWEEN_NOUNS, FLOATED, GENERIC_INDEFINITE, Context
 from monogen.polarity.marks import Mark, Polarity, Step
 from monogen.polarity.operators import Effect, Effects, Operators
 from monogen.polarity.words import Word
@@ -56,6 +56,8 @@ class Landings:
                     holds = index in self.inverted
                 case "floated":
                     holds = bool(site & FLOATED)
+                case "between nouns":
+                    holds = bool(site & BETWEEN_NOUNS)
             if holds:
                 effects = Effects(**(operator.stated() | other.stated()))
                 break

@@ -81,7 +81,7 @@ class Matcher:
         return {verb, verb + "s", *regular, *self.table.irregular.get(verb, ())}
 
     def _make_entry(self, text: str, category: Category, semtag: str | None, pos: str | None) -> _Entry:
-        lower = text.lower().replace("’", "'")
+        lower = text.lower().replace("’", "'").replace("‘", "'")
         spelled = tuple(self.table.spellings.get(lower, lower).split()) or ("",)
         category = lowered(category) or category
         uses = frame_of(category).uses | frame_of(category, is_verb=True).uses
@@ -119,13 +119,8 @@ class Matcher:
             )
         frame = frame_of(category, is_verb=is_verb)
         is_past = self._is("<past>", text, semtag, pos) and not self._is("<modal>", text, None, None)
-        return Word(
-            text,
-            frame,
-            operator,
-            pattern.name if pattern else None,
-            *sites(self.table, frame, operator, is_past),
-        )
+        name = pattern.name if pattern else None
+        return Word(text, frame, operator, name, *sites(self.table, frame, operator, is_past))
 
     def _is(self, word_class: str, word: str, semtag: str | None, pos: str | None) -> bool:
         return self.table.classes[word_class[1:-1]].holds(word, semtag, pos)

@@ -18,6 +18,7 @@ from monogen.polarity.marks import UNMARKED, Mark, Polarity, Step
 from monogen.polarity.operators import Effect, Effects
 from monogen.polarity.words import ABSORBED, PLAIN, Word, silent_word
 
+_BEFORE_NOUN = ("determiner", "predeterminer", "modifier", "pp")
 UNLISTED = "unlisted"  # the slot of a step that a word gets for taking a clause without an entry
 
 
@@ -244,12 +245,23 @@ class Meanings(Landings, ABC):
                 scope = self._scope(word, index, effects, scope, NO_SITE)
             else:
                 scope = self._object(word, index, effects, slot, arguments, scope, site | word.object_site)
-        if operator.confines and scope.negated and scope.mark is not context.mark:
+        if (
+            operator.confines
+            and scope.negated
+            and scope.mark is not context.mark
+            and not self._has_company(index)
+        ):
             scope = context.under(self.blocked_by("negative adjunct", index))
         self.land(word, index, context if effects.noun else scope)
         for slot in frame.complements:
             self._complement(word, index, effects, slot, arguments, scope, ())
         return self.under(scope, word, index, "head", effects.head) if effects.head else scope
+
+    def _has_company(self, index: int) -> bool:
+        """Whether the next noun is a person or an animal, who takes part in the event."""
+        later = (word for word in self.words[index + 1 :] if word.frame.category.name in ("n", "np"))
+        noun = next((word.text for word in later if word.frame.uses.isdisjoint(_BEFORE_NOUN)), "")
+        return any(map(self.table.classes["company"].holds, (noun, noun.removesuffix("s"))))
 
     def land_modifiers(self, modifiers: Modifiers, context: Context, site: int) -> Context:
         """Modifiers describe the event itself, so they land below every quantifier and negation."""

@@ -2,7 +2,7 @@
 
 import re
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from os import PathLike
 from pathlib import Path
@@ -38,7 +38,7 @@ class Effects(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=T
         return {slot: effect for slot in Effects.__struct_fields__ if (effect := getattr(self, slot))}
 
 
-Situation = Literal["negated", "embedded", "generic", "before not", "floated"]
+Situation = Literal["negated", "embedded", "generic", "before not", "floated", "between nouns"]
 
 
 class Operator(Effects, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -94,19 +94,23 @@ _Record = TypeVar("_Record", bound=msgspec.Struct)
 
 def load_operators(path: str | PathLike[str] | None = None) -> Operators:
     """The built-in table, with the entries of a user's file added, or put in place of their namesakes."""
-    built_in = _built_in()
     if path is None:
-        return built_in
+        return _built_in()
     try:
-        own = _parse(Path(path).read_text(encoding="utf-8-sig"), str(path))
+        return _extended(Path(path).read_text(encoding="utf-8-sig"), str(path))
     except UnicodeDecodeError:
         raise InputError("not UTF-8 text; save it as UTF-8", str(path)) from None
+
+
+@lru_cache(maxsize=8)  # the same text gives the same table, which keeps what was looked up in it
+def _extended(text: str, path: str) -> Operators:
+    built_in, own = _built_in(), _parse(text, path)
     merged = {
         field: {**getattr(own, field), **getattr(built_in, field), **getattr(own, field)}
         for field in Operators.__struct_fields__
     }
     table = Operators(**merged)
-    _check(own, table, str(path))
+    _check(own, table, path)
     return table
 
 
