@@ -1,14 +1,14 @@
 """Truth in many finite models at once.
 
 A truth value is an integer with one bit for each model. A k-place relation is a flat list of SIZE**k truth
-values whose last place varies fastest; a sentence is a relation with no place. Nothing here knows of polarity.
+values whose last place varies fastest; a sentence is a relation with no place. Nothing here is about arrows.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-SIZE = 5
-MODELS = 512
+SIZE = 6
+MODELS = 1024
 TRUE = (1 << MODELS) - 1
 
 

@@ -24,6 +24,8 @@ class Nominals:
             inner = Place(negated=place.negated or conjunction == "nor")
             joined = self.noun_phrase(0, inner).joined(conjunction, self.noun_phrase(depth, inner))
             if conjunction == "nor":
+                if any(leaf.text == "neither" for leaf in joined.tree.leaves()):
+                    return self.noun_phrase(depth, place)
                 return joined._replace(tree=fa(word("np/np", "neither", "DT", "NOT"), joined.tree))
             return joined
         if not depth and self.chance(0.12):
@@ -87,10 +89,8 @@ class Nominals:
             return adjective.joined(self.conjunction(), other)
         return adjective
 
-    def preposition(self, result, places=2):
-        return self.content(
-            slash(result, "/", "np"), self.fresh(vocabulary.PREPOSITIONS), "IN", "REL", places=places
-        )
+    def preposition(self, result, words, places=2):
+        return self.content(slash(result, "/", "np"), self.fresh(words), "IN", "REL", places=places)
 
     def postmodifier(self, host, depth, determiner, place):
         category = slash(host, "\\", host)
@@ -107,7 +107,8 @@ class Nominals:
                 return Phrase(lx(category, body.tree), body.meaning)
             return Phrase(fa(self.relativizer(category, "s:dcl/np"), body.tree), body.meaning)
         if kind == "preposition":
-            preposition, thing = self.preposition(category), self.noun_phrase(depth, same_clause)
+            preposition = self.preposition(category, vocabulary.NOUN_PREPOSITIONS)
+            thing = self.noun_phrase(depth, same_clause)
             return Phrase(fa(preposition.tree, thing.tree), thing.over(preposition.meaning))
         if kind == "without":
             return self.without(category, depth)

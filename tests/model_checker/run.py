@@ -11,7 +11,7 @@ from tests.model_checker.grammar import MAX_DEPTH, draw
 from tests.model_checker.search import search
 
 BATCH = 500
-ROUNDS = 200
+ROUNDS = 1000
 # A wrong arrow on a non-monotone word shows only in some of the models in which the word matters.
 ENOUGH = 16
 
@@ -82,7 +82,8 @@ def _judge(sentence, analyses, seed, number, report):
     for convention, found in marks.items():
         for word, mark in zip(words, found, strict=True):
             if fault := _fault(word, mark, evidence[word.meaning], report.counts):
-                report.add(fault, f"{convention} {number}, {word.text!r}: {analyses[convention]}")
+                steps = mark.operators if mark else []
+                report.add(fault, f"{convention} {number}, {word.text!r} {steps}: {analyses[convention]}")
 
 
 def _fault(word, mark, evidence, counts):
@@ -103,7 +104,7 @@ def _fault(word, mark, evidence, counts):
 
 
 def true_marks(number, *, seed=0, max_depth=MAX_DEPTH):
-    """A sentence as plain text, with the marks that the models give its words on the reading that was drawn."""
+    """A sentence as plain text, with the marks that the models give its words on the drawn reading."""
     sentence = draw(seed, number, pmb=True, max_depth=max_depth)
     text, places = trees.spelled(sentence.tree)
     evidence = search(

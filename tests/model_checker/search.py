@@ -1,10 +1,11 @@
 """Looks for models in which growing one word's set changes a sentence's truth."""
 
 import random
-from functools import cache
+from functools import cache, reduce
+from operator import and_
 from typing import NamedTuple
 
-from tests.model_checker.logic import MODELS, SIZE, TRUE
+from tests.model_checker.logic import MODELS, SIZE, TRUE, both, either, negate
 
 POOL = 400
 FEW = MODELS // 16
@@ -60,10 +61,10 @@ def _differing(before, after):
 
 
 class Models:
-    """Random models for one sentence."""
+    """Random models for one sentence. Thorough ones cost more, and favour what random models seldom show."""
 
-    def __init__(self, sentence, rng):
-        self._rng = rng
+    def __init__(self, sentence, rng, *, thorough):
+        self._rng, self._thorough = rng, thorough
         self._values, self._parents = {}, {}
         self._evaluate(sentence)
 
@@ -73,20 +74,35 @@ class Models:
         else:
             self._parents.update(dict.fromkeys(meaning.parts, meaning))
             value = meaning.combine(*map(self._evaluate, meaning.parts))
+            if self._thorough:
+                value = self._varied(value)
         self._values[meaning] = value
+        return value
+
+    def _varied(self, value):
+        """Make it common for a long phrase to be true of several things, and to be false of several."""
+        for truths in (value, negate(value)):
+            several = reduce(and_, self._rng.sample(truths, min(3, len(truths))))
+            if several:
+                (value,) = self._multiplied(several, value)
         return value
 
     def grow(self, word):
         """Grow the word's set, and follow the change up to the sentence."""
         meaning, before = word, self._values[word]
-        after = [a | b for a, b in zip(before, self._rng.choice(_pool(word.places)), strict=True)]
+        added = self._rng.choice(_pool(word.places))
+        if self._thorough:
+            added = both(added, self._rng.choice(_pool(word.places)))
+        after = either(before, added)
         while parent := self._parents.get(meaning):
             changed = _differing(before, after)
             if not changed:
                 return Evidence()
-            if changed.bit_count() < FEW:
-                before, after = self._multiply(before, after, changed)
-            untouched = before is self._values[meaning]
+            if self._thorough:  # follow one direction, or the rarer would die out
+                changed = _differing(self._rng.choice([before, after]), both(before, after)) or changed
+            if self._thorough or changed.bit_count() < FEW:
+                before, after = self._multiplied(changed, before, after)
+            untouched = before is self._values[meaning] and not self._thorough
             before = self._values[parent] if untouched else self._with(parent, meaning, before)
             after = self._with(parent, meaning, after)
             meaning = parent
@@ -95,29 +111,30 @@ class Models:
     def _with(self, parent, part, value):
         return parent.combine(*[value if other is part else self._values[other] for other in parent.parts])
 
-    def _multiply(self, before, after, changed):
-        """Copy the few models in which the change has come this far over those in which it died out.
+    def _multiplied(self, chosen, *relations):
+        """Copy a few chosen models, such as those in which a change has come this far, over the others.
 
         A phrase shares no word with the rest of the sentence, so one model's phrase with another's rest is a
         model too. Without this, hardly any random model shows a change from deep in a nest.
         """
-        while changed.bit_count() < MODELS // 3:
+        while chosen.bit_count() < MODELS // 4:
             shift = self._rng.randrange(1, MODELS)
-            copied = _rotated(changed, shift) & ~changed
+            copied = _rotated(chosen, shift) & ~chosen
             kept = TRUE ^ copied
-            before = [value & kept | _rotated(value, shift) & copied for value in before]
-            after = [value & kept | _rotated(value, shift) & copied for value in after]
-            changed |= copied
-        return before, after
+            relations = [
+                [value & kept | _rotated(value, shift) & copied for value in each] for each in relations
+            ]
+            chosen |= copied
+        return relations
 
 
 def search(sentence, words, rng, *, satisfied, rounds):
     """Evidence on each word, from fresh models until `satisfied(word, evidence)` or the rounds run out."""
     found = dict.fromkeys(words, Evidence())
-    for _ in range(rounds):
+    for attempt in range(rounds):
         if not words:
             break
-        models = Models(sentence, rng)
+        models = Models(sentence, rng, thorough=attempt > 0)
         for word in words:
             old, new = found[word], models.grow(word)
             found[word] = Evidence(old.gained + new.gained, old.lost + new.lost)

@@ -112,7 +112,7 @@ class Verbals:
         nested_last = ending in ("preposition", "without") and self.chance(0.6)
         first_depth, last_depth = (0, depth) if nested_last else (depth, 0)
         things = []
-        # An event is known by all who take part in it, so a preposition's object is one more place of the verb.
+        # An event is known by all who take part, so a preposition's object is one more place of the verb.
         located = ending == "preposition"
         if form == "pss":
             by_is_argument = self.style.random() < 0.3
@@ -139,7 +139,7 @@ class Verbals:
 
         places = 1 + len(things) + located
         if located:
-            modifier = self.preposition(AFTER_VERB, places)
+            modifier = self.preposition(AFTER_VERB, vocabulary.PREPOSITIONS, places)
             things.append(self.noun_phrase(last_depth, place.after(things[0]) if things else place))
             modifier = modifier._replace(tree=fa(modifier.tree, things[-1].tree))
         elif ending == "adverb":

@@ -1,15 +1,19 @@
 """The grammar's words. A determiner has its truth conditions here, and no polarity."""
 
+# ruff: noqa: SIM905
+
 from collections.abc import Callable
 from typing import NamedTuple
 
 from tests.model_checker import logic
 
-NOUNS = """dog cat farmer doctor student teacher singer pilot lawyer horse girl boy baker sailor tourist soldier
-    painter dancer rabbit goat driver nurse poet king waiter monkey tiger clerk guard writer""".split()
+NOUNS = """dog cat farmer doctor student teacher singer pilot lawyer horse girl boy baker sailor tourist
+    soldier painter dancer rabbit goat driver nurse poet king waiter monkey tiger clerk guard writer""".split()
 ADJECTIVES = "hungry sleepy young brown sick tired thirsty happy wet dirty nervous blond".split()
 ADVERBS = "loudly quickly quietly slowly gently proudly".split()
-PREPOSITIONS = "near behind beside with under".split()
+PREPOSITIONS = "near behind beside under".split()
+# Not after a verb: "left with no money" says that he left.
+NOUN_PREPOSITIONS = [*PREPOSITIONS, "with"]
 NAMES = "Tom Mary Alice John Susan".split()
 INTRANSITIVE = "bark laugh dance smile shout sneeze cough jump yawn arrive complain whistle".split()
 TRANSITIVE = """chase kick follow visit push call touch greet attack invite kiss praise tickle lift thank
