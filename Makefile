@@ -4,7 +4,7 @@ OUT ?= out
 OPTIONS ?=
 BIN := .venv/bin
 
-.PHONY: install install-dev install-torch generate test lint
+.PHONY: install install-dev install-torch generate experiments test lint
 
 install: .venv/.installed
 	$(BIN)/monogen setup
@@ -30,6 +30,10 @@ install-torch: install .venv/.installed-torch
 
 generate: install
 	$(BIN)/monogen generate $(INPUT) -o "$(OUT)" $(OPTIONS)
+
+# Needs the public data that docs/experiments.md lists: make experiments MONOGEN_CORPORA=DIR
+experiments: install-torch
+	$(BIN)/python -m monogen.experiments $(OPTIONS)
 
 test: install-dev
 	$(BIN)/python -m pytest -q

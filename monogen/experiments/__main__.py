@@ -1,4 +1,4 @@
-"""``make experiments``: build the results table. Finished runs are kept, so it can be stopped and run again."""
+"""``make experiments``: build the results table. Finished runs are kept, so it resumes."""
 
 import json
 import sys
@@ -27,7 +27,7 @@ def experiments(
     model: Annotated[str, Option(help="The model to fine-tune.")] = "cross-encoder/nli-MiniLM2-L6-H768",
     pairs: Annotated[int, Option(min=4, help="Pairs to fine-tune on, before MultiNLI's are added.")] = 8000,
     scratch_pairs: Annotated[int, Option(min=1, help="Pairs to train on from scratch.")] = 100_000,
-    test_pairs: Annotated[int, Option(min=1, help="The sample of SICK, MultiNLI and our test split.")] = 3000,
+    test_pairs: Annotated[int, Option(min=1, help="The sample of SICK, MultiNLI and our test split.")] = 2000,
     our_tests: Annotated[bool, Option(help="Score the fine-tuned models on our test split too.")] = True,
 ) -> None:
     """Build the results table."""

@@ -15,8 +15,6 @@ Encoded = dict[str, list[int]]
 class Classifier(Protocol):
     module: torch.nn.Module
     labels: Sequence[str]
-    # What one more forward pass costs, in tokens: a batch is cut into parts where that saves more in padding.
-    pass_cost: int
     mixed_precision: bool
 
     def encode(self, pairs: Sequence[LabelledPair], *, mask_premise: bool = False) -> list[Encoded]: ...

@@ -14,7 +14,6 @@ from monogen.experiments.classifier import Encoded, device
 
 
 class Pretrained:
-    pass_cost = 150
     mixed_precision = True
 
     def __init__(

@@ -37,7 +37,6 @@ class Description(msgspec.Struct):
 
 
 class Scratch:
-    pass_cost = 100_000  # packed sequences skip their padding
     mixed_precision = False
 
     def __init__(self, description: Description, length: int) -> None:

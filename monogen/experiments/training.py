@@ -17,9 +17,11 @@ from monogen.experiments.classifier import Classifier, Encoded, device, length_o
 from monogen.experiments.progress import progress
 from monogen.experiments.scratch import ARCHITECTURES, DESCRIPTION
 from monogen.files import publish, write_text
+from monogen.parallel import batched
 
 RECORD = "training.json"
 CHECKPOINT = "checkpoint.safetensors"
+_POOL = 50  # batches
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -97,12 +99,12 @@ def _fit(
     classifier.module.train()
     running = None
     with progress("training", steps) as report:
-        for step, batch in enumerate(_batches(len(pairs), settings), 1):
+        for step, batch in enumerate(_batches(list(map(length_of, encoded)), settings), 1):
             if step <= done:
                 continue
             torch.manual_seed(_seed(settings, step))  # so that a checkpoint needs no generator's state
             optimizer.param_groups[0]["lr"] = rate * (1 - (step - 1) / steps)
-            loss = _backpropagate(classifier, batch, encoded, allowed)
+            loss = _backpropagate(classifier, [encoded[row] for row in batch], allowed[batch])
             if not math.isfinite(loss):
                 raise MonogenError("training diverged: lower --learning-rate")
             torch.nn.utils.clip_grad_norm_(weights, 1.0)
@@ -119,11 +121,17 @@ def _seed(settings: Settings, step: int) -> int:
     return (settings.seed * 1_000_003 + step) % (1 << 32)
 
 
-def _batches(count: int, settings: Settings) -> Iterator[list[int]]:
+def _batches(lengths: Sequence[int], settings: Settings) -> Iterator[list[int]]:
+    """Batches in random order, each of like lengths out of a random pool: padding would double the work."""
     random = np.random.default_rng(_seed(settings, 0))
     for _ in range(settings.epochs):
-        order = random.permutation(count).tolist()
-        yield from (order[start : start + settings.batch] for start in range(0, count, settings.batch))
+        pools = batched(random.permutation(len(lengths)).tolist(), _POOL * settings.batch)
+        batches = [
+            batch
+            for pool in pools
+            for batch in batched(sorted(pool, key=lengths.__getitem__), settings.batch)
+        ]
+        yield from (batches[number] for number in random.permutation(len(batches)))
 
 
 def _allowed_classes(pairs: Sequence[LabelledPair], classes: Sequence[str]) -> torch.Tensor:
@@ -135,22 +143,9 @@ def _allowed_classes(pairs: Sequence[LabelledPair], classes: Sequence[str]) -> t
     return torch.tensor([rows[pair.label] for pair in pairs], device=device())
 
 
-def _backpropagate(
-    classifier: Classifier, batch: list[int], encoded: Sequence[Encoded], allowed: torch.Tensor
-) -> float:
-    """The gradient of a random batch, summed over parts of like length to save work on padding."""
-    batch = sorted(batch, key=lambda row: length_of(encoded[row]))
-    parts = _cut(batch, [length_of(encoded[row]) for row in batch], classifier.pass_cost)
+def _backpropagate(classifier: Classifier, batch: Sequence[Encoded], allowed: torch.Tensor) -> float:
     with precision(classifier):
-        logits = torch.cat([classifier.logits([encoded[row] for row in part]) for part in parts])
-    chances = logits.float().log_softmax(dim=1).masked_fill(~allowed[batch], -torch.inf)
-    loss = -chances.logsumexp(dim=1).mean()
+        logits = classifier.logits(batch)
+    loss = -logits.float().log_softmax(dim=1).masked_fill(~allowed, -torch.inf).logsumexp(dim=1).mean()
     torch.autograd.backward(loss)
     return loss.item()
-
-
-def _cut(rows: list[int], lengths: list[int], pass_cost: int) -> list[list[int]]:
-    saving, cut = max((count * (lengths[-1] - length), count) for count, length in enumerate(lengths, 1))
-    if saving <= pass_cost:
-        return [rows]
-    return _cut(rows[:cut], lengths[:cut], pass_cost) + _cut(rows[cut:], lengths[cut:], pass_cost)
