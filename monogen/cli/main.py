@@ -17,6 +17,7 @@ COMMANDS: list[str] = [
     "review",
     "train",
     "evaluate",
+    "serve",
 ]
 
 app = typer.Typer(

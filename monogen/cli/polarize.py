@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import os
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from importlib import import_module
+from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
@@ -16,12 +20,29 @@ from monogen.terminal import printable
 
 if TYPE_CHECKING:
     from monogen.ccg import RawText, Sentence
-    from monogen.readers import Chunk
+    from monogen.readers import Chunk, ErrorLog
+    from monogen.render.query import Query
+    from monogen.render.view import View
 
 
 class Format(StrEnum):
+    """Each is the module of that name in monogen.render, with its `draw` and `document`."""
+
     TEXT = "text"
+    TREE = "tree"
     JSON = "json"
+    SVG = "svg"
+    HTML = "html"
+    LATEX = "latex"
+
+
+_BY_EXTENSION = {
+    ".json": Format.JSON,
+    ".jsonl": Format.JSON,
+    ".svg": Format.SVG,
+    ".html": Format.HTML,
+    ".tex": Format.LATEX,
+}
 
 
 def polarize(
@@ -29,7 +50,27 @@ def polarize(
     text: Annotated[
         list[str] | None, Option(metavar="SENTENCE", help="A sentence to mark; repeatable.")
     ] = None,
-    format: Annotated[Format, Option(case_sensitive=False, help="How to print.")] = Format.TEXT,
+    format: Annotated[
+        Format | None,
+        Option(case_sensitive=False, help="How to print. [default: by OUT's extension, or text]"),
+    ] = None,
+    out: Annotated[str, Option("--output", "-o", metavar="OUT", help="The file to write.")] = "-",
+    explain: Annotated[bool, Option("--explain", help="Say which operators made each mark.")] = False,
+    where: Annotated[
+        list[str] | None,
+        Option(
+            metavar="CONDITIONS",
+            help="Keep the sentences with a word or phrase that meets them all, as in 'category=noun depth>=2'. "
+            "Keys: operator, polarity, depth, category, word, lemma, semtag, sense.",
+        ),
+    ] = None,
+    width: Annotated[
+        int | None,
+        Option(min=1, metavar="N", help="A tree's width: columns, pixels (svg, html) or points (latex)."),
+    ] = None,
+    color: Annotated[
+        bool | None, Option(help="Colour the arrows. [default: at a terminal, unless NO_COLOR is set]")
+    ] = None,
     senses: Annotated[bool, Option("--senses", help="Fill in missing WordNet senses by Lesk.")] = False,
     operators: options.OperatorsFile = None,
     input_format: options.InputFormat = None,
@@ -41,24 +82,36 @@ def polarize(
     workers: options.Workers = None,
 ) -> None:
     """Mark each word and phrase: up, down, non-monotone or unknown."""
-    from monogen.ccg import RawText
-    from monogen.parallel import ordered_map, use_one_thread
+    from monogen.files import open_output
+    from monogen.parallel import use_one_thread
     from monogen.readers import ErrorLog, split
+    from monogen.render.view import View
 
     if not inputs and not text:
         raise MonogenError('nothing to mark: name a file, or give --text "No dog barked."')
+    if out != "-" and Path(out).resolve() in [Path(path).resolve() for path in inputs or []]:
+        raise MonogenError(f"{out} is also an input: give -o another name")
     use_one_thread()
-    job = _Job(format, senses, operators, parser, model)
-    output = sys.stdout.buffer
-    if text:
-        output.write(job.printed([RawText(str(number), typed) for number, typed in enumerate(text, 1)]))
+    format = format or _BY_EXTENSION.get(Path(out.lower().removesuffix(".gz")).suffix, Format.TEXT)
+    is_terminal = out == "-" and sys.stdout.isatty()
+    if color is None:
+        color = is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    if width is None and format is Format.TREE and out == "-":
+        width = _columns()
+    view = View(width, color, senses, explain, _query(where))
+    job = _Job(format, view, operators, parser, model)
+
+    drawings: Iterator[Any] = iter(job.drawn(_typed(text)) if text else [])
     if inputs:
-        log = ErrorLog(inputs, strict=strict, on_error=_warn)
         chunks = split(*inputs, format=input_format, tiers=tier, field=field)
-        for printed, count, errors in ordered_map(job, chunks, workers=workers):
-            log.add(count, errors)
-            output.write(printed)
-        log.finish()
+        drawings = chain(
+            drawings, _read(job, chunks, ErrorLog(inputs, strict=strict, on_error=_warn), workers)
+        )
+    first = list(islice(drawings, 1))  # so that a fault in the input comes before any header
+    with open_output(out) as output:
+        output.writelines(map(str.encode, _renderer(format).document(chain(first, drawings))))
+    if where and not first:
+        print("monogen: no sentence has a word or phrase that meets --where", file=sys.stderr)
 
 
 @dataclass(frozen=True)
@@ -66,32 +119,67 @@ class _Job:
     """Turns a chunk of input into what is printed for it, in whichever process gets the chunk."""
 
     format: Format
-    senses: bool
+    view: View
     operators: Path | None
     parser: str
     model: Path | None
 
-    def __call__(self, chunk: Chunk) -> tuple[bytes, int, list[InputError]]:
+    def __call__(self, chunk: Chunk) -> tuple[list[Any], int, list[InputError]]:
         from monogen.readers import decode
 
         decoded = decode(chunk)
-        return self.printed(decoded.items), len(decoded.items), decoded.errors
+        return self.drawn(decoded.items), len(decoded.items), decoded.errors
 
-    def printed(self, items: list[Sentence | RawText]) -> bytes:
-        import msgspec
-
+    def drawn(self, items: list[Sentence | RawText]) -> list[Any]:
         from monogen import parsing, polarity
 
         table = polarity.load_operators(self.operators)
         sentences = parsing.parse(items, parser=self.parser, model=self.model)
-        if self.senses:
+        if self.view.senses:
             from monogen.lexicon import with_senses
 
             sentences = map(with_senses, sentences)
         marked = [polarity.polarize(sentence, table) for sentence in sentences]
-        if self.format is Format.JSON:
-            return msgspec.json.Encoder().encode_lines([sentence.to_dict() for sentence in marked])
-        return "".join(f"{printable(str(sentence))}\n" for sentence in marked).encode()
+        if self.view.where:
+            marked = list(filter(self.view.where.find, marked))
+        draw = _renderer(self.format).draw
+        return [draw(sentence, self.view) for sentence in marked]
+
+
+def _renderer(format: Format) -> Any:
+    return import_module(f"monogen.render.{format}")
+
+
+def _typed(texts: list[str]) -> list[Sentence | RawText]:
+    from monogen.ccg import RawText
+
+    # An argument can hold bytes that are not text.
+    return [
+        RawText(str(number), text.encode(errors="replace").decode()) for number, text in enumerate(texts, 1)
+    ]
+
+
+def _read(job: _Job, chunks: Iterator[Chunk], log: ErrorLog, workers: int | None) -> Iterator[Any]:
+    from monogen.parallel import ordered_map
+
+    for drawings, count, errors in ordered_map(job, chunks, workers=workers):
+        log.add(count, errors)
+        yield from drawings
+    log.finish()
+
+
+def _query(where: list[str] | None) -> Query | None:
+    if not where:
+        return None
+    from monogen.render.query import parse_query
+
+    return parse_query(*where)
+
+
+def _columns() -> int | None:
+    import shutil
+
+    return shutil.get_terminal_size((0, 0)).columns or None
 
 
 def _warn(error: InputError) -> None:
