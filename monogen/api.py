@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from monogen.errors import InputError
@@ -35,7 +36,7 @@ def read(
 
 
 def parse(
-    texts: str | Iterable[str], *, parser: str = "builtin", model: str | PathLike[str] | None = None
+    texts: str | Iterable[str], *, parser: str = "builtin", model: str | Path | None = None
 ) -> Iterator[Sentence]:
     """One sentence for each string, lazily. One that gets no derivation has an `error`."""
     from monogen import parsing
@@ -61,7 +62,7 @@ def generate(sentences: str | Iterable[Sentence | str], *, seed: int = 0, **opti
         from monogen.checker import Checker
 
         shared = {name: options[name] for name in ("operators", "parser", "model") if name in options}
-        options["verify"] = Checker(**shared).verify
+        options["verify"] = Checker(**shared).label_pairs
     return run.generate([sentences] if isinstance(sentences, str) else sentences, seed=seed, **options)
 
 

@@ -33,6 +33,19 @@ operators:
     complement: unknown
     reason: it opens a question, not a condition
     example: Tom asked↑ if a dog? barked?.
+  if for whether:
+    words: [if]
+    after: [know, wonder, ask, check, see, doubt, sure, care, decide, remember, matter]
+    complement: unknown
+    reason: it may open a question, not a condition
+    example: Tom does not know↓ if a dog? barked?.
+  fixed universal:
+    words: [each other, each others, all the time, all the way, all the better, all the more, all the same,
+      all right, all sorts, all kinds, every other, every now and then]
+    own: unknown
+    noun: unknown
+    reason: the operator is part of an idiom
+    example: Tom sings↑ all the time?.
   interjection:
     words: ["no (,)", "no (.)", "no (!)"]
     uses: [adverb]
@@ -138,12 +151,10 @@ operators:
     example: Tom ate? too many apples?.
   little:
     words: [little]
-    uses: [nominal]
-    partitive: true
-    noun: unknown
-    scope: down?
-    reason: it compares an amount with a standard that changes with the words
-    example: Tom ate? little.
+    uses: [determiner, nominal]
+    when: {bare: {noun: unknown, scope: "down?"}}
+    reason: without a determiner it may mean "not much"
+    example: Tom has? little money?.
   definite:
     words: [the, these, those, my, your, his, her, its, our, their]
     uses: [determiner]
@@ -207,7 +218,8 @@ operators:
     example: Nearly twenty dogs? barked?.
   measure with an upper limit:
     words: [at most <number> <unit>, fewer than <number> <unit>, less than <number> <unit>, less than a <unit>,
-      less than an <unit>, no more than <number> <unit>, exactly <number> <unit>]
+      less than an <unit>, less than half a <unit>, less than half an <unit>,
+      no more than <number> <unit>, exactly <number> <unit>]
     uses: [nominal]
     noun: unknown
     scope: unknown
@@ -257,7 +269,7 @@ operators:
     example: Neither Tom nor Mary sang↓.
   without:
     words: [without]
-    uses: [object, verb phrase, clause, determiner]
+    uses: [object, verb phrase, determiner]
     object: down
     complement: down
     negative: true
@@ -276,8 +288,8 @@ operators:
   but:
     words: [but]
     uses: [coordinator]
-    when: {between nouns: {sentence: unknown}}
-    reason: between noun phrases it makes an exception
+    when: {between nouns: {sentence: unknown}, negated: {object: unknown}}
+    reason: between noun phrases it makes an exception, and after a negative a correction
     example: Tom sang↑ but nobody danced↓.
   but as a preposition:
     words: [but]
@@ -309,8 +321,7 @@ operators:
 
   # ---- Conditions and other subordinators
   if:
-    words: [if, whenever, wherever, every time, each time, any time, anytime, provided, provided that,
-      as long as, so long as]
+    words: [if, whenever, wherever, every time, each time, any time, anytime, provided, provided that]
     uses: [clause, verb phrase, predicate]
     complement: down
     condition: true
@@ -333,7 +344,7 @@ operators:
     complement: down
     example: Tom left↑ before a dog↓ barked↓.
   when:
-    words: [when]
+    words: [when, as long as, so long as, once]
     uses: [adjunct]
     complement: down?
     condition: true
@@ -401,7 +412,7 @@ operators:
     example: Tom became angry↑.
   manage:
     verbs: [manage, happen, seem, appear, tend, want, need, try, attempt, plan, intend, hope, expect, decide,
-      promise, agree, dare, bother, remember, force, persuade, convince, ask, tell, order, allow, help]
+      promise, agree, dare, bother, remember, force, persuade, convince, ask, tell, order, allow, help, afford]
     words: [able, about, supposed, likely, certain, sure, willing]
     uses: [infinitive]
     complement: up
@@ -412,7 +423,8 @@ operators:
     complement: up
     example: Tom heard a dog↑ bark↑.
   say:
-    verbs: [say, think, believe, claim, tell, report, suppose, guess, suspect, expect, hope, hear, insist, promise]
+    verbs: [say, think, believe, claim, tell, report, suppose, guess, suspect, expect, hope, hear, insist, promise,
+      announce, state, argue, assume, suggest]
     words: [sure, certain, convinced, true, likely, possible]
     uses: [clause]
     complement: up
@@ -464,8 +476,8 @@ operators:
     uses: [degree]
     marker: to
     complement: down
-    predicate: unknown
-    head: unknown
+    predicate: up
+    between: unknown
     negative: true
     reason: it compares a degree with a standard that changes with the words
     example: Tom is too young to drive↓ a car↓.

@@ -3,7 +3,16 @@
 from monogen.ccg import Category, Node, Rule, functor
 from monogen.ccg.category import FORWARD, NP
 from monogen.ccg.rules import BACKWARD_RULES, FORWARD_RULES, composition_degree
-from monogen.polarity.context import BETWEEN_NOUNS, GENERIC_BARE, NO_SITE, Arguments, Context, Modifiers, Term
+from monogen.polarity.context import (
+    BARE,
+    BETWEEN_NOUNS,
+    GENERIC_BARE,
+    NO_SITE,
+    Arguments,
+    Context,
+    Modifiers,
+    Term,
+)
 from monogen.polarity.frames import has_subject
 from monogen.polarity.marks import Polarity, Step
 from monogen.polarity.meanings import Meanings, scope_effect
@@ -120,10 +129,23 @@ class Composition(Meanings):
         shared, context = self.below_subject(category, shared, context, enter)
         first = self.evaluate(left, shared, context, modifiers, site)
         beside = self.under(context, word, index, "object", effects.object)
+        may_share_determiner = self._may_share_determiner(left, right)
+        if may_share_determiner:
+            beside = beside.under(self.blocked_by("attachment", index))
         second = self.evaluate(right, shared, beside, modifiers, site)
         if second.mark is beside.mark:
             second = context
+        if may_share_determiner and first.mark.polarity is not second.mark.polarity:
+            return beside
         return _joined(first, second, context, Step(word.name or word.text, Polarity.NONMONOTONE, index))
+
+    def _may_share_determiner(self, left: Term, right: Term) -> bool:
+        """Parsers make [no dogs] or [cats] of "no dogs or cats"."""
+        if not (isinstance(left, Node) and isinstance(right, Node) and right.category.shape is NP):
+            return False
+        operators = (word.operator for word in self.words[left.start : left.end])
+        determiner = next((operator for operator in operators if operator is not ABSORBED), PLAIN)
+        return determiner.noun not in (None, "up") and self._is_bare(right)
 
     def _change_type(
         self, node: Node, child: Node, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
@@ -133,6 +155,7 @@ class Composition(Meanings):
             return self.evaluate(child, arguments, context, modifiers, site)
         if category.shape is NP and inner.name == "n":
             missing = self.gaps(inner) if inner.slash else ()
+            site |= BARE
             if site & GENERIC_BARE and self._is_bare(child):
                 kind = context.under(self.blocked_by("generic", child.start))
                 scope = self.evaluate(child, missing, kind, modifiers, site)

@@ -14,7 +14,8 @@ SUBJECT = 1
 GENERIC_BARE = 2  # "dogs" here may mean the kind
 GENERIC_INDEFINITE = 4  # and so may "a dog"
 FLOATED = 8  # the verb phrase holds a floating "all" or "each"
-BETWEEN_NOUNS = 16  # the site of a coordinator that joins noun phrases
+BARE = 16  # the noun has no determiner
+BETWEEN_NOUNS = 32  # the site of a coordinator that joins noun phrases
 
 
 class Context(msgspec.Struct, frozen=True, gc=False):

@@ -89,17 +89,18 @@ def _role(category: Category) -> Role:
 def _uses(category: Category, slots: list[Slot], modifier: Category | None) -> frozenset[Use]:
     roles = [slot.role for slot in slots]
     is_nominal = category.name in ("n", "np")
+    is_adjunct = bool(modifier and slots)
     plain_modifier = modifier is category
     forward = category.slash == FORWARD
     holds: dict[Use, bool] = {
         "determiner": (forward and category.argument.name == "n" and not category.argument.is_modifier)
         or (Role.NOUN in roles and is_nominal),
-        "predeterminer": is_nominal and forward and category.argument.name == "np" and not (modifier and slots),
+        "predeterminer": is_nominal and forward and category.argument.name == "np" and not is_adjunct,
         "nominal": is_nominal and not modifier,
         "modifier": plain_modifier,
         "adverb": plain_modifier and category.name == "s",
         "degree": forward and (category.argument.feature == "adj" or category.argument.is_modifier),
-        "adjunct": bool(modifier and slots) and category.name == "s",
+        "adjunct": is_adjunct and category.name == "s",
         "verb": category.name == "s" and not modifier,
         "auxiliary": not modifier and category.name == "s"
         and [role for role in roles if role is not Role.SUBJECT] in ([Role.VERB_PHRASE], [Role.PREDICATE]),

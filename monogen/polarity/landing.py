@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from monogen.ccg import Token
-from monogen.polarity.context import BETWEEN_NOUNS, FLOATED, GENERIC_INDEFINITE, Context
+from monogen.polarity.context import BARE, BETWEEN_NOUNS, FLOATED, GENERIC_INDEFINITE, Context
 from monogen.polarity.marks import Mark, Polarity, Step
 from monogen.polarity.operators import Effect, Effects, Operators
 from monogen.polarity.words import Word
@@ -15,6 +15,7 @@ _EFFECTS: dict[str, tuple[Polarity, Polarity]] = {
     "down?": (Polarity.UNKNOWN, Polarity.DOWN),
     "nonmonotone?": (Polarity.UNKNOWN, Polarity.NONMONOTONE),
 }
+_SITES = {"floated": FLOATED, "bare": BARE, "between nouns": BETWEEN_NOUNS}
 
 
 class Landings:
@@ -54,10 +55,8 @@ class Landings:
                     holds = bool(site & GENERIC_INDEFINITE) and not context.restrictive
                 case "before not":
                     holds = index in self.inverted
-                case "floated":
-                    holds = bool(site & FLOATED)
-                case "between nouns":
-                    holds = bool(site & BETWEEN_NOUNS)
+                case _:
+                    holds = bool(site & _SITES[situation])
             if holds:
                 effects = Effects(**(operator.stated() | other.stated()))
                 break

@@ -134,7 +134,7 @@ class Matcher:
                 operator.uses and not operator.uses & entries[end - 1].uses and not _is_partitive(pattern)
             ):
                 continue
-            if _looks_around(pattern) and not _fits_sentence(pattern, entries, start, end):
+            if _looks_around(pattern) and not self._fits_sentence(pattern, entries, start, end):
                 continue
             marker = _marker(operator.marker, entries, end) if operator.marker else 0
             if operator.marker and not marker:
@@ -145,6 +145,9 @@ class Matcher:
             word = self._word(carrier.text, carrier.frame.category, token.semtag, token.pos, pattern)
             if marker:
                 word = replace(word, operator=replace(operator, complement=None))
+                for index in range(end, marker) if operator.between else ():
+                    between = replace(words[index].operator, own=operator.between, reason=operator.reason)
+                    words[index] = replace(words[index], operator=between, name=pattern.name)
                 carried = Operator(
                     complement=operator.complement, negative=operator.negative, reason=operator.reason
                 )
@@ -154,6 +157,20 @@ class Matcher:
             words[end - 1] = word
             return end
         return start
+
+    def _fits_sentence(self, pattern: Pattern, entries: list[_Entry], start: int, end: int) -> bool:
+        operator = pattern.operator
+        texts = [entry.word.text for entry in entries]
+        just_before = texts[max(start - 2, 0) : start]
+        return (
+            (not pattern.following or texts[end : end + 1] == [pattern.following])
+            and (
+                not operator.after or any(self._verb_forms(verb) & {*just_before} for verb in operator.after)
+            )
+            and (not operator.before or not operator.before.isdisjoint(texts[end:]))
+            and (not operator.opened_by or operator.opened_by in texts[:start])
+            and operator.unless.isdisjoint(texts[:start] + texts[end:])
+        )
 
     def _end_of(self, pattern: Pattern, tokens: Sequence[Token], entries: list[_Entry], index: int) -> int:
         """Where the pattern ends if it matches whole tokens from `index` on, else 0."""
@@ -178,20 +195,8 @@ def _is_partitive(pattern: Pattern) -> bool:
 
 def _looks_around(pattern: Pattern) -> bool:
     operator = pattern.operator
-    return bool(
-        pattern.following or operator.before or operator.unless or operator.opened_by or operator.marker
-    )
-
-
-def _fits_sentence(pattern: Pattern, entries: list[_Entry], start: int, end: int) -> bool:
-    operator = pattern.operator
-    texts = [entry.word.text for entry in entries]
-    return (
-        (not pattern.following or texts[end : end + 1] == [pattern.following])
-        and (not operator.before or not operator.before.isdisjoint(texts[end:]))
-        and (not operator.opened_by or operator.opened_by in texts[:start])
-        and operator.unless.isdisjoint(texts[:start] + texts[end:])
-    )
+    conditions = (operator.after, operator.before, operator.unless, operator.opened_by, operator.marker)
+    return bool(pattern.following) or any(conditions)
 
 
 def _marker(marker: str, entries: list[_Entry], start: int) -> int:

@@ -31,6 +31,7 @@ class Effects(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=T
     complement: Effect | None = None
     predicate: Effect | None = None
     head: Effect | None = None
+    between: Effect | None = None
     own: Effect | None = None
     sentence: Effect | None = None
 
@@ -38,7 +39,7 @@ class Effects(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=T
         return {slot: effect for slot in Effects.__struct_fields__ if (effect := getattr(self, slot))}
 
 
-Situation = Literal["negated", "embedded", "generic", "before not", "floated", "between nouns"]
+Situation = Literal["negated", "embedded", "generic", "before not", "floated", "between nouns", "bare"]
 
 
 class Operator(Effects, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -46,6 +47,7 @@ class Operator(Effects, frozen=True, forbid_unknown_fields=True, kw_only=True):
     words: tuple[str, ...] = ()
     verbs: tuple[str, ...] = ()
     uses: frozenset[Use] = frozenset()
+    after: frozenset[str] = frozenset()
     before: frozenset[str] = frozenset()
     unless: frozenset[str] = frozenset()
     opened_by: str = ""
