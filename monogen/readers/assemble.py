@@ -112,7 +112,9 @@ def _build(steps: Sequence[Step], index: int) -> Node:
             elif children == 2:
                 push(binary(category, pop(), pop()))
             elif children == 1:
-                push(unary(category, pop()))
+                # Some printers wrap a node in a step that changes nothing.
+                if stack[-1].category is not category:
+                    push(unary(category, pop()))
             else:
                 raise Malformed(f"a node of category {category} has {children} children, not one or two")
     except IndexError:

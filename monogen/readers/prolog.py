@@ -30,6 +30,7 @@ _STEP = re.compile(
 )
 _START = re.compile(rf"\s*ccg\(\s*({_ATOM})\s*,\s*")
 _ASIDE = re.compile(r"\s*(?:$|%|:-|(?:id|w|sen_id)\()")
+_END = re.compile(r"\.\s*+(?:%.*+\s*+)*+")
 _ESCAPE = re.compile(r"\\(.)|'(')")
 
 
@@ -52,6 +53,8 @@ def _terms(source: Source) -> Iterator[Record]:
                 astray = True
                 yield fault(source.name, at, "expected a derivation that starts with ccg(")
             continue
+        elif line[0] in "%:":
+            line = "\n"
         if size <= MAX_LINE_CHARACTERS:
             lines.append(line)
             size += len(line)
@@ -77,7 +80,7 @@ def decode(record: Record) -> list[Sentence]:
         for step in _STEP.findall(body):
             category, word, start, end, pos, lemma, semtag, sense, lemma2, pos2, closers, parent, rest = step
             if rest:
-                if open_nodes or not rest.startswith("."):
+                if open_nodes or not _END.fullmatch(rest):
                     raise Malformed(f"cannot read the derivation at {rest[:40]!r}", len(term) - len(rest))
                 break
             children[open_nodes[-1]] += 1

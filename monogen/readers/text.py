@@ -78,11 +78,10 @@ def _broken_lines(run: Sequence[str]) -> Sequence[str]:
     if not _is_full(run[0], run[1], width):  # a heading
         run = run[1:]
     full = all(len(line) >= _NARROWEST_WRAP and _is_full(line, after, width) for line, after in pairwise(run))
-    # Where the writer uses no capitals, a small letter says nothing, and only a long line does.
-    goes_on = any(line[0].islower() for line in run[1:]) and (
-        not run[0].islower() or width >= 2 * _NARROWEST_WRAP
-    )
-    return run[:-1] if full and goes_on else []
+    # Where the writer uses no capitals, a small letter says nothing unless the lines are long.
+    small_letter_tells = not run[0].islower() or width >= 2 * _NARROWEST_WRAP
+    goes_on = small_letter_tells and any(line[0].islower() for line in run[1:])
+    return run[:-1] if full and (goes_on or any(map(_CLEAR_END.search, run[:-1]))) else []
 
 
 def _is_finished(line: str) -> bool:

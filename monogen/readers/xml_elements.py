@@ -23,6 +23,7 @@ def elements(source: Source, tag: str, format: str = "xml") -> Iterator[Record]:
     """The text of each element with this tag. Such elements must not nest."""
     opening = re.compile(rf"<(?:{tag}[\s/>]|!--)")
     closing = re.compile(rf"</{tag}\s*>|(?=<{tag}[\s/>])")
+    empty = re.compile(rf"<{tag}[^<>]*/>")
     comment_end = re.compile("-->")
     text, line, count, ended = "", 1, 0, False
     while not ended:
@@ -32,7 +33,9 @@ def elements(source: Source, tag: str, format: str = "xml") -> Iterator[Record]:
             line += text.count("\n", position, start.start())
             position = start.start()
             is_comment = start[0] == "<!--"
-            end = (comment_end if is_comment else closing).search(text, start.end())
+            end = empty.match(text, position) or (comment_end if is_comment else closing).search(
+                text, start.end()
+            )
             if not (end or ended or len(text) - position > MAX_LINE_CHARACTERS):
                 break
             element = text[position : end.end() if end else None]
