@@ -15,7 +15,7 @@ from monogen.polarity.context import (
 )
 from monogen.polarity.frames import has_subject
 from monogen.polarity.marks import Polarity, Step
-from monogen.polarity.meanings import Meanings, scope_effect
+from monogen.polarity.modifiers import ModifierMeanings, scope_effect
 from monogen.polarity.operators import Operator
 from monogen.polarity.words import ABSORBED, PLAIN, silent_word
 
@@ -29,7 +29,7 @@ class TooComplexError(Exception):
     pass
 
 
-class Composition(Meanings):
+class Composition(ModifierMeanings):
     _coordinations = 0
 
     def evaluate(

@@ -1,0 +1,156 @@
+"""The terms of modifiers, which pass themselves down to the word that they modify."""
+
+from collections.abc import Callable
+
+from monogen.ccg import Category
+from monogen.polarity.context import FLOATED, NO_SITE, Arguments, Context, Modifiers
+from monogen.polarity.frames import Role, has_subject
+from monogen.polarity.meanings import Meanings
+from monogen.polarity.operators import Effect
+from monogen.polarity.words import ABSORBED, PLAIN, Word
+
+_BEFORE_NOUN = ("determiner", "predeterminer", "modifier", "pp")
+
+
+class ModifierMeanings(Meanings):
+    def apply_modifier(
+        self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
+    ) -> Context:
+        apply = self._adverbial if word.frame.category.name == "s" else self._attribute
+        return apply(word, index, arguments, context, modifiers, site)
+
+    def _attribute(
+        self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
+    ) -> Context:
+        """A modifier of a noun, a noun phrase or a prepositional phrase."""
+        frame, operator = word.frame, word.operator
+        head, rest = arguments[frame.modified], arguments[frame.modified + 1 :]
+        if frame.modified and (operator.noun or operator is ABSORBED) and not operator.restrictive:
+            context = self.evaluate(head, rest, context, (), site)  # the "none" of "none of them"
+            return self._quantifier(word, index, arguments, context, modifiers, site)
+        if frame.modified or (
+            frame.category.slash == "\\" and not (operator.noun or operator.scope or operator.head)
+        ):
+            # It goes down to the noun, so that "every dog" + "that barks" restricts "every".
+            def land(inside: Context, _: int) -> Context:
+                self._adjunct(word, index, arguments, inside, NO_SITE)
+                return inside
+
+            site |= FLOATED if operator.floats else NO_SITE
+            return self.evaluate(head, rest, context, ((False, land), *modifiers), site)
+        self.land(word, index, context)
+        if operator is PLAIN:
+            return self.evaluate(head, rest, context, modifiers, site)
+        effects = self.effects(word, index, context, site)
+        if effects.noun or effects.head:
+            slot = "noun" if effects.noun else "head"
+            inside = self.under(context, word, index, slot, effects.noun or effects.head)
+            self.evaluate(head, rest, inside, modifiers, NO_SITE)
+            return self._scope(word, index, effects, context, site)
+        inside = self.under(
+            context, word, index, "scope", scope_effect(frame.category.argument, effects.scope)
+        )
+        return self.evaluate(head, rest, inside, modifiers, site)
+
+    def _adverbial(
+        self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
+    ) -> Context:
+        """A modifier of a verb phrase or a clause."""
+        frame, operator = word.frame, word.operator
+        assert frame.modifier is not None
+        head, rest, modified = (
+            arguments[frame.modified],
+            arguments[frame.modified + 1 :],
+            frame.modifier.argument,
+        )
+        is_fronted = frame.modifier.slash == "/"
+        if operator.floats and has_subject(modified):
+            subject = rest[-1]
+            rest = (
+                *rest[:-1],
+                lambda given, at, more, site: self.evaluate(subject, given, at, more, site | FLOATED),
+            )
+        if operator.scope and not (operator.noun and frame.nominals):  # "not", "almost"
+            effect = scope_effect(modified, operator.scope)
+            if not is_fronted and not has_subject(modified):  # the categories put the subject in its scope
+                effect = _doubted(effect)
+
+            def enter(outside: Context) -> Context:
+                self._adjunct(word, index, arguments, outside, NO_SITE)
+                return self.under(outside, word, index, "scope", effect)
+
+            rest, context = self.below_subject(modified, rest, context, enter)
+            return self.evaluate(head, rest, context, modifiers, site)
+        if is_fronted and frame.modified and not has_subject(modified):
+            scope = self._adjunct(word, index, arguments, context, NO_SITE)
+            if operator.condition or not frame.nominals:
+                return self.evaluate(head, rest, context, modifiers, site)
+            if scope.mark is not context.mark:  # "With no help, he built a house"
+                context = context.under(self.blocked_by("fronted quantifier", index))
+
+        def land(core: Context, object_site: int) -> Context:
+            at = core
+            if operator.condition:  # it lies over its whole clause, wherever it is attached
+                at = Context(core.clause, core.clause)
+                if any(step.slot == "scope" for step in at.mark.steps):
+                    at = at.under(self.blocked_by("attachment", index))
+            elif (is_fronted or not frame.modified) and any(step.token > index for step in core.mark.steps):
+                at = core.under(self.blocked_by("adverb before an operator", index))
+            scope = self._adjunct(word, index, arguments, at, object_site)
+            return core if scope.mark is at.mark else scope
+
+        takes_scope = bool(frame.nominals or operator.head) and not (operator.object or operator.condition)
+        return self.evaluate(head, rest, context, ((takes_scope, land), *modifiers), site)
+
+    def _adjunct(self, word: Word, index: int, arguments: Arguments, context: Context, site: int) -> Context:
+        """Land a modifier with its own arguments, and return the context of what it modifies."""
+        frame, operator = word.frame, word.operator
+        effects = self.effects(word, index, context, site)
+        scope = context
+        for slot in frame.nominals:
+            if slot.role is Role.NOUN and effects.noun:  # "every day"
+                self._argument(
+                    slot, arguments, self.under(scope, word, index, "noun", effects.noun), (), NO_SITE
+                )
+                scope = self._scope(word, index, effects, scope, NO_SITE)
+            else:
+                scope = self._object(word, index, effects, slot, arguments, scope, site | word.object_site)
+        if (
+            operator.confines
+            and scope.negated
+            and scope.mark is not context.mark
+            and not self._has_company(index)
+        ):
+            scope = context.under(self.blocked_by("negative adjunct", index))
+        self.land(word, index, context if effects.noun else scope)
+        for slot in frame.complements:
+            self._complement(word, index, effects, slot, arguments, scope, ())
+        return self.under(scope, word, index, "head", effects.head) if effects.head else scope
+
+    def _has_company(self, index: int) -> bool:
+        """Whether the next noun is a person or an animal, who takes part in the event."""
+        later = (word for word in self.words[index + 1 :] if word.frame.category.name in ("n", "np"))
+        noun = next((word.text for word in later if word.frame.uses.isdisjoint(_BEFORE_NOUN)), "")
+        return any(map(self.table.classes["company"].holds, (noun, noun.removesuffix("s"))))
+
+    def below_subject(
+        self, category: Category, arguments: Arguments, context: Context, enter: Callable[[Context], Context]
+    ) -> tuple[Arguments, Context]:
+        """Put an operator between a phrase's subject and its verb, or over all of a phrase without one."""
+        if not has_subject(category):
+            return arguments, enter(context)
+        subject = arguments[-1]
+
+        def subject_then_operator(given: Arguments, at: Context, modifiers: Modifiers, site: int) -> Context:
+            return enter(self.evaluate(subject, given, at, modifiers, site))
+
+        return (*arguments[:-1], subject_then_operator), context
+
+
+def scope_effect(modified: Category, effect: Effect | None) -> Effect | None:
+    """An operator on a modifier ("not very big") does not reach the head, but the categories say it does."""
+    return _doubted(effect) if modified.is_modifier else effect
+
+
+def _doubted(effect: Effect | None) -> Effect | None:
+    return "down?" if effect == "down" else effect
