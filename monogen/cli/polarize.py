@@ -60,7 +60,7 @@ def polarize(
         list[str] | None,
         Option(
             metavar="CONDITIONS",
-            help="Keep the sentences with a word or phrase that meets them all, as in 'category=noun depth>=2'. "
+            help="Keep sentences where one word or phrase meets them all, as in 'category=noun depth>=2'. "
             "Keys: operator, polarity, depth, category, word, lemma, semtag, sense.",
         ),
     ] = None,

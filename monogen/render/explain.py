@@ -12,7 +12,10 @@ def why(marked: MarkedSentence, mark: Mark) -> str:
         return f"{mark.polarity.arrow} as no operator flips or blocks it"
     links = []
     polarity = Polarity.UP
-    for step in mark.steps:
+    for index, step in enumerate(mark.steps):
+        if polarity is Polarity.UNKNOWN:  # nothing further in can change it
+            further = dict.fromkeys(_name(marked, inner) for inner in mark.steps[index:])
+            return f"{', then '.join(links)}; also under {', '.join(further)}"
         before, polarity = polarity, polarity.then(step.effect)
         name = _name(marked, step)
         link = f"still {polarity.arrow} under {name}" if polarity is before else f"{polarity.arrow} by {name}"

@@ -13,7 +13,7 @@ def test_a_chain_runs_from_the_outside_in():
 
 def test_an_unknown_says_what_blocked_it():
     assert '  library: = by "most", then ? by "the" (a definite' in MEDIUM.explain()
-    assert 'dog: ? by question (a question entails nothing), then still ? under "no"' in (
+    assert 'dog: ? by question (a question entails nothing); also under "no"' in (
         tagged("No|det dog|n barked|iv ?|.").explain()
     )
     assert "not analysed: no derivation" in UNANALYSED.explain()
