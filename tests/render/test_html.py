@@ -74,6 +74,7 @@ def test_text_stays_text(show):
     page = show([html.draw(sentence(("No", "det"), (word, "n"), id=word)) for word in HOSTILE])
     expect(page.locator(".tree")).to_have_count(len(HOSTILE))
     for word, row in zip(HOSTILE, page.locator("#sentences > li").all(), strict=True):
-        for place in (".sentence", ".note", ".tree"):
+        for place in (".sentence", ".tree"):
             assert printable(word) in row.locator(place).text_content()
+        assert row.locator(".note").get_attribute("title") == printable(word)
     assert page.locator("img").count() == 0

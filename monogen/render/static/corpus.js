@@ -50,7 +50,7 @@ function row({ record, found }) {
     figure.replaceChildren(treePicture(markup), saveButton(markup, record.id));
   };
   if (filters.trees.checked) button.onclick();
-  const id = element("span", { class: "note" }, record.id);
+  const id = element("span", { class: "note", title: record.id }, record.id.replace(/^.{2,}(.{26})$/u, "…$1"));
   return element("li", {}, element("div", { class: "row" }, sentenceLine(record, found), id, button), figure);
 }
 

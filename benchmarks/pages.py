@@ -1,0 +1,74 @@
+"""Times the two pages in headless Chromium: ``python -m benchmarks.pages SENTENCES.txt``.
+
+The served page: from the last change to a sentence until the frame after its tree is in the page.
+The corpus file: opening it with 5,000 sentences, and each search in it.
+"""
+
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page, sync_playwright
+
+MONOGEN = [sys.executable, "-c", "from monogen.cli.main import main; main()"]
+TYPED = 100
+IN_CORPUS = 5000
+
+# Sets a field as typing does, and waits for the page to be painted after `watched` has changed.
+TIME_INPUT = """([field, watched, text]) => new Promise((done) => {
+  const input = document.querySelector(field), start = performance.now();
+  new MutationObserver((_, observer) => {
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+  }).observe(document.querySelector(watched), { childList: true });
+  input.value = text;
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+})"""
+
+
+def report(name: str, times: list[float]) -> None:
+    high = quantiles(times, n=20, method="inclusive")[-1]
+    print(f"{name}: median {median(times):.0f} ms, 95th percentile {high:.0f} ms ({len(times)} runs)")
+
+
+def time_typing(page: Page, sentences: list[str]) -> None:
+    with subprocess.Popen([*MONOGEN, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            page.goto(server.stdout.readline().strip())
+            for low, high in ((3, 9), (10, 20), (30, 50)):
+                texts = [text for text in sentences if low <= len(text.split()) <= high][:TYPED]
+                times = [page.evaluate(TIME_INPUT, ["[name=text]", "#drawing", text]) for text in texts]
+                if len(times) > 1:
+                    report(f"typed, {low} to {high} words", times)
+        finally:
+            server.terminate()
+
+
+def time_corpus(page: Page, sentences: list[str]) -> None:
+    with TemporaryDirectory() as folder:
+        text, html = Path(folder, "corpus.txt"), Path(folder, "corpus.html")
+        text.write_text("\n".join(sentences[:IN_CORPUS]), encoding="utf-8")
+        subprocess.run([*MONOGEN, "polarize", text, "-o", html], check=True)
+        start = time.perf_counter()
+        page.goto(html.as_uri())
+        count = page.inner_text("#count").partition(".")[0]
+        print(f"{count}, {html.stat().st_size / 1e6:.1f} MB: opened in {time.perf_counter() - start:.2f} s")
+        terms = [term[:length] for term in ("the", "nobody", "without", "dogs") for length in (1, 2, 3, 7)]
+        report("search", [page.evaluate(TIME_INPUT, ["[name=search]", "#count", term]) for term in terms])
+
+
+def main() -> None:
+    sentences = list(dict.fromkeys(map(str.strip, Path(sys.argv[1]).read_text("utf-8").splitlines())))
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        time_typing(page, sentences)
+        time_corpus(page, sentences)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,108 @@
+"""The routes. None changes anything, and none takes a path."""
+
+from typing import Any
+
+from flask import Flask, Response, abort, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from monogen.errors import MonogenError
+from monogen.polarity.marked import MarkedSentence
+from monogen.render import html, latex, svg
+from monogen.render.view import View
+from monogen.serve.shelf import Shelf
+from monogen.serve.workbench import MAX_TEXT_CHARACTERS, Workbench
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",
+}
+
+
+def create_app(workbench: Workbench, shelf: Shelf) -> Flask:
+    app = Flask("monogen.serve")
+    # Another name that resolves to this machine would let that name's site read the answers.
+    app.config["TRUSTED_HOSTS"] = ["127.0.0.1", "localhost"]
+
+    @app.before_request
+    def refuse_other_sites() -> None:
+        if request.path != "/" and request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
+            abort(403, "only monogen's own page may ask this")
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        return response
+
+    @app.errorhandler(MonogenError)
+    def explain_fault(error: MonogenError) -> tuple[dict[str, str], int]:
+        return {"error": str(error)}, 400
+
+    @app.errorhandler(HTTPException)
+    def explain_refusal(error: HTTPException) -> tuple[dict[str, str | None], int]:
+        return {"error": error.description}, error.code or 500
+
+    @app.get("/")
+    def page() -> str:
+        return render_template(
+            "page.html",
+            legend=html.legend(),
+            facets=shelf.facets(),
+            pairs=len(shelf),
+            limit=MAX_TEXT_CHARACTERS,
+        )
+
+    @app.get("/marked.css")
+    def shared_style() -> Response:
+        return Response(html.shared_style(), mimetype="text/css")
+
+    @app.get("/marked.js")
+    def shared_script() -> Response:
+        return Response(html.shared_script(), mimetype="text/javascript")
+
+    def asked_sentence() -> MarkedSentence:
+        return workbench.mark(_argument("text"), senses=bool(_argument("senses")))
+
+    @app.get("/api/sentence")
+    def sentence() -> dict[str, Any]:
+        marked = asked_sentence()
+        return html.record(marked) | {"tree": svg.picture(marked, _view(), caption=False)}
+
+    @app.get("/api/phrase")
+    def phrase() -> dict[str, Any]:
+        return workbench.phrase(_argument("text"), _number("start"), _number("end"))
+
+    @app.get("/api/proof")
+    def proof() -> dict[str, Any]:
+        return workbench.proof(_argument("premise"), _argument("hypothesis"))
+
+    @app.get("/api/pairs")
+    def pairs() -> dict[str, Any]:
+        return shelf.select(request.args, _number("page"))
+
+    @app.get("/tree.svg")
+    def export_svg() -> Response:
+        return _attachment(svg.picture(asked_sentence(), _view()), "image/svg+xml")
+
+    @app.get("/tree.tex")
+    def export_latex() -> Response:
+        return _attachment("".join(latex.document([latex.draw(asked_sentence())])), "text/x-tex")
+
+    return app
+
+
+def _argument(name: str) -> str:
+    return request.args.get(name, "")
+
+
+def _number(name: str) -> int:
+    return min(request.args.get(name, 0, type=int), 10**9)
+
+
+def _view() -> View:
+    return View(width=_number("width"))
+
+
+def _attachment(content: str, mimetype: str) -> Response:
+    return Response(content, mimetype=mimetype, headers={"Content-Disposition": "attachment"})

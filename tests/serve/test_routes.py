@@ -1,0 +1,108 @@
+import signal
+import socket
+import subprocess
+import sys
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from monogen.serve import server
+
+SERVE = [sys.executable, "-c", "from monogen.cli.main import main; main()", "serve"]
+
+
+@pytest.fixture
+def get(app):
+    return lambda path, headers=None, **query: app.test_client().get(
+        path, query_string=query, headers=headers
+    )
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [("127.0.0.1:8642", 200), ("localhost", 200), ("example.com", 400), ("localhost.example.com", 400)],
+)
+@pytest.mark.parametrize("path", ["/", "/api/pairs", "/static/page.css"])
+def test_other_host_names_are_refused(get, host, status, path):
+    assert get(path, {"Host": host}).status_code == status
+
+
+def test_another_site_may_link_to_the_page_but_not_ask_it_anything(get):
+    assert get("/", {"Sec-Fetch-Site": "cross-site"}).status_code == 200
+    assert get("/api/pairs", {"Sec-Fetch-Site": "cross-site"}).status_code == 403
+
+
+@pytest.mark.parametrize("path", ["/static/../app.py", "/static/%2e%2e/app.py", "/pairs.jsonl"])
+def test_no_other_file_is_served(get, path):
+    assert get(path).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("path", "query", "message"),
+    [
+        ("/api/sentence", {"text": " "}, "type one"),
+        ("/api/sentence", {"text": "dog " * 2000}, "more than 4,000 characters"),
+        ("/api/phrase", {"text": "No dog barked.", "start": 1, "end": 3}, "not a phrase"),
+        ("/api/phrase", {"text": "No dog barked.", "start": "x", "end": -1}, "not a phrase"),
+        ("/api/proof", {"premise": "No dog barked."}, "type one"),
+    ],
+)
+def test_a_faulty_request_gets_one_line(get, path, query, message):
+    response = get(path, **query)
+    assert response.status_code == 400
+    assert message in response.json["error"]
+
+
+def test_under_no_only_the_more_specific_sentences_are_entailed(get):
+    phrase = get("/api/phrase", text="No child bought a car.", start=4, end=5).json
+    assert phrase["sense"]["name"] == "car.n.01"
+    assert {edit["entailed"] for edit in phrase["specific"]} == {True}
+    assert {edit["entailed"] for edit in phrase["general"]} == {False}
+
+
+@pytest.mark.parametrize(
+    ("filters", "total"),
+    [
+        ({}, 60),
+        ({"operator": "no", "label": "neutral"}, 1),
+        ({"search": "POODLE barked"}, 2),
+        ({"depth": "0", "edit": "hyponym"}, 0),
+        ({"page": 99}, 60),
+    ],
+)
+def test_pairs_are_filtered(get, filters, total):
+    answer = get("/api/pairs", **filters).json
+    assert answer["total"] == sum(answer["labels"].values()) == total
+    assert bool(answer["pairs"]) == bool(total)
+
+
+def test_it_listens_on_loopback_only():
+    with server.listen(0) as listener:
+        assert listener.getsockname()[0] == "127.0.0.1"
+
+
+def test_a_busy_port_is_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = str(busy.getsockname()[1])
+        done = subprocess.run([*SERVE, "--port", port], capture_output=True, text=True, timeout=120)
+    assert done.returncode == 1
+    assert done.stderr.endswith("choose another with --port\n")
+    assert done.stderr.count("\n") == 1
+
+
+def test_the_command_serves_until_it_is_interrupted(dataset):
+    with subprocess.Popen(
+        [*SERVE, dataset, "--port", "0"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        # A test run in the background ignores Ctrl-C, and its children would too.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            address = process.stdout.readline().strip()
+            assert b"No poodle barked." in build_opener(ProxyHandler({})).open(f"{address}api/pairs").read()
+        finally:
+            process.send_signal(signal.SIGINT)
+        assert process.stderr.read() == "Press Ctrl-C to stop.\n"
+    assert process.returncode == 0
