@@ -1,0 +1,6 @@
+"""Labels a pair of sentences by natural logic, with a proof."""
+
+from monogen.checker.checker import Checker, label, label_pairs, verify
+from monogen.checker.verdict import ProofStep, Relation, Verdict
+
+__all__ = ["Checker", "ProofStep", "Relation", "Verdict", "label", "label_pairs", "verify"]

@@ -13,6 +13,7 @@ from monogen.terminal import printable
 COMMANDS: list[str] = [
     "generate",
     "polarize",
+    "label",
     "audit",
     "review",
     "train",

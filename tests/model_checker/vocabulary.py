@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from tests.model_checker import logic
 
-NOUNS = """dog cat farmer doctor student teacher singer pilot lawyer horse girl boy baker sailor tourist
-    soldier painter dancer rabbit goat driver nurse poet king waiter monkey tiger clerk guard writer""".split()
+NOUNS = """dog cat farmer doctor student teacher singer pilot lawyer horse girl boy baker sailor
+    tourist soldier painter dancer rabbit goat driver nurse poet king waiter monkey tiger
+    clerk guard writer""".split()
 ADJECTIVES = "hungry sleepy young brown sick tired thirsty happy wet dirty nervous blond".split()
 ADVERBS = "loudly quickly quietly slowly gently proudly".split()
 PREPOSITIONS = "near behind beside under".split()

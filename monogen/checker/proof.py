@@ -1,0 +1,60 @@
+"""Judges each edit by its position, and the pair by its edits."""
+
+from monogen.checker.edit import Edit
+from monogen.checker.positions import position
+from monogen.checker.side import Side
+from monogen.checker.verdict import ENTAILMENT, NEUTRAL, UNKNOWN, ProofStep, Relation, Verdict
+from monogen.polarity.marks import Mark, Polarity
+
+
+def prove(premise: Side, hypothesis: Side, edits: list[Edit]) -> Verdict:
+    if not (premise.units and hypothesis.units):
+        return Verdict(UNKNOWN, NEUTRAL, ())
+    marks = [position(edit, edits) for edit in edits]
+    doubts = [edit.doubt or _doubt(edit, mark, edits) for edit, mark in zip(edits, marks, strict=True)]
+    steps = tuple(map(_step, edits, marks, doubts))
+    if all(step.valid for step in steps):
+        prediction = ENTAILMENT
+    elif not any(doubts) and any(step.valid is False for step in steps):
+        prediction = NEUTRAL
+    else:
+        prediction = UNKNOWN
+    likely = all(edit.relation.holds_under(mark.guess) for edit, mark in zip(edits, marks, strict=True))
+    return Verdict(
+        prediction, (ENTAILMENT if likely else NEUTRAL) if prediction == UNKNOWN else prediction, steps
+    )
+
+
+def _doubt(edit: Edit, mark: Mark, edits: list[Edit]) -> str:
+    """Doubts about a relation that only the other sentence, or the other edits, can raise."""
+    if edit.relation is Relation.UNEXPLAINED:
+        return "neither is known to be the stronger"
+    if edit.kind in ("add_determiner", "delete_determiner"):
+        gap = edit.new if edit.old.size else edit.old
+        noun = gap.side.run(gap.start, gap.start + 1)
+        if gap.start == len(gap.side.units) or noun.mark.polarity is Polarity.UNKNOWN:
+            return "the bare noun may speak of the kind"
+    if edit.changes_number:
+        determiners = [other for other in edits if other.kind.endswith(("determiner", "number"))]
+        if not any(0 <= edit.old.start - other.old.end <= 2 for other in determiners):
+            return "one is singular and the other plural"
+    return ""
+
+
+def _step(edit: Edit, mark: Mark, doubt: str) -> ProofStep:
+    valid = None if doubt else edit.relation.holds_under(mark.polarity)
+    if valid is None and not doubt:
+        doubt = next((step.reason for step in mark.steps if step.effect is Polarity.UNKNOWN), "")
+    start, end = edit.old.characters
+    return ProofStep(
+        edit.kind,
+        edit.old.text,
+        edit.new.text,
+        start,
+        end,
+        edit.relation,
+        mark.polarity,
+        mark.operators,
+        valid,
+        doubt,
+    )

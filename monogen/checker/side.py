@@ -1,0 +1,134 @@
+"""One sentence of a pair, cut into the units that are aligned: words, and determiners as wholes."""
+
+from __future__ import annotations
+
+import re
+from functools import cached_property
+from typing import NamedTuple
+
+from monogen.checker.determiners import Determiner, named, read_determiner
+from monogen.checker.knowledge import table
+from monogen.lexicon import SentenceWords
+from monogen.polarity.marked import MarkedSentence
+from monogen.polarity.marks import Mark, Polarity
+
+# Punctuation is passed over, but for the question mark; other symbols ($, %, +) say something.
+_PIECE = re.compile(
+    r"(?<!\w)-?[0-9]+(?:[.,:/][0-9]+)*(?!\w)|['’]?\w+(?:['’]\w+)*|[^\w\s.,;:!'\"‘’“”()\[\]…–—-]"
+)
+
+
+class Unit(NamedTuple):
+    key: str
+    start: int  # characters
+    end: int
+    first: int  # tokens
+    last: int
+    determiner: Determiner | None = None
+
+
+class Side:
+    def __init__(self, marked: MarkedSentence) -> None:
+        self.marked = marked
+        self.tokens = marked.tokens
+        self.units = self._with_determiners(self._words())
+        self.keys = [unit.key for unit in self.units]
+
+    @cached_property
+    def words(self) -> SentenceWords:
+        return SentenceWords(self.marked.sentence)
+
+    def run(self, start: int, end: int) -> Run:
+        return Run(self, start, end)
+
+    def _words(self) -> list[Unit]:
+        spellings = table("words")["spellings"]
+        words = []
+        for index, token in enumerate(self.tokens):
+            for piece in _PIECE.finditer(token.text):
+                spelled = piece[0].lower().replace("’", "'")
+                start, end = token.start + piece.start(), token.start + piece.end()
+                words += [
+                    Unit(key, start, end, index, index) for key in spellings.get(spelled, spelled).split()
+                ]
+        return words
+
+    def _with_determiners(self, words: list[Unit]) -> list[Unit]:
+        keys = [word.key for word in words]
+        units, index = [], 0
+        while index < len(words):
+            unit, end = words[index], index + 1
+            if found := read_determiner(keys, index):
+                determiner, end = found
+                if determiner.free_choice and not self._is_licensed(unit.first):
+                    determiner = named("every", determiner.noun)
+                last = words[end - 1]
+                unit = Unit(
+                    " ".join(keys[index:end]), unit.start, last.end, unit.first, last.last, determiner
+                )
+            units.append(unit)
+            index = end
+        return units
+
+    def _is_licensed(self, index: int) -> bool:
+        """Whether "any" is existential: if it is not, it flips what it takes."""
+        marks = (self.marked.modifier_marks[index], *self.marked.marks[index + 1 :])
+        return not any(
+            step.token == index and step.effect is Polarity.DOWN for mark in marks for step in mark.steps
+        )
+
+
+class Run(NamedTuple):
+    """The units ``side.units[start:end]``."""
+
+    side: Side
+    start: int
+    end: int
+
+    @property
+    def size(self) -> int:
+        return self.end - self.start
+
+    @property
+    def units(self) -> list[Unit]:
+        return self.side.units[self.start : self.end]
+
+    @property
+    def keys(self) -> list[str]:
+        return self.side.keys[self.start : self.end]
+
+    @property
+    def key(self) -> str:
+        return " ".join(self.keys)
+
+    @property
+    def tokens(self) -> range:
+        return range(self.side.units[self.start].first, self.side.units[self.end - 1].last + 1)
+
+    @property
+    def characters(self) -> tuple[int, int]:
+        units = self.side.units
+        if self.size:
+            return units[self.start].start, units[self.end - 1].end
+        place = units[self.start].start if self.start < len(units) else units[-1].end if units else 0
+        return place, place
+
+    @property
+    def text(self) -> str:
+        return self.side.marked.text[slice(*self.characters)]
+
+    @property
+    def mark(self) -> Mark:
+        return self.side.marked.span_mark(self.tokens.start, self.tokens.stop)
+
+    def part(self, start: int, end: int) -> Run:
+        return Run(self.side, self.start + start, self.start + end)
+
+    def before(self, inner: Run) -> Run:
+        return Run(self.side, self.start, inner.start)
+
+    def after(self, inner: Run) -> Run:
+        return Run(self.side, inner.end, self.end)
+
+    def shifted(self, by: int) -> Run:
+        return Run(self.side, self.start + by, self.end + by)

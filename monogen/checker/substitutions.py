@@ -1,0 +1,126 @@
+"""Explains words that stand in the place of other words."""
+
+from collections.abc import Iterator
+
+from monogen.checker import determiners, senses
+from monogen.checker.edit import Edit
+from monogen.checker.knowledge import table, variants
+from monogen.checker.side import Run
+from monogen.checker.verdict import Relation
+from monogen.lexicon import ModifierClass
+
+LONGEST_TERM = 3  # words
+LIKELY_SENSES = 0.01  # the least chance of two senses on which a proof may rest
+_KINDS = {
+    Relation.EQUIVALENT: "synonym",
+    Relation.MORE_GENERAL: "hypernym",
+    Relation.MORE_SPECIFIC: "hyponym",
+}
+
+
+def best_substitution(old: Run, new: Run) -> Edit | None:
+    """The most convincing substitution of some part of `new` for some part of `old`."""
+    scored = (
+        found
+        for old_part in _parts(old)
+        for new_part in _parts(new)
+        if (found := _function_words(old_part, new_part) or _content_words(old_part, new_part))
+    )
+    return max(scored, key=lambda found: found[0], default=(0, None))[1]
+
+
+def _parts(run: Run) -> Iterator[Run]:
+    for start in range(run.size):
+        for end in range(start + 1, min(start + LONGEST_TERM, run.size) + 1):
+            yield run.part(start, end)
+
+
+def _function_words(old: Run, new: Run) -> tuple[float, Edit] | None:
+    if old.size > 1 or new.size > 1:
+        return None
+    if (old.key, new.key) in variants():
+        return 0.5, Edit("inflection", old, new, Relation.EQUIVALENT)
+    conjunctions = table("words")["conjunctions"]
+    if old.key in conjunctions and new.key in conjunctions and conjunctions[old.key] != conjunctions[new.key]:
+        return 0.5, Edit("conjunction", old, new, Relation(conjunctions[new.key]))
+    before, after = old.units[0].determiner, new.units[0].determiner
+    if not (before and after):
+        return None
+    is_number = not (before.name or after.name)
+    doubt = ""
+    if before.partitive != after.partitive:
+        doubt = "only one of them counts within a given set"
+    elif not all(map(_quantifies, (old, new))):
+        doubt = "it may not be a determiner here"
+    return 0.5, Edit(
+        "number" if is_number else "determiner", old, new, determiners.compare(before, after), doubt
+    )
+
+
+def _quantifies(run: Run) -> bool:
+    """Unlike the numeral of "room two", or the pronoun "that"."""
+    determiner, category = run.units[0].determiner, run.side.tokens[run.tokens[-1]].category
+    return bool(determiner and determiner.noun) or bool(
+        category and category.slash and category.name in ("n", "np")
+    )
+
+
+def _content_words(old: Run, new: Run) -> tuple[float, Edit] | None:
+    if any(run.size == 1 and run.units[0].determiner for run in (old, new)):
+        return None
+    classes = _word_classes(old), _word_classes(new)
+    if not any(classes):
+        return None
+    found = []
+    for pos in "nvar":
+        if link := senses.link(old.key, new.key, pos):
+            agreeing = sum(pos in each for each in classes)
+            # A longer term, and the word class that the parser saw, count for more than any sense's chance.
+            found.append(
+                (old.size + new.size - 2 + link.weight * 0.05 ** (2 - agreeing), agreeing, pos, link)
+            )
+    if not found:
+        return None
+    score, agreeing, pos, link = max(found)
+    if shared := set(senses.lemmas(old.key, pos)) & set(senses.lemmas(new.key, pos)):
+        return score + 1, _inflection(old, new, min(shared), pos)
+    doubt = ""
+    if not agreeing:
+        doubt = "WordNet relates them only in another word class"
+    elif link.weight < LIKELY_SENSES or link.rival > link.weight / 2:
+        doubt = "their relation depends on their senses"
+    elif not link.same_form and pos != "n":
+        doubt = "their forms differ"
+    elif link.relation is not Relation.EQUIVALENT:
+        doubt = _context_doubt(old, pos) or _context_doubt(new, pos)
+    return score, Edit(
+        _KINDS[link.relation], old, new, link.relation, doubt, None, pos == "n" and not link.same_form
+    )
+
+
+def _word_classes(run: Run) -> set[str]:
+    return {pos for index in run.tokens if (pos := run.side.words.word_class(index))}
+
+
+def _inflection(old: Run, new: Run, lemma: str, pos: str) -> Edit:
+    if pos == "n":
+        return Edit("inflection", old, new, Relation.EQUIVALENT, changes_number=True)
+    if {"VB", "VBZ"} <= senses.forms(old.key, lemma, pos) | senses.forms(new.key, lemma, pos):
+        return Edit("inflection", old, new, Relation.EQUIVALENT)
+    return Edit("other", old, new, Relation.UNEXPLAINED, "the tense or degree differs")
+
+
+def _context_doubt(run: Run, pos: str) -> str:
+    words, tokens = run.side.words, run.side.tokens
+    if run.size == 1 and words.is_fixed(run.tokens[0]):
+        return "it is part of a fixed expression"
+    category = tokens[run.tokens[-1]].category
+    if pos == "n" and category and category.is_modifier:
+        return "it modifies another noun"
+    if pos == "n":
+        for index in reversed(range(run.tokens.start)):
+            if words.word_class(index) != "a":
+                break
+            if words.modifier_class(index) in (ModifierClass.SUBSECTIVE, ModifierClass.NONSUBSECTIVE):
+                return f'what counts as "{tokens[index].text}" depends on the noun'
+    return ""
