@@ -54,7 +54,7 @@ def from_tree(record: Record, tokens: Sequence[Token], steps: Sequence[Step]) ->
 
 def from_categories(id: str, tokens: Sequence[Token], raw: str | None) -> Sentence | RawText:
     """Let the chart find the tree. Words without categories are left to the parser."""
-    from monogen.ccg.chart import derive
+    from monogen.ccg.chart import analyse
 
     spoken = _spoken(tokens)
     if error := _past_limits(spoken, ()):
@@ -64,8 +64,9 @@ def from_categories(id: str, tokens: Sequence[Token], raw: str | None) -> Senten
     if len(categories) < len(placed):
         senses = tuple((token.lemma, token.sense) for token in placed if token.lemma and token.sense)
         return RawText(id, text, senses=senses)
-    root = derive(categories, [token.text for token in placed])
-    return Sentence(id, text, placed, root, None if root else "the categories combine into no derivation")
+    if analysis := analyse(categories, [token.text for token in placed]):
+        return Sentence(id, text, placed, analysis.best, rivals=analysis.rivals)
+    return Sentence(id, text, placed, error="the categories combine into no derivation")
 
 
 def best_parses(records: Iterable[Record], words: Callable[[str], object]) -> Iterator[Record]:

@@ -116,6 +116,13 @@ def test_conll_documents_raw_text_and_missing_derivations(read_as):
     assert second.error
 
 
+def test_an_attachment_that_the_categories_leave_open_has_a_rival(read_as):
+    words = r"I np|met (s:dcl\np)/np|every np/n|owl n|that (n\n)/(s:dcl\np)|sang s:dcl\np|today (s\np)\(s\np)"
+    rows = (word.split() for word in words.split("|"))
+    (sentence,) = read_as("a.conll", "".join(f"{word}\t_\tO\t{cat}\tO\t[]\n" for word, cat in rows))
+    assert len(sentence.rivals) == 1
+
+
 def test_sbn_gives_text_and_the_senses_of_its_words(samples, read_as):
     expected = [RawText("p01/d0002", "Ida sang.", senses=(("sing", "sing.v.02"),))]
     assert read_as("a.sbn", samples["split.sbn"]) == expected

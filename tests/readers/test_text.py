@@ -82,6 +82,14 @@ def test_the_column_is_named_or_the_choices_are(read_as):
             read_as("a.csv", table, field=field)
 
 
+def test_a_row_without_the_field_costs_no_other(read_as):
+    errors = []
+    (item,) = read_as("a.jsonl", '{"id": 1}\n{"id": 2, "text": "Owls hum"}\n', on_error=errors.append)
+    assert (item.id, item.text, [error.line for error in errors]) == ("2", "Owls hum", [1])
+    with pytest.raises(InputError, match="which column"):
+        read_as("a.csv", "id\n1\n2\n")
+
+
 def test_unbalanced_quotes_in_tsv_are_text(save):
     path = save("a.tsv", 'a\tb\n" Hum , she said\tone\nowls hid "\ttwo\n"x ""y"""\t"three\nlines"\n')
     assert [(row.line, *row.fields.values()) for row in read_rows(path)] == [
