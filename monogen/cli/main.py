@@ -19,6 +19,7 @@ COMMANDS: list[str] = [
     "train",
     "evaluate",
     "serve",
+    "setup",
 ]
 
 app = typer.Typer(

@@ -1,0 +1,74 @@
+"""Whether one noun can stand where another does."""
+
+from collections import Counter
+from functools import cache, lru_cache
+from math import log1p
+
+from monogen.lexicon.collocations import count, load_collocations, noun_contexts
+from monogen.lexicon.nouns import Noun, NounGroup
+from monogen.lexicon.reading import Reading
+from monogen.lexicon.tables import word_list
+
+
+def contexts_of(reading: Reading, index: int) -> tuple[str, ...]:
+    """The slots of a noun that not every noun can fill."""
+    contexts = [c for c in noun_contexts(reading, index) if c not in word_list("open contexts")]
+    return tuple(contexts) if reading.roles[index] else (*contexts, "unknown")
+
+
+@lru_cache(1 << 16)
+def fit(old: Noun, new: Noun, contexts: tuple[str, ...]) -> float:
+    """0 if `new` may read badly in the place of `old`; otherwise 1 or more, the more it is attested there."""
+    is_close = new.group is old.group and "broad" not in old.notes + new.notes
+    is_ladder = new in old.classes or new in old.kinds
+    weight = 1.0
+    for context in contexts:
+        slot, _, word = context.partition(" ")
+        if attested := count("n", new.lemma, context):
+            weight += log1p(attested)
+        elif slot in ("modifier", "is"):  # "hot tea" is no evidence for "hot iced tea"
+            if " " in new.lemma or word not in new.group.additions["adjective"]:
+                return 0
+        elif (slot == "before" and word == "of") or not (
+            (is_close and is_ladder) or _suits_its_class(new, context)
+        ):
+            return 0
+    return weight
+
+
+def _suits_its_class(noun: Noun, context: str) -> bool:
+    if "broad" in noun.notes:  # "the animal" can be fed, but it cannot be milked
+        groups = {kind.group for kind in noun.kinds}
+        return 2 * sum(context in _members_attested(group) for group in groups) > max(len(groups), 1)
+    if any(
+        count("n", parent.lemma, context)
+        for parent in noun.parents
+        if parent.group is noun.group and "broad" not in parent.notes
+    ):
+        return True
+    return _members_attested(noun.group)[context] >= max(2, len(noun.group.members) // 12)
+
+
+@cache
+def _members_attested(group: NounGroup) -> Counter[str]:
+    """For each context, how many of the group's nouns were seen in it."""
+    counts = load_collocations()["n"]
+    return Counter(context for noun in group.members for context in counts.get(noun.lemma, ()))
+
+
+def group_count(group: NounGroup, context: str) -> int:
+    return _members_attested(group)[context]
+
+
+def may_join(reading: Reading, index: int, new: Noun, is_mass: bool, is_plural: bool) -> bool:
+    """Whether `new` suits the noun's determiner, and says nothing that the rest of the sentence does."""
+    wanted = ("mass", "both") if is_mass else ("count", "both", "plural") if is_plural else ("count", "both")
+    if new.countability not in wanted or "source" in new.notes:
+        return False
+    if "gendered" in new.notes and (
+        any(role.name == "predicate" for role in reading.roles[index])
+        or not word_list("gendered pronouns").isdisjoint(reading.words)
+    ):
+        return False
+    others = (noun for other, nouns in reading.listed_nouns.items() if other != index for noun in nouns)
+    return not any(map(new.overlaps, others))

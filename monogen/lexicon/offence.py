@@ -1,0 +1,34 @@
+"""Words that must not be put into anybody's training data."""
+
+import re
+from functools import cache, lru_cache
+
+from monogen.lexicon.tables import items, rows
+from monogen.lexicon.wordnet import load_wordnet
+
+_WORD = re.compile(r"[a-z]+")
+
+
+def is_offensive(text: str) -> bool:
+    """Whether `text` holds a slur, a sexual term, or a word for ethnicity, religion or disability."""
+    return any(map(_is_offensive_word, _WORD.findall(text.lower())))
+
+
+def is_offensive_sense(sense: str) -> bool:
+    return not _lists()[0].isdisjoint(load_wordnet().synset(sense).usages)
+
+
+@lru_cache(1 << 16)
+def _is_offensive_word(word: str) -> bool:
+    wordnet, listed = load_wordnet(), _lists()[1]
+    nouns = wordnet.lemmas(word, "n")
+    if not listed.isdisjoint((word, *nouns, *wordnet.lemmas(word, "v"))):
+        return True
+    senses = [sense for noun in nouns for sense in wordnet.senses(noun, "n")]
+    return bool(senses) and all(map(is_offensive_sense, senses))
+
+
+@cache
+def _lists() -> tuple[frozenset[str], frozenset[str]]:
+    lists = {name: items(cell) for name, cell in rows("offensive.tsv")}
+    return frozenset(lists.pop("usage label")), frozenset().union(*lists.values())

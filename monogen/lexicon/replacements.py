@@ -1,0 +1,99 @@
+"""More general and more specific words for a noun or verb."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import log1p
+
+import msgspec
+
+from monogen.lexicon.collocations import count
+from monogen.lexicon.fit import contexts_of, fit, may_join
+from monogen.lexicon.inflection import inflect
+from monogen.lexicon.nouns import Noun
+from monogen.lexicon.parts import Part
+from monogen.lexicon.reading import Reading
+from monogen.lexicon.tables import word_list
+from monogen.lexicon.verbs import lemma_of, load_verb_links
+
+_MOST_KINDS = 12
+
+
+class Replacement(msgspec.Struct, frozen=True, gc=False):
+    kind: str  # hypernym or hyponym
+    text: str  # inflected as the old word is
+    lemma: str
+    sense: str
+    weight: float
+
+
+def noun_text(noun: Noun, form: str) -> str:
+    return noun.text if noun.countability == "plural" else inflect(noun.text, form)
+
+
+def noun_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
+    old = reading.noun(index)
+    if old is None or not (old.parents or old.children):
+        return
+    form, is_mass = reading.form(index), reading.is_mass(index)
+    is_sure = reading.words[index] == "people" or reading.sure_sense(index) in old.senses
+    if not is_sure or not has_clear_number(reading, index, old):
+        return
+    others = (noun for other, nouns in reading.listed_nouns.items() if other != index for noun in nouns)
+    if any(map(old.overlaps, others)):  # "Some animals are dogs"
+        return
+    for kind, new, weight in _ladder(old, contexts_of(reading, index)):
+        if may_join(reading, index, new, is_mass, form == "NNS") and not _says_nothing(reading, index, new):
+            yield Replacement(kind, noun_text(new, form), new.text, new.senses[0], weight)
+
+
+def has_clear_number(reading: Reading, index: int, noun: Noun) -> bool:
+    """Not for *the sheep*, nor for a form that is not ours, such as *persons* or a misspelling."""
+    form, is_mass = reading.form(index), reading.is_mass(index)
+    if noun_text(noun, form).lower() != reading.words[index]:
+        return False
+    if noun.countability == "mass":
+        return is_mass
+    is_invariant = inflect(noun.lemma, "NNS") == noun.lemma
+    return not is_invariant or form == "NNS" or reading.determiner(index) in word_list("singular determiners")
+
+
+@lru_cache(1 << 15)
+def _ladder(old: Noun, contexts: tuple[str, ...]) -> list[tuple[str, Noun, float]]:
+    found = []
+    for kind, nouns in (("hypernym", old.classes), ("hyponym", old.kinds)):
+        weighed = ((kind, new, fit(old, new, contexts)) for new in nouns if "source" not in new.notes)
+        found += sorted((entry for entry in weighed if entry[2]), key=lambda entry: -entry[2])[:_MOST_KINDS]
+    return found
+
+
+def _says_nothing(reading: Reading, index: int, new: Noun) -> bool:
+    """*Tom is a person*, *my person*, *I have a person*."""
+    if new.lemma != "person":
+        return False
+    is_relational = any(
+        role.name == "predicate" or reading.lemmas[role.governor] in word_list("verbs of relation")
+        for role in reading.roles[index]
+    )
+    start = reading.phrase_start(index)
+    is_owned = Part.POSSESSIVE in reading.parts[start:index] or reading.tokens[start].semtag == "HAS"
+    return is_relational or is_owned
+
+
+def verb_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
+    links = load_verb_links().get(reading.phrasal_lemma(index))
+    if not links or (complement := reading.complement(index)) is None:
+        return
+    clause, form = reading.clauses[index], reading.form(index)
+    if "anyone" not in reading.groups(clause.subject):
+        return
+    for link in links:
+        lemma = lemma_of(link.other)
+        if (
+            link.takes.allows(complement)
+            and lemma not in reading.vocabulary
+            and reading.sure_sense(index) == link.sense
+        ):
+            attested = (
+                0 if clause.object is None else count("n", reading.lemmas[clause.object], f"object {lemma}")
+            )
+            yield Replacement(link.kind, inflect(lemma, form), lemma, link.other, 1 + log1p(attested))

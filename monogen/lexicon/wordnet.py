@@ -1,0 +1,147 @@
+"""Looking things up in WordNet 3.0. Senses are named as the PMB names them: ``dog.n.01``."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from monogen.lexicon.cache import compiled_wordnet
+from monogen.lexicon.wndb import Synset
+
+if TYPE_CHECKING:
+    import networkx
+
+_REMEMBERED = 1 << 16
+_decode_synset = msgspec.msgpack.Decoder(Synset).decode
+_decode_senses = msgspec.msgpack.Decoder(tuple[tuple[str, int], ...]).decode
+# The detachment rules of morphy(7WN).
+_ENDINGS = {
+    "n": (("s", ""), ("ses", "s"), ("xes", "x"), ("zes", "z"), ("ches", "ch"), ("shes", "sh"), ("men", "man"),
+          ("ies", "y")),
+    "v": (("s", ""), ("ies", "y"), ("es", ""), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")),
+    "a": (("er", ""), ("est", ""), ("er", "e"), ("est", "e")),
+    "r": (),
+}  # fmt: skip
+
+
+class WordNet:
+    """Get one with `load_wordnet`. Lemmas are in lower case, with spaces; `pos` is n, v, a or r."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._connections: dict[int, sqlite3.Connection] = {}
+        self.synset = lru_cache(_REMEMBERED)(self._synset)
+        self.tag_counts = lru_cache(_REMEMBERED)(self._tag_counts)
+        self.senses = lru_cache(_REMEMBERED)(self._senses)
+        self.canonical = lru_cache(_REMEMBERED)(self._canonical)
+        self.lemmas = lru_cache(_REMEMBERED)(self._lemmas)
+        self.phrases = lru_cache(_REMEMBERED)(self._phrases)
+        self.ancestors = lru_cache(_REMEMBERED)(self._ancestors)
+
+    def is_a(self, sense: str, other: str) -> bool:
+        """Whether `sense` is `other` or lies below it."""
+        lower, upper = self.canonical(sense), self.canonical(other)
+        return lower is not None and (lower == upper or upper in self.ancestors(lower))
+
+    def is_kind_of(self, lemma: str, other: str, pos: str) -> bool:
+        """Whether some sense of `lemma` lies strictly below some sense of `other`."""
+        uppers = self.senses(other, pos)
+        return any(not self.ancestors(sense).isdisjoint(uppers) for sense in self.senses(lemma, pos))
+
+    def are_synonyms(self, lemma: str, other: str, pos: str) -> bool:
+        return not set(self.senses(lemma, pos)).isdisjoint(self.senses(other, pos))
+
+    def all_synsets(self) -> Iterator[Synset]:
+        return (
+            _decode_synset(record) for (record,) in self._query("SELECT record FROM synsets ORDER BY rowid")
+        )
+
+    def _synset(self, sense: str) -> Synset:
+        for (record,) in self._query("SELECT record FROM synsets WHERE name = ?", sense):
+            return _decode_synset(record)
+        if canonical := self.canonical(sense):
+            return self.synset(canonical)
+        raise KeyError(sense)
+
+    def _tag_counts(self, lemma: str, pos: str) -> tuple[tuple[str, int], ...]:
+        """The lemma's senses, each with the number of times that it was tagged in SemCor."""
+        spelled = lemma.lower().replace("_", " ").replace("~", " ")
+        for (senses,) in self._query("SELECT senses FROM lemmas WHERE lemma = ? AND pos = ?", spelled, pos):
+            return _decode_senses(senses)
+        return ()
+
+    def _senses(self, lemma: str, pos: str) -> tuple[str, ...]:
+        return tuple(sense for sense, _ in self.tag_counts(lemma, pos))
+
+    def _canonical(self, sense: str) -> str | None:
+        """The name of the sense's synset, which is called after its first word."""
+        rest, _, number = sense.rpartition(".")
+        lemma, _, pos = rest.rpartition(".")
+        senses = self.senses(lemma, "a" if pos == "s" else pos)
+        is_known = number.isdecimal() and len(number) < 4 and 1 <= int(number) <= len(senses)
+        return senses[int(number) - 1] if is_known else None
+
+    def _lemmas(self, word: str, pos: str) -> tuple[str, ...]:
+        """Every lemma that `word` may be a form of, itself first."""
+        word = word.lower()
+        found = [
+            row[0] for row in self._query("SELECT lemma FROM irregular WHERE form = ? AND pos = ?", word, pos)
+        ]
+        found = found or [word.removesuffix(old) + new for old, new in _ENDINGS[pos] if word.endswith(old)]
+        return tuple(lemma for lemma in dict.fromkeys((word, *found)) if self.senses(lemma, pos))
+
+    def _phrases(self, word: str) -> dict[str, str]:
+        """The lemmas of several words that start with `word`, each with its parts of speech."""
+        found: dict[str, str] = {}
+        for lemma, pos in self._query(
+            "SELECT lemma, pos FROM lemmas WHERE lemma > ? AND lemma < ?", f"{word} ", f"{word}!"
+        ):
+            found[lemma] = found.get(lemma, "") + pos
+        return found
+
+    def _ancestors(self, sense: str) -> frozenset[str]:
+        start = self.synset(sense)
+        found: set[str] = set()
+        pending = list(start.hypernyms)
+        while pending:  # not by recursion: Princeton's 3.0 has a cycle among its verbs
+            if (name := pending.pop()) not in found:
+                found.add(name)
+                pending += self.synset(name).hypernyms
+        return frozenset(found - {start.name})
+
+    def _query(self, sql: str, *values: str) -> Iterable[Any]:
+        process = os.getpid()  # a connection must not cross a fork
+        if process not in self._connections:
+            address = f"{self.path.as_uri()}?immutable=1"
+            self._connections[process] = sqlite3.connect(
+                address, uri=True, check_same_thread=False, cached_statements=0
+            )
+        try:
+            return self._connections[process].execute(sql, values)
+        except UnicodeEncodeError:  # a lone surrogate is in no word
+            return ()
+
+
+@cache
+def load_wordnet() -> WordNet:
+    """WordNet 3.0. The first use on a machine finds or downloads it, and compiles it."""
+    return WordNet(compiled_wordnet())
+
+
+def hypernym_graph(senses: Iterable[str]) -> networkx.DiGraph[str]:
+    """These senses and all above them, with an edge from each to its hypernyms."""
+    import networkx
+
+    wordnet = load_wordnet()
+    graph: networkx.DiGraph[str] = networkx.DiGraph()
+    for sense in senses:
+        for synset in map(wordnet.synset, (sense, *sorted(wordnet.ancestors(sense)))):
+            graph.add_node(synset.name)
+            graph.add_edges_from((synset.name, hypernym) for hypernym in synset.hypernyms)
+    return graph

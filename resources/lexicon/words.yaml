@@ -1,0 +1,64 @@
+# Closed lists of words. Each is one comma-separated text.
+
+auxiliaries: be, have, do, will, would, shall, should, can, could, may, might, must, ought, to, 's, 're, 'm, 've, 'd, 'll, ca, wo
+copulas: be, am, is, are, was, were, been, being, 's, 're, 'm, ’s, ’re, ’m
+relative pronouns: who, that, which, whom
+personal pronouns: >-
+  i, you, he, she, we, they, me, him, her, us, someone, somebody, everyone, everybody, anyone, anybody, nobody,
+  no one, no-one, who, myself, yourself, himself, herself, ourselves, themselves, yourselves
+plural pronouns: i, you, we, they
+singular determiners: a, an, one, each, every, another, either, neither
+plural determiners: >-
+  these, those, many, several, few, a few, both, two, three, four, five, six, seven, eight, nine, ten, fewer
+mass determiners: much, little, a little, less
+# Left out of gloss overlap.
+function words: >-
+  a, an, the, of, to, in, on, at, by, for, with, from, as, or, and, but, not, no, is, are, was, were, be, been,
+  being, am, has, have, had, do, does, did, it, its, he, she, they, we, you, i, his, her, their, our, your, my,
+  him, them, us, me, this, that, these, those, which, who, what, when, where, how, some, any, one, something,
+  someone, somebody, especially, usually, often, used, e, g, etc, s, t, n, will, would, can, could, very, so, if,
+  than, there, tom, mary, don, didn, doesn, isn, ll, m, re, ve, d
+
+# "a" or "an" goes by sound. The longest beginning that is listed decides.
+beginnings with a: >-
+  eu, ewe, once, one-, oneness, oneself, ouija, ubi, uga, uk, unan, uni, ura, ure, uri, uro, uru, usa, use, usu,
+  uta, ute, uti, uto, uv
+beginnings with an: heir, honest, honor, honour, hour, unid, unim, unin, uniss, x-, yt
+
+# A usage example that starts with one of these may be a whole sentence.
+sentence openers: >-
+  i, you, he, she, it, we, they, there, the, a, an, this, that, these, those, my, your, his, her, its, our, their,
+  some, many, most, all, every, each, no, few, several, both, everyone, everybody, nobody, someone, somebody,
+  nothing, everything, something, two, three, if, when, after
+finite auxiliaries: >-
+  am, is, are, was, were, has, have, had, do, does, did, will, would, shall, should, can, cannot, could, may,
+  might, must
+subordinators: that, who, which, whose, whom, where, when, as, if, to
+plurals: people, clothes, pants, trousers, jeans, shorts, glasses, sunglasses, scissors, police, cattle, pajamas, goods, groceries
+past auxiliaries: was, were, did, had
+pronouns for things: it, this, that, something, anything, everything, nothing
+gendered pronouns: he, him, his, himself, she, her, hers, herself
+languages: english, french, german, spanish, japanese, chinese, italian, russian, portuguese, dutch, korean, esperanto, latin
+# Those of noun_groups.yaml.
+groups of people: human, parent, leader, criminal
+light verbs: take, make, have, give, do, get, pay, keep
+# Their object is what it is only to somebody: one has a sister, but not a person.
+verbs of relation: have, become, need, want, get, make, lose
+verbs of making: >-
+  make, build, bake, cook, write, draw, paint, knit, sew, create, design, invent, compose, produce, prepare, fry,
+  boil, brew, grow, plant, dig, start, found, form, construct, publish, develop, take
+words of origin: >-
+  old, used, antique, ancient, broken, rotten, dirty, frozen, raw, famous, from, bought, made, wrote, found, chose,
+  brought, belong, belongs, belonged, recommended, cooked, ordered, picked, planted, grew, directed, repairs,
+  rented, fixed, repaired, translated, founded, lost, mentioned, visited, homemade, wet, empty, cold
+# What one may hope to become.
+achievements: good, famous, successful, popular, rich, wise, powerful
+# Slots in which any concrete noun reads well.
+open contexts: >-
+  object see, object have, object like, object love, object hate, object want, object need, object find,
+  object mention, object notice, object describe, object remember, object photograph, object draw, object prefer,
+  after about, after for, after like, after of, after with, after near, after without, after from, after by,
+  after at, after to,
+  with talk about, with think about, with look for, with look at, with dream about, before in, before on
+# "Behaved badly" and "did quickly" do not stand without the adverb.
+verbs that need their adverb: do, go, treat, behave, act, feel, look, mean, put, take, get, fare, live, think, come, breathe, dress, sell, try, be, make, word, handle, move
