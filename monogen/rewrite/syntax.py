@@ -137,7 +137,10 @@ class Syntax:
 
     def verb_lemma(self, index: int) -> str:
         auxiliary = ENGLISH.auxiliaries.get(self.lowered[index])
-        return auxiliary.lemma if auxiliary else self.words.lemma(index)
+        if auxiliary:
+            return auxiliary.lemma
+        # The PMB's lemma takes in a particle that stands apart from its verb.
+        return " ".join(self.words.lemma(index).split()[: self.lowered[index].count(" ") + 1])
 
     def noun_phrase(self, head: int) -> NounPhrase | None:
         """The phrase that this noun heads, if it is a determiner, modifiers, the noun and what follows."""

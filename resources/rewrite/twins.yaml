@@ -22,7 +22,6 @@ categories:
   bare_vp: s:b\np
   adverb: (s\np)/(s\np)
   gerund_verb: (s:dcl\np)/(s:ng\np)
-  existential: (s:dcl\np:thr)/np
   trailing: (s\s)/s:dcl
   "{clause}": s:dcl
   "{vp}": s:dcl\np
@@ -37,23 +36,16 @@ categories:
   them: np
   they: np
   it: np
-  there: np:thr
   nobody: np
   no~one: np
   someone: np
-  somebody: np
   anyone: np
   everyone: np
-  everybody: np
   people: n
   students: n
-  person: n
-  friends: n
   a: np/n
   the: np/n
-  my: np/n
   some: np/n
-  any: np/n
   "no": np/n
   every: np/n
   each: np/n
@@ -74,13 +66,13 @@ categories:
   do: (s:dcl\np)/(s:b\np)
   did: (s:dcl\np)/(s:b\np)
   that: s:em/s:dcl
+  here: np\np
   who: (np\np)/(s:dcl\np)
   who_n: (n\n)/(s:dcl\np)
   to: (s:to\np)/(s:b\np)
   too: ((s:adj\np)/(s:to\np))/(s:adj\np)
   without: ((s\np)\(s\np))/(s:ng\np)
   if: (s/s)/s:dcl
-  unless: (s/s)/s:dcl
 
 # What {number} may be, when the source has no number of its own.
 numbers: [two, three, three, four, five, six, ten]
@@ -140,11 +132,13 @@ subject:
   needs: replaceable
   unless: negated determined
   moves:
-    - {pattern: "nobody {vp}", number: singular, scope: down, unless: sensitive, licenses: true, gives: negated, weight: 2}
-    - {pattern: "no~one {vp}", number: singular, scope: down, unless: sensitive, licenses: true, gives: negated}
+    - {pattern: "nobody {vp}", number: singular, scope: down, unless: sensitive state, licenses: true, gives: negated, weight: 2}
+    - {pattern: "no~one {vp}", number: singular, scope: down, unless: sensitive state, licenses: true, gives: negated}
+    - {pattern: "nobody here {vp}", number: singular, scope: down, unless: sensitive located, licenses: true, gives: negated}
+    - {pattern: "someone here {vp}", number: singular, unless: twinned located, gives: sensitive, weight: 0.5}
     - {pattern: "none of us {vp}", number: plural, scope: down, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
     - {pattern: "none of them {vp}", number: plural, scope: down, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
-    - {pattern: "someone {vp}", number: singular, unless: nominal twinned, gives: sensitive, weight: 1.5}
+    - {pattern: "someone {vp}", number: singular, unless: state twinned, gives: sensitive, weight: 1.5}
     - {pattern: "everyone {vp}", number: singular, needs: repeatable, unless: nominal twinned, gives: universal, weight: 1.5}
     - {pattern: "not everyone {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive some conjunct twinned, gives: closed}
     - {pattern: "few people {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal, licenses: true, gives: closed, weight: 2}
@@ -168,21 +162,17 @@ restrictor:
   unless: sensitive determined verb_changed future modal
   gives: closed
   moves:
-    - {pattern: "everyone who {vp} was~there|vp", number: singular, scope: down, needs: repeatable past, licenses: true, weight: 0.5}
-    - {pattern: "everyone who {vp} told~me~so|vp", number: singular, scope: down, needs: repeatable past, licenses: true, weight: 0.5}
-    - {pattern: "everyone who {vp} came~to~the~meeting|vp", number: singular, scope: down, needs: repeatable, licenses: true, weight: 0.5}
+    - {pattern: "everyone who {vp} raised~a~hand|vp", number: singular, scope: down, needs: repeatable, licenses: true}
     - {pattern: "everyone who {vp} is~on~the~list|vp", number: singular, scope: down, needs: repeatable, licenses: true}
-    - {pattern: "all|predeterminer the people who|who_n {vp} are~here|vp", number: plural, scope: down, needs: repeatable, unless: nominal, licenses: true, weight: 0.5}
+    - {pattern: "all|predeterminer the people who|who_n {vp} are~here|vp", number: plural, scope: down, needs: repeatable, unless: nominal progressive, licenses: true, weight: 0.5}
     - {pattern: "we talked~to|transitive everyone who {vp}", number: singular, scope: down, needs: repeatable, unless: speaker_inside, licenses: true}
     - {pattern: "I know|transitive everyone who {vp}", number: singular, scope: down, needs: repeatable, licenses: true, weight: 0.5}
-    - {pattern: "I do n't know|bare_transitive anyone who {vp}", number: singular, scope: down, unless: conjunct, licenses: true, weight: 1.5}
-    - {pattern: "there is|existential nobody who {vp}", number: singular, scope: down, needs: repeatable not, unless: past}
-    - {pattern: "nobody who {vp} was~invited|vp", number: singular, scope: down, needs: repeatable, unless: negated, licenses: true, weight: 0.5}
+    - {pattern: "I do n't know|bare_transitive anyone who {vp}", number: singular, scope: down, unless: conjunct, licenses: true, weight: 2}
     - {pattern: "I know|transitive someone who {vp}", number: singular}
     - {pattern: "we talked~to|transitive someone who {vp}", number: singular, unless: speaker_inside}
-    - {pattern: "someone who {vp} is~on~the~list|vp", number: singular, needs: repeatable, weight: 0.5}
+    - {pattern: "someone who {vp} raised~a~hand|vp", number: singular, needs: repeatable, weight: 0.3}
     - {pattern: "not everyone who {vp} is~on~the~list|vp", number: singular, needs: repeatable, unless: negated conjunct}
-    - {pattern: "not everyone who {vp} came~to~the~meeting|vp", number: singular, needs: repeatable, unless: negated conjunct, weight: 0.5}
+    - {pattern: "not everyone who {vp} raised~a~hand|vp", number: singular, needs: repeatable, unless: negated conjunct, weight: 0.5}
     - {pattern: "most people who|who_n {vp} are~on~the~list|vp", number: plural, scope: nonmonotone, needs: repeatable, unless: nominal negated, weight: 0.5}
 
 condition:
@@ -200,7 +190,6 @@ condition:
     - {pattern: "if {clause} , there~was~a~reason|s", scope: down, needs: past agent, licenses: true}
     - {pattern: "if {clause} , that's~my~business|s", scope: down, needs: speaker agent, licenses: true}
     - {pattern: "if {clause} , there's~a~reason|s", scope: down, needs: speaker, unless: past, licenses: true, weight: 0.5}
-    - {pattern: "unless {clause} , I~was~wrong|s", unless: speaker negated twinned conjunct coordination, weight: 0.5}
 
 embedding:
   share: 2.0

@@ -25,9 +25,9 @@ FINDERS = {
     EditKind.DELETE_RELATIVE_CLAUSE: Finder(delete_relative_clause, "n", 6),
     EditKind.ADD_RELATIVE_CLAUSE: Finder(add_relative_clause, "n", 1),
     EditKind.DELETE_CONJUNCT: Finder(partial(delete_coordinate, "and"), "nva", 6),
-    EditKind.ADD_CONJUNCT: Finder(partial(add_coordinate, "and"), "nva", 1),
+    EditKind.ADD_CONJUNCT: Finder(partial(add_coordinate, "and"), "nva", 0.5),
     EditKind.DELETE_DISJUNCT: Finder(partial(delete_coordinate, "or"), "nva", 6),
-    EditKind.ADD_DISJUNCT: Finder(partial(add_coordinate, "or"), "nva", 1),
+    EditKind.ADD_DISJUNCT: Finder(partial(add_coordinate, "or"), "nva", 0.5),
     EditKind.LOWER_NUMBER: Finder(partial(change_number, EditKind.LOWER_NUMBER), "n", 3),
     EditKind.RAISE_NUMBER: Finder(partial(change_number, EditKind.RAISE_NUMBER), "n", 3),
 }

@@ -112,6 +112,7 @@ def _wording(clause: Clause) -> Iterator[str]:
         "timed": ENGLISH.time_words,
         "some": frozenset(ENGLISH.any_forms),
         "speaker_inside": ENGLISH.referring_back["i"] - {"i"},
+        "located": frozenset({"here", "there"}),
         "they": frozenset({"they", "them", "their"}),
     }
     yield from (feature for feature, words in checks.items() if syntax.holds(words))
@@ -155,6 +156,8 @@ def _verb_features(clause: Clause) -> Iterator[str]:
         "future": is_future,
         "modal": tag == "MD" and not is_future,
         "nominal": is_copula and syntax.category(verb).argument.shape is NP,
+        "state": is_copula,
+        "progressive": syntax.category(verb).feature == "ng",
         "adjunct": bool(syntax.right_modifiers(verb)),
         "negatable": is_bare and not (auxiliary and auxiliary.lemma == "do") and syntax.word(after) != "got",
         "deliberate": is_deliberate and is_bare and not auxiliary and _is_agent(clause),
@@ -251,6 +254,7 @@ def noun_features(clause: Clause, phrase: NounPhrase) -> frozenset[str]:
     else:
         fits = phrase.role is Role.EXISTENTIAL or lemma in ENGLISH.counting_verbs | ENGLISH.exhausting_verbs
         is_ongoing = syntax.category(verb).feature == "ng"
+        fits &= not (is_ongoing and is_definite)
         numerous = not is_ongoing and (phrase.role is Role.EXISTENTIAL or lemma in ENGLISH.counting_verbs)
         exhaustible = phrase.role is Role.OBJECT and lemma in ENGLISH.exhausting_verbs and not is_ongoing
     is_mass = syntax.words.is_mass(head)
