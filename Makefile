@@ -4,7 +4,7 @@ OUT ?= out
 OPTIONS ?=
 BIN := .venv/bin
 
-.PHONY: install install-dev install-torch generate experiments test lint
+.PHONY: tagger install install-dev install-torch generate experiments test lint
 
 install: .venv/.installed
 	$(BIN)/monogen setup
@@ -34,6 +34,10 @@ generate: install
 # Needs the public data that docs/experiments.md lists: make experiments MONOGEN_CORPORA=DIR
 experiments: install-torch
 	$(BIN)/python -m monogen.experiments $(OPTIONS)
+
+# Needs the PMB and Tatoeba files that docs/parser.md lists: make tagger MONOGEN_CORPORA=DIR
+tagger: install-torch
+	$(BIN)/python -m training.tagger "$(MONOGEN_CORPORA)" $(OPTIONS)
 
 test: install-dev
 	$(BIN)/python -m pytest -q

@@ -1,6 +1,6 @@
 """The steps that the chart may take between two neighbouring phrases, and what each costs.
 
-Type changes and type raising are folded into the binary step that needs them, so the chart holds no unary items.
+Type changes and type raising are folded into the binary step that needs them: the chart has no unary items.
 """
 
 from __future__ import annotations

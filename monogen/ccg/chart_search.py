@@ -19,7 +19,7 @@ ODD_ROOT = 6.0
 
 Choice = tuple[Sign, float]  # a word's sign, and how much less likely it is than the word's best
 Span = tuple[int, int]
-# cost, the words' share of it, start, end, sign, step, left item, right item, the losers to this item's place.
+# cost, the words' share of it, start, end, sign, step, left item, right item, the items that it beat.
 # A plain tuple, because making them is most of the chart's work.
 _Item = tuple[float, float, int, int, Sign, Any, Any, Any, list[Any]]
 _COST = itemgetter(0)
@@ -34,7 +34,7 @@ class Analysis(NamedTuple):
 def search(
     choices: Sequence[Sequence[Choice]], reach: Reach, max_doubt: float = 0.0, barred: Collection[Span] = ()
 ) -> Analysis | None:
-    """Find the best derivation whose words' costs sum to `max_doubt` at most, with no node over a barred span."""
+    """The best derivation whose words cost `max_doubt` at most in all, with no node over a barred span."""
     end = len(choices)
     while end > 1 and choices[end - 1][0][0].category.is_punctuation:
         end -= 1

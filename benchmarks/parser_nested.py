@@ -1,0 +1,53 @@
+"""The model checker's sentences as plain text, against the marks that its models give the drawn reading.
+
+python -m benchmarks.parser_nested --depth 3
+"""
+
+import argparse
+import json
+from collections import Counter
+from pathlib import Path
+
+from monogen.parsing import parse
+from monogen.polarity import polarize
+from tests.model_checker.run import true_marks
+
+
+def main() -> None:
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("--sentences", type=int, default=1000)
+    options.add_argument("--depth", type=int, default=3)
+    options.add_argument("--seed", type=int, default=0)
+    options.add_argument("--drawn", type=Path, help="what `python -m tests.model_checker --text` printed")
+    options.add_argument("--model", help="a folder that `make tagger` wrote")
+    options.add_argument("--show", action="store_true", help="print each sentence with a fault")
+    arguments = options.parse_args()
+    if arguments.drawn:
+        drawn = [json.loads(line) for line in arguments.drawn.read_text(encoding="utf-8").splitlines()]
+    else:
+        numbers = range(1, arguments.sentences + 1)
+        drawn = [true_marks(number, seed=arguments.seed, max_depth=arguments.depth) for number in numbers]
+    counts: Counter[str] = Counter()
+    for truth, sentence in zip(
+        drawn, parse((each["text"] for each in drawn), model=arguments.model), strict=True
+    ):
+        marked, faults = polarize(sentence), []
+        for word in truth["words"]:
+            if word["pos"].startswith(("NN", "VB")):
+                mark = next(
+                    m for t, m in zip(marked.tokens, marked.marks, strict=True) if t.end >= word["end"]
+                )
+                outcome = "right" if mark.polarity == word["polarity"] else "wrong"
+                counts[outcome := "unknown" if mark.polarity == "unknown" else outcome] += 1
+                if outcome != "right":
+                    faults.append(f"{outcome}:{word['text']}:{word['polarity']}")
+        if faults and arguments.show:
+            print(marked, *faults)
+    shares = ", ".join(
+        f"{counts[kind] / counts.total():.2%} {kind}" for kind in ("right", "unknown", "wrong")
+    )
+    print(f"{counts.total():,} nouns and verbs in {len(drawn):,} sentences: {shares}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,96 @@
+"""From a tagger's scores for words to tokens with semantic tags and a derivation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from monogen.ccg import Category, parse_category
+from monogen.ccg.chart import analyse_signs, word_sign
+from monogen.ccg.chart_rules import Reach
+from monogen.ccg.chart_search import CLOSE, Analysis, search
+from monogen.parsing.network import Floats
+from monogen.parsing.vocabulary import Tables
+
+# Each pass: how much less likely than its best a word's category may be, and all together, in nats.
+_PASSES = ((4.0, 4.0), (7.0, 8.0), (10.0, 14.0))
+_CHOICES = 6
+_TRUSTED = (
+    16  # the tagger's best categories are searched alone first, in a sentence of up to this many tokens
+)
+
+
+class Reading(NamedTuple):
+    cuts: list[int]  # token i is words[cuts[i] : cuts[i + 1]]
+    categories: list[Category]
+    semtags: list[str]
+    analysis: Analysis | None
+
+
+class Decoder:
+    """A word's scores are a logit for each category, each semantic tag, and joining the word before."""
+
+    def __init__(self, tables: Tables) -> None:
+        self._categories = [parse_category(text) for text in tables.categories]
+        self._semtags = tables.semtags
+
+    def decode(self, sentences: Sequence[Sequence[str]], scores: Floats) -> Iterator[Reading]:
+        first_words = list(accumulate(map(len, sentences), initial=0))
+        starts_token = scores[:, -1] <= 0
+        starts_token[first_words[:-1]] = True
+        cuts = np.append(np.flatnonzero(starts_token), len(scores))
+        merged = scores[cuts[:-1]]
+        for token in np.flatnonzero(np.diff(cuts) > 1):
+            merged[token] = scores[cuts[token] : cuts[token + 1]].mean(axis=0)
+
+        count = len(self._categories)
+        semtags = [self._semtags[index] for index in merged[:, count:-1].argmax(axis=1).tolist()]
+        tokens, best = np.arange(len(merged)), merged[:, :count].argmax(axis=1)
+        doubts = merged[tokens, best][:, None] - merged[:, :count]
+        doubts[tokens, best] = np.inf
+        margins = doubts.min(axis=1).tolist()
+        doubts[tokens, best] = 0
+        categories = [self._categories[index] for index in best.tolist()]
+
+        all_cuts = cuts.tolist()
+        spans = pairwise(np.searchsorted(cuts, first_words).tolist())
+        for words, offset, (first, last) in zip(sentences, first_words, spans, strict=False):
+            own_cuts = [cut - offset for cut in all_cuts[first : last + 1]]
+            if last - first < len(words):
+                words = [words[cut] for cut in own_cuts[:-1]]
+            chosen = categories[first:last]
+            found = None
+            if len(words) <= _TRUSTED:
+                found = analyse_signs(tuple(map(word_sign, chosen, words)), Reach.GAPS)
+            if found is None or min(margins[first:last]) < found.cost + CLOSE:
+                found = self._widen(words, doubts[first:last], found)
+                if found:
+                    chosen = [node.category for node in found.best.walk() if not node.children]
+            yield Reading(own_cuts, chosen, semtags[first:last], found)
+
+    def _widen(self, words: Sequence[str], doubts: Floats, found: Analysis | None) -> Analysis | None:
+        """Search more and more of each word's categories, until no unseen one could be close to the best."""
+        searched = 0.0
+        for word_limit, limit in _PASSES:
+            if found:
+                if found.cost + CLOSE <= searched:
+                    break
+                limit = min(limit, found.cost + CLOSE)
+            ranked: list[list[tuple[float, int]]] = [[] for _ in words]
+            tokens, indices = np.nonzero(doubts <= min(word_limit, limit))
+            for token, index, doubt in zip(
+                tokens.tolist(), indices.tolist(), doubts[tokens, indices].tolist(), strict=True
+            ):
+                ranked[token].append((doubt, index))
+            choices = [
+                [
+                    (word_sign(self._categories[index], word), doubt)
+                    for doubt, index in sorted(options)[:_CHOICES]
+                ]
+                for word, options in zip(words, ranked, strict=True)
+            ]
+            found, searched = search(choices, Reach.GAPS, limit) or found, limit
+        return found

@@ -1,0 +1,1 @@
+"""Train the built-in parser's tagger: ``python -m training.tagger CORPORA``."""
