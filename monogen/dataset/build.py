@@ -69,7 +69,13 @@ class Build:
 
     def write(self, out: str, *, resume: bool, audit: Auditor) -> None:
         if not is_stream(out):
-            self._store(Destination(out), resume, audit)
+            destination = Destination(out)
+            try:
+                self._store(destination, resume, audit)
+            except KeyboardInterrupt:
+                if holds_results(destination.journal):
+                    say("stopped; the same command with --resume goes on from here")
+                raise
         elif resume:
             raise MonogenError("--resume needs a file or folder for -o")
         else:

@@ -9,7 +9,7 @@ from filelock import FileLock, Timeout
 
 from monogen.dataset.journal import holds_results
 from monogen.dataset.pair import SPLITS, Split
-from monogen.errors import MonogenError
+from monogen.errors import InputError, MonogenError
 from monogen.files import blamed_on, is_compressed, open_draft, publish
 
 _FILE_SUFFIXES = (".jsonl", ".jsonl.gz", ".ndjson", ".ndjson.gz")
@@ -24,7 +24,7 @@ class Destination:
         self.path = path = Path(out).expanduser().resolve()
         lower = out.lower()
         self.is_folder = not lower.endswith(_FILE_SUFFIXES)
-        if not out or (lower.endswith(_OTHER_FORMATS) and not path.is_dir()):
+        if not out or (self.is_folder and lower.endswith(_OTHER_FORMATS) and not path.is_dir()):
             raise MonogenError(f'cannot write "{out}": name a .jsonl or .jsonl.gz file, a folder, or -')
         if path.exists() and path.is_dir() != self.is_folder:
             kind = (
@@ -57,6 +57,9 @@ class Destination:
                     self._drafts.mkdir()
                     yield
                     self.journal.unlink()
+                except InputError:  # the input has to change, so there is nothing to resume
+                    self.journal.unlink(missing_ok=True)
+                    raise
                 finally:
                     with suppress(OSError):
                         shutil.rmtree(self._drafts if holds_results(self.journal) else self._work)

@@ -1,6 +1,7 @@
 """What makes two sentences the same one, and a compact record of those already seen."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from hashlib import blake2b
 
@@ -11,10 +12,10 @@ _ASCII_NOT_A_LETTER = bytes(code for code in range(128) if not chr(code).isalnum
 
 
 def normalise(text: str) -> str:
-    """The text with case, punctuation and spacing aside."""
+    """The text with case, accents, punctuation and spacing aside."""
     if text.isascii():
         return text.encode().lower().translate(None, _ASCII_NOT_A_LETTER).decode()
-    return _NOT_A_LETTER.sub("", text.casefold())
+    return _NOT_A_LETTER.sub("", unicodedata.normalize("NFKD", text).casefold())
 
 
 def digest(data: bytes) -> bytes:

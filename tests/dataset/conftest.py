@@ -1,0 +1,34 @@
+import pytest
+
+import monogen
+from tests.dataset.samples import corpus, generate
+
+
+@pytest.fixture(scope="session")
+def small_input(tmp_path_factory):
+    path = tmp_path_factory.mktemp("input") / "small.conll"
+    path.write_text(corpus(120))
+    return path
+
+
+@pytest.fixture(scope="session")
+def sentences(small_input):
+    return list(monogen.read(small_input))
+
+
+@pytest.fixture(scope="session")
+def pairs(sentences):
+    return list(monogen.generate(sentences))
+
+
+@pytest.fixture(scope="session")
+def large_input(tmp_path_factory):
+    """Several chunks, so that workers share it and a run can stop partway."""
+    path = tmp_path_factory.mktemp("input") / "large.conll"
+    path.write_text(corpus(820))
+    return path
+
+
+@pytest.fixture(scope="session")
+def large_output(large_input):
+    return generate(large_input, "-o", "-").stdout_bytes
