@@ -16,7 +16,10 @@ SYSTEM_FOLDERS = ("/usr/share/wordnet", "/usr/local/share/wordnet", "/usr/local/
 _DEBIAN_PACKAGES = ("wordnet-base", "wordnet-sense-index")
 _SECONDS_A_COMMAND = 300
 # In a process of its own, so that a network that swallows packets costs seconds, and no global is changed.
-_NLTK_DOWNLOAD = "import nltk, socket, sys; socket.setdefaulttimeout(10); nltk.download('wordnet', sys.argv[1], quiet=True)"
+_NLTK_DOWNLOAD = (
+    "import nltk, socket, sys; socket.setdefaulttimeout(10); "
+    "nltk.download('wordnet', sys.argv[1], quiet=True)"
+)
 
 
 def find_wordnet(cache: Path) -> Traversable:

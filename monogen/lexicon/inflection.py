@@ -60,7 +60,8 @@ def indefinite_article(text: str) -> str:
     if any(map(str.isdigit, first)) or (first.isupper() and (len(first) > 1 or first != word)):
         import inflect as english  # numbers and abbreviations are read aloud: "an 8", "an MP"
 
-        return english.engine().a(first).split()[0]
+        engine, digits = english.engine(), re.match(r"[0-9]{1,15}", first)
+        return engine.a(str(engine.number_to_words(digits[0])) if digits else first).split()[0]
     spelled = word.lower() + "-"
     for end in range(len(spelled), 1, -1):
         for article in ("a", "an"):

@@ -54,26 +54,26 @@ class Lesk:
 
     def rank(self, syntax: Syntax, index: int) -> list[SenseChoice]:
         """The word's senses, likeliest first. A tie goes to the commoner sense."""
-        lemma, pos = syntax.full_lemma(index), syntax.classes[index]
-        if pos is None or not (candidates := self.candidates(lemma, pos)):
+        headword = syntax.headword(index)
+        if headword is None or not (candidates := self.candidates(*headword)):
             return []
         if len(candidates) == 1:
             return [SenseChoice(candidates[0].name, 1.0)]
-        weights = self.counts.weights[pos]
-        odds = [exp(sum(map(mul, weights, features))) for features in self.features(syntax, index)]
+        weights = self.counts.weights[headword[1]]
+        odds = [exp(sum(map(mul, weights, features))) for features in self.features(syntax, index, *headword)]
         total = sum(odds)
         choices = (SenseChoice(c.name, odd / total) for c, odd in zip(candidates, odds, strict=True))
         return sorted(choices, key=lambda choice: -choice.confidence)
 
-    def features(self, syntax: Syntax, index: int) -> Iterator[list[float]]:
+    def features(self, syntax: Syntax, index: int, lemma: str, pos: str) -> Iterator[list[float]]:
         """One row for each candidate."""
-        lemma, pos = syntax.full_lemma(index), syntax.classes[index] or ""
         cues = list(cues_of(syntax, index))
         seen = self.counts.cues.get(f"{lemma}.{pos}", {})
         evidence = [(CUE_KINDS.index(kind), seen[cue]) for kind, cue in cues if cue in seen]
         by_lexname = [self.counts.lexnames[cue] for _, cue in cues if cue in self.counts.lexnames]
         context = {cue for kind, cue in cues if kind == "word"}
         frames = _wordnet_frames().get(syntax.clauses[index].frame, ()) if index in syntax.clauses else ()
+        has_object = index in syntax.clauses and syntax.clauses[index].object is not None
         for candidate in self.candidates(lemma, pos):
             synset = load_wordnet().synset(candidate.name)
             lifts = [0.0] * len(CUE_KINDS)
@@ -86,6 +86,9 @@ class Lesk:
                 sum(lift.get(synset.lexname, lift[""]) for lift in by_lexname),
                 *(self._overlap(context & signature) for signature in _signatures(candidate.name)),
                 float(any(frame in synset.frames for frame in frames)),
+                float(
+                    has_object and not any(frame in synset.frames for frame in _wordnet_frames()["object"])
+                ),
             ]
 
     def _overlap(self, shared: set[str]) -> float:
@@ -123,7 +126,9 @@ def cues_of(syntax: Syntax, index: int) -> Iterator[Cue]:
         for name, head in (("subject", clause.subject), ("object", clause.object)):
             if head is not None:
                 yield "class", f"{name} {_rough_class(syntax, head)}"
-                if syntax.classes[head]:
+                if name == "object" and syntax.lemmas[index] in word_list("copulas"):
+                    yield "argument", f"determiner {syntax.determiner(head)}"
+                if not syntax.is_person(head):
                     yield "argument", f"{name} {syntax.lemmas[head]}"
         after = max(index, clause.object or 0) + 1
         if syntax.part(after) in (Part.PREPOSITION, Part.PARTICLE):

@@ -9,7 +9,7 @@ from monogen.lexicon.tables import word_list
 from monogen.lexicon.wordnet import load_wordnet
 
 _NOUN_TAGS = frozenset({"CON", "ROL", "GRP"})
-_EVENT_TAGS = frozenset({"EXS", "ENS", "EPS", "EFS", "EXG", "ENG", "EPG", "EFG", "EXT", "ENT", "EPT", "EFT"})
+EVENT_TAGS = frozenset({"EXS", "ENS", "EPS", "EFS", "EXG", "ENG", "EPG", "EFG", "EXT", "ENT", "EPT", "EFT"})
 _ATTRIBUTE_TAGS = frozenset({"IST", "SST", "PRI", "DEG", "COL", "MOR", "LES", "TOP", "BOT", "GPO"})
 
 
@@ -87,7 +87,7 @@ def _word_class(
         is_auxiliary = takes_verb and not word_list("auxiliaries").isdisjoint(
             (word, *wordnet.lemmas(word, "v"))
         )
-        if tag in _EVENT_TAGS or (tag is None and not is_auxiliary):
+        if tag in EVENT_TAGS or (tag is None and not is_auxiliary):
             return "v"
         return "a" if tag in _ATTRIBUTE_TAGS else None
     if part is Part.ADJECTIVE:

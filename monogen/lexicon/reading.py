@@ -13,7 +13,7 @@ from monogen.lexicon.verbs import Complement, VerbGroup, load_verb_groups
 from monogen.lexicon.wordnet import load_wordnet
 
 SURE_OF_SENSE = 0.85  # to replace a word
-SURE_OF_GROUP = 0.7  # to add to it: the sum over the senses that the table treats as one
+SURE_OF_GROUP = 0.7  # to add to it
 _PLACE_TAGS = ("GPE", "GEO")
 
 
@@ -37,6 +37,10 @@ class Reading(Syntax):
         senses = self.senses(index)
         return senses[0].sense if senses and senses[0].confidence >= SURE_OF_SENSE else None
 
+    def confidence_in(self, index: int, noun: Noun) -> float:
+        """Summed over the senses that the table treats as one, such as a book's text and its pages."""
+        return sum(choice.confidence for choice in self.senses(index) if choice.sense in noun.senses)
+
     def noun(self, index: int) -> Noun | None:
         if index not in self._nouns:
             self._nouns[index] = self._find_noun(index) if self.classes[index] == "n" else None
@@ -48,7 +52,7 @@ class Reading(Syntax):
             return nouns.by_lemma["person"][0]
         for lemma in dict.fromkeys((self.words[index], self.lemmas[index])):
             for noun in nouns.by_lemma.get(lemma, ()):
-                if sum(s.confidence for s in self.senses(index) if s.sense in noun.senses) >= SURE_OF_GROUP:
+                if self.confidence_in(index, noun) >= SURE_OF_GROUP:
                     return noun
         sense = self.sure_sense(index)
         return nouns.unlisted(self.lemmas[index], sense) if sense else None

@@ -11,7 +11,7 @@ from monogen.lexicon.fit import contexts_of, fit, may_join
 from monogen.lexicon.inflection import inflect
 from monogen.lexicon.nouns import Noun
 from monogen.lexicon.parts import Part
-from monogen.lexicon.reading import Reading
+from monogen.lexicon.reading import SURE_OF_SENSE, Reading
 from monogen.lexicon.tables import word_list
 from monogen.lexicon.verbs import lemma_of, load_verb_links
 
@@ -35,7 +35,7 @@ def noun_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
     if old is None or not (old.parents or old.children):
         return
     form, is_mass = reading.form(index), reading.is_mass(index)
-    is_sure = reading.words[index] == "people" or reading.sure_sense(index) in old.senses
+    is_sure = reading.words[index] == "people" or reading.confidence_in(index, old) >= SURE_OF_SENSE
     if not is_sure or not has_clear_number(reading, index, old):
         return
     others = (noun for other, nouns in reading.listed_nouns.items() if other != index for noun in nouns)

@@ -7,7 +7,7 @@ import msgspec
 from monogen.ccg import Category, Sentence, Token
 from monogen.ccg.category import FORWARD, atom
 from monogen.lexicon.inflection import inflect, lemmatize
-from monogen.lexicon.parts import Part, part_of, word_class_of
+from monogen.lexicon.parts import EVENT_TAGS, Part, part_of, word_class_of
 from monogen.lexicon.tables import word_list
 from monogen.lexicon.wordnet import load_wordnet
 
@@ -50,6 +50,16 @@ class Syntax:
     def particle(self, verb: int) -> int | None:
         if "pr" in frame_of(self.categories[verb]) and Part.PARTICLE in self.parts[verb:]:
             return self.parts.index(Part.PARTICLE, verb)
+        return None
+
+    def headword(self, index: int) -> tuple[str, str] | None:
+        """The lemma and part of speech to look a word's sense up under. A gerund and a main *be* have one too."""
+        if pos := self.classes[index]:
+            return self.full_lemma(index), pos
+        token = self.tokens[index]
+        if token.semtag in EVENT_TAGS:
+            is_be = self.words[index] in word_list("copulas")
+            return "be" if is_be else _checked_lemma(token.text, token.lemma, "v"), "v"
         return None
 
     def full_lemma(self, index: int) -> str:

@@ -80,17 +80,17 @@ officer:
 leader:
   adjective: young, powerful, popular, honest, famous, corrupt, wise, rich
   noun_pp: from Europe, with experience
-  relative: that Mary admires, who [speak] French, that Mary met
+  relative: that Mary respects, who [speak] French, that Mary met
 artist:
   is: human
   adjective: young, famous, talented, successful, good, popular, local
   noun_pp: from Paris, from New York, from Italy
-  relative: that Mary likes, that Mary admires, who [live] in Paris
+  relative: that Mary likes, that Mary respects, who [live] in Paris
 athlete:
   is: human
   adjective: young, good, famous, strong, experienced, tall
   noun_pp: from Brazil, from Germany
-  relative: who [train] hard, that Mary admires
+  relative: who [train] hard, that Mary respects
 criminal:
   adjective: young, dangerous, armed, famous, clever
   noun_pp: from Chicago, from Boston, with a gun

@@ -189,7 +189,7 @@
   verb_phrase: play tennis, work in a bank, read books, play the piano
 - verbs: speak, understand
   takes: object language name
-  adverb: well, fluently, perfectly
+  adverb: well, perfectly
   verb_phrase: play the piano, live in Boston, travel a lot, like music
 - verbs: work
   takes: "-"

@@ -18,7 +18,8 @@ SILVER_WEIGHT = 0.2  # its senses are a tagger's, only partly corrected
 _COMMON_STEMS = 3000
 _RIDGE = 1.0
 
-Example = tuple[Syntax, int, int, float]  # a word, the number of its sense, and how far that is trusted
+# A token, its lemma and part of speech, the number of its sense, and how far that is trusted.
+Example = tuple[Syntax, int, tuple[str, str], int, float]
 
 
 def train_senses(gold: list[Sentence], silver: list[Sentence]) -> SenseCounts:
@@ -28,11 +29,10 @@ def train_senses(gold: list[Sentence], silver: list[Sentence]) -> SenseCounts:
     choices = defaultdict(list)
     for held in folds:
         lesk = Lesk(_count([e for fold in (*folds, extra) if fold is not held for e in fold], rarity))
-        for syntax, index, number, _ in held:
-            pos = syntax.classes[index] or ""
-            numbers = [candidate.number for candidate in lesk.candidates(syntax.full_lemma(index), pos)]
+        for syntax, index, (lemma, pos), number, _ in held:
+            numbers = [candidate.number for candidate in lesk.candidates(lemma, pos)]
             if len(numbers) > 1 and number in numbers:
-                choices[pos].append((list(lesk.features(syntax, index)), numbers.index(number)))
+                choices[pos].append((list(lesk.features(syntax, index, lemma, pos)), numbers.index(number)))
     counts = _count([example for fold in (*folds, extra) for example in fold], rarity)
     counts.weights = {pos: _fit(found) for pos, found in choices.items()}
     return counts
@@ -41,19 +41,18 @@ def train_senses(gold: list[Sentence], silver: list[Sentence]) -> SenseCounts:
 def _examples(sentences: Iterable[Sentence], weight: float) -> Iterator[Example]:
     wordnet = load_wordnet()
     for syntax in map(Syntax, sentences):
-        for index, (token, pos) in enumerate(zip(syntax.tokens, syntax.classes, strict=True)):
-            if pos and token.sense:
-                senses, sense = wordnet.senses(syntax.full_lemma(index), pos), wordnet.canonical(token.sense)
+        for index, token in enumerate(syntax.tokens):
+            if token.sense and (headword := syntax.headword(index)):
+                senses, sense = wordnet.senses(*headword), wordnet.canonical(token.sense)
                 if sense in senses:
-                    yield syntax, index, senses.index(sense) + 1, weight
+                    yield syntax, index, headword, senses.index(sense) + 1, weight
 
 
 def _count(examples: list[Example], rarity: dict[str, float]) -> SenseCounts:
     wordnet, counts = load_wordnet(), SenseCounts(rarity=rarity)
     by_lexname: defaultdict[str, Counter[str]] = defaultdict(Counter)
     expected: defaultdict[str, float] = defaultdict(float)
-    for syntax, index, number, weight in examples:
-        lemma, pos = syntax.full_lemma(index), syntax.classes[index] or ""
+    for syntax, index, (lemma, pos), number, weight in examples:
         senses, cues = wordnet.senses(lemma, pos), list(cues_of(syntax, index))
         lexname = wordnet.synset(senses[number - 1]).lexname
         for cue in ("", *(cue for kind, cue in cues if kind != "word")):

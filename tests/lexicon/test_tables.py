@@ -1,0 +1,68 @@
+"""What must hold of every row of the vetted tables."""
+
+import re
+
+from wordfreq import zipf_frequency
+
+from monogen.lexicon import is_offensive, load_wordnet
+from monogen.lexicon.nouns import load_nouns
+from monogen.lexicon.tables import items, read_yaml, rows
+from monogen.lexicon.verbs import lemma_of, load_verb_groups, load_verb_links
+
+
+def verb_groups():
+    return {group for groups in load_verb_groups().values() for group in groups}
+
+
+def everything_put_in():
+    nouns = load_nouns()
+    yield from (noun.text for noun in nouns.by_sense.values() if "source" not in noun.notes)
+    yield from (lemma_of(link.other) for links in load_verb_links().values() for link in links)
+    for group in (*nouns.groups.values(), *verb_groups()):
+        yield from (phrase for phrases in group.additions.values() for phrase in phrases)
+    yield from (partner for _, _, partners in rows("adjective_pairs.tsv") for partner in items(partners))
+
+
+def test_each_noun_lies_below_its_classes_in_wordnet():
+    wordnet = load_wordnet()
+    nouns = load_nouns().by_sense.values()
+    assert len(nouns) > 1000
+    for noun in nouns:
+        assert all(map(wordnet.canonical, noun.senses)), noun.text
+        for parent in noun.parents:
+            assert any(wordnet.canonical(s) in wordnet.ancestors(noun.senses[0]) for s in parent.senses), (
+                noun.text
+            )
+
+
+def test_each_verb_lies_below_its_class_in_wordnet():
+    wordnet = load_wordnet()
+    for specific, general, *_ in rows("verbs.tsv"):
+        assert wordnet.canonical(general) in wordnet.ancestors(specific), specific
+
+
+def test_words_put_in_are_common_and_inoffensive():
+    words = {word for text in everything_put_in() for word in re.findall(r"\w+", text)}
+    assert sorted(word for word in words if zipf_frequency(word, "en") < 3) == []
+    assert sorted(filter(is_offensive, words)) == []
+
+
+def test_additions_hold_no_operator_or_dangling_pronoun():
+    banned = set("no not never every all any few most only it his her them yesterday today now".split())  # noqa: SIM905
+    assert [text for text in everything_put_in() if banned.intersection(text.split())] == []
+
+
+def test_every_group_that_is_named_exists():
+    known = {*load_nouns().groups, "anyone", "anything", "it", "name"}
+    patterns = [group.takes for group in verb_groups()]
+    patterns += [link.takes for links in load_verb_links().values() for link in links]
+    named = {name for takes in patterns for _, names in takes.alternatives for name in names}
+    named.update(name for group in verb_groups() for name in group.subjects)
+    named.update(name for names, *_ in rows("adjective_pairs.tsv") for name in names.split())
+    assert named <= known
+
+
+def test_a_modifier_has_one_class():
+    for part in ("adjectives", "adverbs"):
+        words = [word for cell in read_yaml("modifiers.yaml")[part].values() for word in items(cell)]
+        assert sorted({word for word in words if words.count(word) > 1}) == []
