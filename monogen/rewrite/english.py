@@ -44,7 +44,7 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     clause_links: Words
     time_words: Words
     collective: Words
-    conjunction_hosts: Words
+    plain_flips: Words
 
     determiners: Words
     definites: Words
@@ -52,6 +52,12 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     bounds: Words
     intensifiers: Words
     colours: Words
+    pronoun_phrases: Words
+    pronoun_relatives: Words
+
+    degree_adverbs: Words
+    gradable_adjectives: Words
+    linking_verbs: Words
 
     concrete_classes: Words
     animate_classes: Words
@@ -65,12 +71,14 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     counting_verbs: Words
     exhausting_verbs: Words
     distributive_verbs: Words
+    individual_verbs: Words
     complete_verbs: Words
     placing_verbs: Words
     shared_object_verbs: Words
 
     place_prepositions: Words
     event_prepositions: Words
+    object_prepositions: Words
     noun_prepositions: Words
     relative_pronouns: Words
 

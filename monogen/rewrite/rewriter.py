@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Iterator, Sequence
+from functools import partial
+from operator import itemgetter
 from random import Random
 
 from monogen.polarity import Operators
@@ -30,11 +32,11 @@ class Rewriter:
         self.operators = operators
         self._finders = {
             word_class: [
-                entry
-                for kind, entry in FINDERS.items()
-                if kind in self.options.kinds and word_class in entry.classes
+                finder
+                for finder in FINDERS
+                if finder.kind in self.options.kinds and word_class in finder.classes
             ]
-            for word_class in "nva"
+            for word_class in "nvapq"
         }
 
     def rewrite(self, marked: MarkedSentence, rng: Random) -> Outcome:
@@ -60,15 +62,15 @@ class Rewriter:
         return Outcome(tuple(groups), None if groups else Skip.NO_POSITION)
 
     def edits_at(self, marked: MarkedSentence, start: int, end: int) -> list[Edit]:
-        """Every edit of the source itself whose head word, or all that it deletes, is in ``tokens[start:end]``."""
+        """Every edit of the sentence itself that changes the phrase of a word here, or deletes one."""
         syntax = _analyse(marked)
         if isinstance(syntax, Skip):
             return []
         source = Variant.of_source(syntax)
         changes = (
             change
-            for head, word_class in enumerate(syntax.classes)
-            for finder in self._finders.get(word_class or "", ())
+            for head in range(syntax.length)
+            for finder in self._finders.get(syntax.site_class(head) or "", ())
             for change in finder.find(syntax, head, _all)
             if start <= head < end or (change.deleted and start <= change.deleted[-1] < end)
         )
@@ -76,18 +78,24 @@ class Rewriter:
         return list({edit.result: edit for edit in edits}.values())
 
     def _changes(self, syntax: Syntax, rng: Random) -> Iterator[Change]:
-        def choose(offers: Sequence[Offer]) -> Sequence[Offer]:
-            return rng.choices(offers, [offer.weight for offer in offers]) if offers else ()
-
         # Sorting by exponential draws is sampling by weight without replacement.
+        def choose(count: int, offers: Sequence[Offer]) -> Sequence[Offer]:
+            return sorted(offers, key=lambda offer: rng.expovariate(offer.weight))[:count]
+
         sites = [
             (rng.expovariate(finder.weight), head, finder)
-            for head, word_class in enumerate(syntax.classes)
-            if word_class and _may_be_marked(syntax, head)
-            for finder in self._finders.get(word_class, ())
+            for head in range(syntax.length)
+            if (finders := self._finders.get(syntax.site_class(head) or "")) and _may_be_marked(syntax, head)
+            for finder in finders
         ]
-        for _, head, finder in sorted(sites, key=lambda site: site[0]):
-            yield from finder.find(syntax, head, choose)
+        # Every site has its turn before any has a second.
+        later: list[Change] = []
+        for _, head, finder in sorted(sites, key=itemgetter(0)):
+            if changes := list(finder.find(syntax, head, partial(choose, finder.offers))):
+                yield changes[0]
+                later += changes[1:]
+        rng.shuffle(later)
+        yield from later
 
 
 def _all(offers: Sequence[Offer]) -> Sequence[Offer]:

@@ -45,6 +45,7 @@ class NounPhrase:
 class VerbPhrase:
     head: int
     core: Node  # the verb with its complements
+    last: int  # the last of those words
 
 
 def number_value(word: str) -> int | None:
@@ -62,18 +63,13 @@ def head_word(node: Node) -> int:
     while node.children:
         left, right = node.children[0], node.children[-1]
         if node.rule in FORWARD_RULES:
-            passes_on = _modifies(left.category) or left.category.shape.result in (N, NP)
+            passes_on = left.category.is_modifier or left.category.shape.result in (N, NP)
             node = right if passes_on else left
         elif node.rule in BACKWARD_RULES:
-            node = left if _modifies(right.category) else right
+            node = left if right.category.is_modifier else right
         else:
             node = right if node.rule in (Rule.LEFT_PUNCTUATION, Rule.CONJUNCTION) else left
     return node.start
-
-
-def _modifies(category: Category) -> bool:
-    """Unlike an auxiliary, a modifier leaves the feature as it is."""
-    return category.is_modifier
 
 
 class Syntax:
@@ -121,6 +117,18 @@ class Syntax:
         is_nominal = self.category(index).shape in (N, NP) and self.classes[index] is None
         return is_nominal and token.text[0].isupper() and self.lowered[index] not in ENGLISH.pronouns
 
+    def site_class(self, index: int) -> str | None:
+        """The lexicon's word class, or else p for a name and q for a pronoun such as "nobody"."""
+        if self.lowered[index] in ENGLISH.quantified_subjects:
+            return "q"
+        return self.classes[index] or ("p" if self.is_name(index) else None)
+
+    def is_always_capitalised(self, index: int) -> bool:
+        is_title = self.lowered[index] not in ENGLISH.determiners | ENGLISH.pronouns and (
+            self.category(index).name == "n" and index + 1 < self.length and self.is_name(index + 1)
+        )
+        return is_title or self.lowered[index] == "i" or self.is_name(index)
+
     def is_be(self, index: int) -> bool:
         word = self.word(index)
         if auxiliary := ENGLISH.auxiliaries.get(word):
@@ -153,16 +161,10 @@ class Syntax:
             self._verb_phrases[head] = self._read_verb_phrase(head) if self.is_verb(head) else None
         return self._verb_phrases[head]
 
-    def object_of(self, verb: VerbPhrase) -> NounPhrase | None:
-        for index in range(verb.head + 1, verb.core.end):
-            if (phrase := self.noun_phrase(index)) and phrase.verb == verb.head:
-                return phrase
-        return None
-
     def _read_verb_phrase(self, head: int) -> VerbPhrase | None:
         for node in reversed(self.root.path_to(head)):
             if node.category.shape is VP:
-                return VerbPhrase(head, node) if node.start == head else None
+                return VerbPhrase(head, node, min(node.end, self.length) - 1) if node.start == head else None
         return None
 
     def _read_noun_phrase(self, head: int) -> NounPhrase | None:

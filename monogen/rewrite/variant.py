@@ -37,7 +37,7 @@ class Variant:
         """These words as they would be written in the middle of a sentence."""
         start = self.start(first)
         text = self.marked.text[start : self.end(last)]
-        if start == 0 and not self.source.is_name(first) and self.source.lowered[first] != "i":
+        if start == 0 and not self.source.is_always_capitalised(first):
             return text[0].lower() + text[1:]
         return text
 

@@ -82,7 +82,7 @@ determiner:
   share: 2.0
   needs: noun
   moves:
-    - {pattern: "a {noun}", number: singular, needs: countable, unless: number_edit plural_definite, weight: 3}
+    - {pattern: "a {noun}", number: singular, needs: countable, unless: number_edit plural_definite numbered, weight: 3}
     - {pattern: "some {noun}", number: plural, needs: countable numerous, unless: number_edit, gives: sensitive, weight: 2}
     - {pattern: "some {noun}", needs: mass, gives: sensitive, weight: 3}
     - {pattern: "several {noun}", number: plural, needs: countable numerous, unless: number_edit, gives: sensitive}
@@ -97,8 +97,8 @@ determiner:
     - {pattern: "every {noun}", number: singular, noun: down, needs: countable exhaustible, unless: number_edit, gives: universal, weight: 2}
     - {pattern: "each {noun}", number: singular, noun: down, needs: countable exhaustible subject, unless: number_edit, gives: closed, weight: 0.5}
     - {pattern: "all|predeterminer the {noun}", number: plural, noun: down, needs: countable exhaustible, unless: number_edit, gives: universal, weight: 2}
-    - {pattern: "not every {noun}", number: singular, scope: down, needs: countable exhaustible subject, unless: number_edit sensitive some conjunct, gives: closed}
-    - {pattern: "not all|predeterminer the {noun}", number: plural, scope: down, needs: countable exhaustible subject, unless: number_edit sensitive some conjunct, gives: closed, weight: 0.5}
+    - {pattern: "not every {noun}", number: singular, scope: down, needs: countable exhaustible subject, unless: number_edit sensitive some unnegated, gives: closed}
+    - {pattern: "not all|predeterminer the {noun}", number: plural, scope: down, needs: countable exhaustible subject, unless: number_edit sensitive some unnegated, gives: closed, weight: 0.5}
     - {pattern: "most {noun}", number: plural, noun: nonmonotone, needs: countable exhaustible subject, unless: number_edit, gives: closed}
     - {pattern: "exactly {number} {noun}", number: plural, noun: nonmonotone, scope: nonmonotone, needs: countable numerous, unless: number_edit sensitive, gives: closed}
 
@@ -106,9 +106,9 @@ negation:
   share: 4.0
   unless: universal_subject
   moves:
-    - {negator: not, scope: down, needs: negatable, unless: negated sensitive conjunct, gives: negated not, licenses: true, weight: 4}
-    - {negator: never, scope: down, needs: takes_never, unless: negated sensitive conjunct timed universal, gives: negated, licenses: true, weight: 1.5}
-    - {negator: rarely, scope: down, needs: habitual, unless: negated sensitive conjunct timed universal, gives: closed, licenses: true}
+    - {negator: not, scope: down, needs: negatable, unless: negated sensitive unnegated, gives: negated not, licenses: true, weight: 4}
+    - {negator: never, scope: down, needs: takes_never, unless: negated sensitive unnegated timed universal, gives: negated, licenses: true, weight: 1.5}
+    - {negator: rarely, scope: down, needs: habitual, unless: negated sensitive unnegated timed universal, gives: closed, licenses: true}
     - {negator: "", scope: down, needs: affirmable, gives: affirmed, weight: 4}
 
 verb:
@@ -116,16 +116,16 @@ verb:
   needs: deliberate past
   unless: negated sensitive determined
   moves:
-    - {pattern: "refused|control to {base}", scope: down, unless: conjunct trailing, licenses: true, gives: closed, weight: 1.5}
-    - {pattern: "failed|control to {base}", scope: down, unless: conjunct trailing, licenses: true}
-    - {pattern: "forgot|control to {base}", scope: down, unless: conjunct trailing, licenses: true, weight: 0.5}
-    - {pattern: "denied|gerund_verb {gerund}", scope: down, unless: conjunct trailing, licenses: true, gives: closed, weight: 0.5}
-    - {pattern: "left|vp without {gerund}", scope: down, unless: conjunct trailing timed adjunct, licenses: true, weight: 1.5}
-    - {pattern: "went~home|vp without {gerund}", scope: down, unless: conjunct trailing timed adjunct, licenses: true, weight: 0.5}
-    - {pattern: "was|copula too tired|predicate to {base}", scope: down, needs: singular, unless: conjunct trailing, licenses: true, gives: closed, weight: 0.5}
-    - {pattern: "was|copula too busy|predicate to {base}", scope: down, needs: singular, unless: conjunct trailing, licenses: true, gives: closed, weight: 0.5}
-    - {pattern: "managed|control to {base}", unless: trailing, gives: closed}
-    - {pattern: "did n't leave|bare_vp without {gerund}", unless: conjunct trailing timed adjunct some, gives: closed}
+    - {pattern: "refused|control to {base}", scope: down, unless: unnegated trailing, licenses: true, gives: closed, weight: 1.5}
+    - {pattern: "failed|control to {base}", scope: down, unless: unnegated trailing, licenses: true}
+    - {pattern: "forgot|control to {base}", scope: down, unless: unnegated trailing, licenses: true, weight: 0.5}
+    - {pattern: "denied|gerund_verb {gerund}", scope: down, unless: unnegated trailing, licenses: true, gives: closed, weight: 0.5}
+    - {pattern: "left|vp without {gerund}", scope: down, unless: unnegated trailing timed adjunct, licenses: true, weight: 1.5}
+    - {pattern: "went~home|vp without {gerund}", scope: down, unless: unnegated trailing timed adjunct, licenses: true, weight: 0.5}
+    - {pattern: "was|copula too tired|predicate to {base}", scope: down, needs: singular, unless: unnegated trailing, licenses: true, gives: closed, weight: 0.5}
+    - {pattern: "was|copula too busy|predicate to {base}", scope: down, needs: singular, unless: unnegated trailing, licenses: true, gives: closed, weight: 0.5}
+    - {pattern: "managed|control to {base}", unless: trailing, gives: closed, weight: 0.5}
+    - {pattern: "did n't leave|bare_vp without {gerund}", unless: unnegated trailing timed adjunct some, gives: closed}
 
 subject:
   share: 3.0
@@ -140,7 +140,7 @@ subject:
     - {pattern: "none of them {vp}", number: plural, scope: down, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
     - {pattern: "someone {vp}", number: singular, unless: state twinned, gives: sensitive, weight: 1.5}
     - {pattern: "everyone {vp}", number: singular, needs: repeatable, unless: nominal twinned, gives: universal, weight: 1.5}
-    - {pattern: "not everyone {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive some conjunct twinned, gives: closed}
+    - {pattern: "not everyone {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive some unnegated twinned, gives: closed}
     - {pattern: "few people {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal, licenses: true, gives: closed, weight: 2}
     - {pattern: "few|partitive of us {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal, licenses: true, gives: closed, weight: 0.5}
     - {pattern: "a few people {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed}
@@ -167,12 +167,12 @@ restrictor:
     - {pattern: "all|predeterminer the people who|who_n {vp} are~here|vp", number: plural, scope: down, needs: repeatable, unless: nominal progressive, licenses: true, weight: 0.5}
     - {pattern: "we talked~to|transitive everyone who {vp}", number: singular, scope: down, needs: repeatable, unless: speaker_inside, licenses: true}
     - {pattern: "I know|transitive everyone who {vp}", number: singular, scope: down, needs: repeatable, licenses: true, weight: 0.5}
-    - {pattern: "I do n't know|bare_transitive anyone who {vp}", number: singular, scope: down, unless: conjunct, licenses: true, weight: 2}
+    - {pattern: "I do n't know|bare_transitive anyone who {vp}", number: singular, scope: down, unless: unnegated, licenses: true, weight: 2}
     - {pattern: "I know|transitive someone who {vp}", number: singular}
     - {pattern: "we talked~to|transitive someone who {vp}", number: singular, unless: speaker_inside}
     - {pattern: "someone who {vp} raised~a~hand|vp", number: singular, needs: repeatable, weight: 0.3}
-    - {pattern: "not everyone who {vp} is~on~the~list|vp", number: singular, needs: repeatable, unless: negated conjunct}
-    - {pattern: "not everyone who {vp} raised~a~hand|vp", number: singular, needs: repeatable, unless: negated conjunct, weight: 0.5}
+    - {pattern: "not everyone who {vp} is~on~the~list|vp", number: singular, needs: repeatable, unless: negated unnegated}
+    - {pattern: "not everyone who {vp} raised~a~hand|vp", number: singular, needs: repeatable, unless: negated unnegated, weight: 0.5}
     - {pattern: "most people who|who_n {vp} are~on~the~list|vp", number: plural, scope: nonmonotone, needs: repeatable, unless: nominal negated, weight: 0.5}
 
 condition:
@@ -196,18 +196,18 @@ embedding:
   needs: embeddable
   unless: sensitive
   moves:
-    - {pattern: "I doubt|reporting that {clause}", scope: down, unless: speaker not conjunct, licenses: true, weight: 2}
-    - {pattern: "it 's|copula not|n't true|adjective that {clause}", scope: down, unless: conjunct, licenses: true, weight: 2}
-    - {pattern: "it 's|copula unlikely|adjective that {clause}", scope: down, unless: speaker not conjunct, licenses: true}
-    - {pattern: "I do n't think|bare_reporting that {clause}", scope: down, unless: speaker negated conjunct, licenses: true}
-    - {pattern: "I do n't believe|bare_reporting that {clause}", scope: down, unless: speaker negated conjunct, licenses: true, weight: 0.5}
-    - {pattern: "I never|adverb said|reporting that {clause}", scope: down, unless: conjunct, licenses: true}
-    - {pattern: "nobody said|reporting that {clause}", scope: down, unless: conjunct, licenses: true, weight: 0.5}
-    - {pattern: "they deny|reporting that {clause}", scope: down, unless: negated conjunct they, licenses: true, weight: 0.5}
+    - {pattern: "I doubt|reporting that {clause}", scope: down, unless: speaker not unnegated, licenses: true, weight: 2}
+    - {pattern: "it 's|copula not|n't true|adjective that {clause}", scope: down, unless: unnegated, licenses: true, weight: 2}
+    - {pattern: "it 's|copula unlikely|adjective that {clause}", scope: down, unless: speaker not unnegated, licenses: true}
+    - {pattern: "I do n't think|bare_reporting that {clause}", scope: down, unless: speaker negated unnegated, licenses: true}
+    - {pattern: "I do n't believe|bare_reporting that {clause}", scope: down, unless: speaker negated unnegated, licenses: true, weight: 0.5}
+    - {pattern: "I never|adverb said|reporting that {clause}", scope: down, unless: negated unnegated, licenses: true}
+    - {pattern: "nobody said|reporting that {clause}", scope: down, unless: negated unnegated, licenses: true, weight: 0.5}
+    - {pattern: "they deny|reporting that {clause}", scope: down, unless: negated unnegated they, licenses: true, weight: 0.5}
     - {pattern: "I think|reporting that {clause}", unless: speaker twinned, weight: 0.5}
-    - {pattern: "I 'm|copula sure|adjective that {clause}", unless: twinned, weight: 0.5}
+    - {pattern: "I 'm|copula sure|adjective that {clause}", unless: speaker twinned, weight: 0.5}
     - {pattern: "it 's|copula true|adjective that {clause}", unless: twinned, weight: 0.5}
-    - {pattern: "I do n't doubt|bare_reporting that {clause}", unless: speaker negated twinned conjunct}
-    - {pattern: "I do n't deny|bare_reporting that {clause}", unless: negated twinned conjunct}
-    - {pattern: "nobody doubts|reporting that {clause}", unless: negated twinned conjunct, weight: 0.5}
-    - {pattern: "no~one denies|reporting that {clause}", unless: negated twinned conjunct, weight: 0.5}
+    - {pattern: "I do n't doubt|bare_reporting that {clause}", unless: speaker negated twinned unnegated}
+    - {pattern: "I do n't deny|bare_reporting that {clause}", unless: negated twinned unnegated}
+    - {pattern: "nobody doubts|reporting that {clause}", unless: negated twinned unnegated, weight: 0.5}
+    - {pattern: "no~one denies|reporting that {clause}", unless: negated twinned unnegated, weight: 0.5}

@@ -84,7 +84,7 @@ quantifying: >-
 free_choice: >-
   may can ca cannot could might must should would 'd allow permit let want need like love prefer enjoy hate
   welcome free able either whether choose offer accept wish hope
-clause_links: but because so if unless although though while when whenever since until till before after or
+clause_links: but because so so~that in~order if unless although though while when whenever since until till before after or
 time_words: >-
   yesterday today tonight tomorrow now ago last next morning afternoon evening night noon midnight o'clock day
   week month year hour minute time moment monday tuesday wednesday thursday friday saturday sunday weekend
@@ -92,23 +92,46 @@ time_words: >-
 collective: >-
   together each~other one~another each both between among same alike similar different married engaged
   related identical equal friends apart respectively
-# The only flipping operators under which "and" is not heard as "neither".
-conjunction_hosts: >-
+# The only flipping operators under which "and" is not heard as "neither", nor "very" as an understatement.
+plain_flips: >-
   if whenever every each all everyone everybody everything anyone anybody any few at~most fewer~than
   less~than nobody no~one none
 
 # ---- Noun phrases
 # Determiners that a twin may exchange for another.
 determiners: >-
-  a an the some any no every each all all~the most many several a~few few # at~least~# at~most~#
+  a an the this that my your his her our their some any no every each all all~the most many several a~few few # at~least~# at~most~#
   more~than~# fewer~than~# less~than~# exactly~#
-definites: the
+definites: the this that my your his her our their
 # After these, "and" or "or" may join a second noun.
 existentials: a an some any
 bounds: at~least~# at~most~# more~than~# fewer~than~# less~than~#
 intensifiers: very extremely really
 colours: black white red green blue yellow brown grey gray pink purple orange gold silver
+# What may narrow "everyone", "someone" or "nobody".
+pronoun_phrases: >-
+  in~the~room in~my~family in~our~class in~the~village at~the~office on~our~team in~this~town in~the~building
+  from~my~school in~the~group
+pronoun_relatives: who~lives~here who~works~here that~I~know that~we~asked that~I~met who~was~there
 
+# ---- Adjectives
+degree_adverbs: very extremely incredibly
+linking_verbs: look seem feel become sound
+gradable_adjectives: >-
+  afraid aggressive ambitious angry annoyed annoying anxious arrogant attractive bad beautiful big bitter
+  bored boring brave bright busy calm careful careless cautious cheap cheerful clean clever close cold
+  comfortable competent competitive complicated concerned confident confused convenient creative cruel curious
+  cute dangerous dark deep depressed difficult dirty disappointed drunk dry dull easy efficient embarrassed
+  excited exciting expensive famous fast fat flexible foolish fortunate fresh friendly frightened frustrated
+  funny generous gentle good grateful greedy handsome happy hard healthy heavy helpful honest hot hungry ill
+  impatient important impressed impressive intelligent interested interesting jealous kind large lazy lonely
+  long loud loyal lucky modest naive narrow nervous nice noisy old optimistic painful pale patient pleased
+  polite poor popular powerful pretty proud quiet rare reliable rich romantic rude sad salty scared selfish
+  sensitive serious sharp short shy sick silly simple sleepy slow small smart soft sour strange strict strong
+  stubborn stupid successful surprised suspicious sweet talented tall thick thin thirsty tired ugly
+  uncomfortable unhappy unusual upset useful valuable warm weak wealthy wet wise worried young
+
+# ---- Nouns
 concrete_classes: noun.person noun.animal noun.artifact noun.food noun.plant noun.communication
 animate_classes: noun.person noun.animal
 # After "have", a noun of any other class needs its adjective: "has blue eyes", "has a loud voice".
@@ -117,7 +140,7 @@ unedited_classes: noun.time noun.quantity noun.relation noun.motive
 place_classes: noun.artifact noun.location noun.object noun.group
 # These say nothing without their modifier.
 empty_nouns: >-
-  person thing stuff way place kind sort type lot matter one side part idea life condition mood shape manner
+  person people thing stuff way place kind sort type lot matter one side part idea life condition mood shape manner
   look weather time day deal number amount bit piece couple pair size colour color age name world point
   case fact sense taste state situation position end level rate speed price quality fellow guy being
   creature temper nature character personality voice future past luck reason use
@@ -154,6 +177,9 @@ distributive_verbs: >-
   export feed find forget get give grow hate have hear help hire hold import invite keep kill know learn like
   lose love make need order own pack paint plant play produce raise read receive rent ride see sell send
   serve speak steal study take teach use visit want wash watch wear write
+# What they say of two subjects, they say of each.
+individual_verbs: >-
+  arrive cry die hate know laugh like nod run sing sleep smile speak study swim understand wear
 # These make a whole statement with no object and no adjunct.
 complete_verbs: >-
   apologize arrive bark complain cook cough crash cry dance die disappear drown eat escape exercise explode
@@ -166,7 +192,7 @@ placing_verbs: >-
   give make do turn send insert install store hide lock fill cover provide supply load mix compare replace
   share connect confuse charge associate involve include invest base wrap bury lose pull push stuff dip rest
   lead carry pass cast fix point aim strike hit look feel handle express want need like prefer consider
-  leave let call mean see know remember face trust help present equip decorate combine exchange
+  shut let call mean see know remember face trust help present equip decorate combine exchange
 # Many people can do these to one and the same thing.
 shared_object_verbs: >-
   admire answer ask attend believe call climb cross enter follow greet hate hear help know like love meet
@@ -176,5 +202,7 @@ shared_object_verbs: >-
 # ---- Prepositions and relatives whose phrases only restrict
 place_prepositions: in at on near under behind beside inside outside
 event_prepositions: during after before
+# After these, "the table" may become "a table".
+object_prepositions: in on at to with for from near under behind into about by
 noun_prepositions: in on at from with near under behind about
 relative_pronouns: who that which whom

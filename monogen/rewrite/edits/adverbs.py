@@ -49,7 +49,7 @@ def add_adverb(syntax: Syntax, head: int, choose: Choose) -> Iterator[Change]:
         takes_object(syntax, head) or phrase.core.end > head + 1 or is_complete(syntax, head)
     ):
         return
-    verb, last = syntax.lemmas[head], min(phrase.core.end, syntax.length) - 1
+    verb, last = syntax.lemmas[head], phrase.last
     for offer in choose(syntax.words.additions(head, "adverb")):
         words = (verb, f"{verb} {offer.text}")
         yield Change(EditKind.ADD_ADVERB, head, words, partial(_add, head, last, offer.text), _TRAILING)

@@ -41,10 +41,19 @@ class Choose(Protocol):
     def __call__(self, offers: Sequence[Offer], /) -> Sequence[Offer]: ...
 
 
+class Listed(NamedTuple):
+    """An offer that comes from a plain list."""
+
+    text: str
+    weight: float = 1.0
+
+
 class Finder(NamedTuple):
+    kind: EditKind
     find: Callable[[Syntax, int, Choose], Iterable[Change]]
-    classes: str  # of the words that it looks at
-    weight: float  # how early it is tried, which matters when a sentence offers more than may be kept
+    classes: str  # of the words that it looks at: see `Syntax.site_class`
+    weight: float = 1.0  # how early it is tried, which matters when a sentence offers more than may be kept
+    offers: int = 1  # how many it may take for one word
 
 
 def insert_after(variant: Variant, last: int, words: str, mark: Mark) -> Splice:

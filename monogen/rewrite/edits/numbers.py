@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
-from monogen.rewrite.edits.change import Change, Choose, Splice
+from monogen.rewrite.edits.change import Change, Choose, Listed, Splice
 from monogen.rewrite.english import ENGLISH
 from monogen.rewrite.kinds import EditKind
 from monogen.rewrite.syntax import NUMBER, NounPhrase, Syntax, number_value
@@ -12,11 +11,6 @@ from monogen.rewrite.variant import Variant
 
 _BOUNDED = frozenset({"number_edit"})
 _NEIGHBOURS = 3
-
-
-class _Number(NamedTuple):
-    text: str
-    weight: float = 1.0
 
 
 def change_number(kind: EditKind, syntax: Syntax, head: int, choose: Choose) -> Iterator[Change]:
@@ -31,19 +25,19 @@ def change_number(kind: EditKind, syntax: Syntax, head: int, choose: Choose) -> 
         yield Change(kind, head, (old, new.text), partial(_splice, phrase, new.text), _BOUNDED)
 
 
-def _neighbours(word: str, *, lower: bool) -> list[_Number]:
+def _neighbours(word: str, *, lower: bool) -> list[Listed]:
     """Nearby numbers that are as round as this one, and written in the same way."""
     value = number_value(word) or 0
     if word in ENGLISH.numbers:
         spelled = [
             name for name, other in ENGLISH.numbers.items() if other != value and (other < value) == lower
         ]
-        return [_Number(name) for name in (spelled[-_NEIGHBOURS:] if lower else spelled[:_NEIGHBOURS])]
+        return [Listed(name) for name in (spelled[-_NEIGHBOURS:] if lower else spelled[:_NEIGHBOURS])]
     step = 10 ** (len(str(value)) - len(str(value).rstrip("0")))
     if lower and step == value:
         step //= 10
     values = (value + (-step if lower else step) * distance for distance in range(1, _NEIGHBOURS + 1))
-    return [_Number(f"{other:,}" if "," in word else str(other)) for other in values if other > 1]
+    return [Listed(f"{other:,}" if "," in word else str(other)) for other in values if other > 1]
 
 
 def _splice(phrase: NounPhrase, number: str, variant: Variant) -> Splice | None:

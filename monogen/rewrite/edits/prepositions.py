@@ -36,7 +36,7 @@ def delete_prepositional_phrase(syntax: Syntax, head: int, choose: Choose) -> It
     is_noun = syntax.classes[head] == "n"
     for _, node in syntax.right_modifiers(head):
         span = range(node.start, min(node.end, syntax.length))
-        if len(span) < 2 or not node.children or node.children[0].category.argument.shape is not NP:
+        if len(span) < 2 or len(node.children) < 2 or node.children[0].category.argument.shape is not NP:
             continue
         restricts = _restricts_noun(syntax, head, node) if is_noun else _restricts_verb(syntax, head, node)
         if restricts and is_deletable(syntax, span.start, span.stop) and not _is_set_phrase(syntax, node):
@@ -48,7 +48,7 @@ def add_prepositional_phrase(syntax: Syntax, head: int, choose: Choose) -> Itera
     if (noun := last_noun(syntax, head)) and noun.role is not Role.OTHER and stands_alone(syntax, noun):
         last, offers = head, syntax.words.additions(head, "noun_pp")
     elif (verb := last_verb(syntax, head)) and is_complete(syntax, head):
-        last, offers = min(verb.core.end, syntax.length) - 1, syntax.words.additions(head, "verb_pp")
+        last, offers = verb.last, syntax.words.additions(head, "verb_pp")
     else:
         return
     lemma = syntax.lemmas[head]

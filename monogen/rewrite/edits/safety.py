@@ -30,7 +30,7 @@ def open_noun(syntax: Syntax, head: int) -> NounPhrase | None:
     if not phrase.determiner and syntax.words.form(head) == "NN":
         # "by bus", "at school", "in love": a bare singular is mostly part of a set phrase.
         is_argument = phrase.role is not Role.OTHER or syntax.word(phrase.core.start - 1) == "of"
-        if not (is_argument and syntax.words.is_mass(head)):
+        if not (is_argument and syntax.words.is_mass(head)) or syntax.lemmas[head] in ENGLISH.unique_nouns:
             return None
     return phrase
 
@@ -53,8 +53,10 @@ def last_verb(syntax: Syntax, head: int) -> VerbPhrase | None:
     phrase = open_verb(syntax, head)
     if phrase is None or syntax.length > MAX_GROWING_WORDS or not syntax.ends_clause(phrase.core.end):
         return None
-    inside = range(head + 1, min(phrase.core.end, syntax.length))
+    inside = range(head + 1, phrase.last + 1)
     if len(inside) > 5 or any(syntax.classes[index] in ("v", "r") for index in inside):
+        return None
+    if syntax.holds(ENGLISH.time_words - {"this"}, head) or syntax.holds(ENGLISH.negative_polarity, head):
         return None
     return None if head and syntax.classes[head - 1] == "r" else phrase
 
@@ -80,6 +82,8 @@ def has_only(syntax: Syntax, phrase: NounPhrase, classes: Iterable[ModifierClass
 def stands_alone(syntax: Syntax, phrase: NounPhrase) -> bool:
     """Whether the noun would still say something without its modifier."""
     lexname = syntax.words.lexname(phrase.head)
+    if lexname == "noun.person" and phrase.role is Role.SUBJECT:
+        return True
     if syntax.lemmas[phrase.head] in ENGLISH.empty_nouns or lexname in ("noun.body", "noun.attribute"):
         return False
     is_had = phrase.verb is not None and syntax.verb_lemma(phrase.verb) == "have"
@@ -106,7 +110,7 @@ def is_complete(syntax: Syntax, verb: int) -> bool:
     if syntax.category(verb).feature == "pss":
         return lemma in ENGLISH.counting_verbs and lemma not in ENGLISH.placing_verbs
     if takes_object(syntax, verb):
-        return lemma not in ENGLISH.placing_verbs
+        return lemma not in ENGLISH.placing_verbs and not syntax.word(verb + 1).endswith(("self", "selves"))
     return lemma in ENGLISH.complete_verbs
 
 
@@ -122,6 +126,15 @@ def event_mark(variant: Variant, verb: int) -> Mark | None:
     mark = variant.modifier_mark(verb)
     place = variant.places[verb]
     return None if any(step.token > place for step in variant.mark(verb).steps) else mark
+
+
+def is_under_negation(variant: Variant, mark: Mark) -> bool:
+    """Whether it is flipped by anything but a quantifier or a condition."""
+    tokens = variant.marked.tokens
+    return any(
+        step.effect is Polarity.DOWN and tokens[step.token].text.lower() not in ENGLISH.plain_flips
+        for step in mark.steps
+    )
 
 
 def attaches_alike(variant: Variant, heads: Iterable[int], polarity: Polarity) -> bool:

@@ -10,9 +10,10 @@ from monogen.polarity import Operators, polarize
 from monogen.rewrite.english import ENGLISH
 from monogen.rewrite.kinds import TwinKind
 from monogen.rewrite.syntax import NUMBER, Role
-from monogen.rewrite.twins.clause import Clause, nominal_of
+from monogen.rewrite.twins.clause import Clause
 from monogen.rewrite.twins.graft import Branch, Graft, Piece, Word
 from monogen.rewrite.twins.moves import Move
+from monogen.rewrite.twins.noun_features import nominal_of
 from monogen.rewrite.variant import Variant
 
 _CLAUSE = parse_category("s:dcl")
@@ -91,7 +92,7 @@ class _Builder:
         tag = {"singular": "NN", "plural": "NNS"}.get(move.number, syntax.words.form(phrase.head))
         if tag != syntax.words.form(phrase.head):
             self.graft.inflect(phrase.head, inflect(syntax.lemmas[phrase.head], tag), tag)
-            if phrase.role is not Role.OBJECT:
+            if phrase.role in (Role.SUBJECT, Role.EXISTENTIAL):
                 self.agreement = move.number
         slots = self.slots | {"{noun}": nominal}
         if phrase.determiner.endswith(NUMBER):

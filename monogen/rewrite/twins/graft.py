@@ -95,7 +95,7 @@ class Graft:
         index, source = node.start, self.source
         token = source.tokens[index]
         text = token.text
-        if index == 0 and not source.is_name(0) and text != "I":
+        if index == 0 and not source.is_always_capitalised(0):
             text = text[0].lower() + text[1:]
         is_clitic = index > 0 and token.start == source.tokens[index - 1].end
         return self._write(Word(text, node.category, token.lemma, index, is_clitic), token)

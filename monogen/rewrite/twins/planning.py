@@ -12,8 +12,10 @@ from monogen.rewrite.edits.change import Change
 from monogen.rewrite.kinds import TwinKind
 from monogen.rewrite.syntax import NounPhrase
 from monogen.rewrite.twins.building import Plan
-from monogen.rewrite.twins.clause import Clause, clause_features, noun_features
+from monogen.rewrite.twins.clause import Clause
+from monogen.rewrite.twins.clause_features import clause_features
 from monogen.rewrite.twins.moves import NUMBERS, Move, moves_of, share_of
+from monogen.rewrite.twins.noun_features import noun_features
 
 _ORDER = list(TwinKind)
 _OPPOSITE = {Polarity.UP: Polarity.DOWN, Polarity.DOWN: Polarity.UP}

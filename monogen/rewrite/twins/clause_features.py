@@ -1,0 +1,153 @@
+"""The features of a clause by which twins.yaml says where each move reads naturally."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from monogen.ccg import Category
+from monogen.ccg.category import NP
+from monogen.rewrite.english import ENGLISH
+from monogen.rewrite.syntax import head_word, number_value
+from monogen.rewrite.twins.clause import Clause
+
+MAX_EMBEDDED_WORDS = 13
+MAX_SIMPLE_WORDS = 9
+
+
+def clause_features(clause: Clause) -> frozenset[str]:
+    return frozenset([*_wording(clause), *_verb_features(clause), *_subject_features(clause)])
+
+
+def _wording(clause: Clause) -> Iterator[str]:
+    syntax = clause.syntax
+    checks = {
+        "negated": ENGLISH.negatives,
+        "not": ENGLISH.negators,
+        "sensitive": ENGLISH.positive_polarity,
+        "timed": ENGLISH.time_words,
+        "some": frozenset(ENGLISH.any_forms),
+        "speaker_inside": ENGLISH.referring_back["i"] - {"i"},
+        "located": frozenset({"here", "there"}),
+        "they": frozenset({"they", "them", "their"}),
+    }
+    yield from (feature for feature, words in checks.items() if syntax.holds(words))
+    if any(map(number_value, syntax.lowered)):
+        yield "numbered"
+    is_whole = clause.node.start == 0 and clause.node.end >= syntax.length
+    is_linked = "," in syntax.lowered or syntax.holds(ENGLISH.clause_links)
+    # A negation could scope over the link or under it: "didn't leave because it rained".
+    if syntax.holds(ENGLISH.clause_links) or not (is_whole or _is_fronted_setting(clause)):
+        yield "sensitive"
+    verbs = sum(syntax.classes[index] == "v" for index in range(syntax.length))
+    clauses = sum(_takes_clause(syntax.category(index)) for index in range(syntax.length))
+    if is_whole and not is_linked and not clauses:
+        knows_case = (
+            syntax.is_always_capitalised(0) or syntax.lowered[0] in ENGLISH.pronouns | ENGLISH.determiners
+        )
+        if syntax.length <= MAX_EMBEDDED_WORDS and (knows_case or syntax.classes[0] == "n"):
+            yield "embeddable"
+        if syntax.length <= MAX_SIMPLE_WORDS and verbs <= 2:
+            yield "simple"
+
+
+def _is_fronted_setting(clause: Clause) -> bool:
+    """As in "Yesterday, Tom bought a car"."""
+    syntax = clause.syntax
+    return clause.node.end >= syntax.length and syntax.holds(ENGLISH.time_words, 0, clause.node.start)
+
+
+def _verb_features(clause: Clause) -> Iterator[str]:
+    syntax, finite, verb, auxiliary = clause.syntax, clause.finite, clause.verb, clause.auxiliary
+    if finite is None or verb is None:
+        if syntax.holds(ENGLISH.free_choice | {"will", "'ll", "wo"}):
+            yield "modal"
+        return
+    lemma, tag = syntax.verb_lemma(verb), clause.tag
+    is_copula = syntax.is_be(verb)
+    is_deliberate = lemma in ENGLISH.deliberate_verbs and syntax.category(verb).feature != "pss"
+    is_future = auxiliary is not None and auxiliary.lemma == "will"
+    is_bare = finite == clause.predicate.start and (not auxiliary or syntax.classes[finite + 1] != "r")
+    found = {
+        "past": tag == "VBD",
+        "future": is_future,
+        "modal": tag == "MD" and not is_future,
+        "nominal": is_copula and syntax.category(verb).argument.shape is NP,
+        "state": is_copula,
+        "progressive": syntax.category(verb).feature == "ng",
+        "adjunct": bool(syntax.right_modifiers(verb)),
+        "negatable": is_bare
+        and not (auxiliary and auxiliary.lemma == "do")
+        and "got" not in syntax.lowered[finite + 1 :],
+        "deliberate": is_deliberate and is_bare and not auxiliary and _is_agent(clause),
+        "habitual": is_deliberate and is_bare and not auxiliary and tag != "VBD" and _is_agent(clause),
+        "takes_never": is_bare and not is_copula and _can_be_never(clause, is_deliberate=is_deliberate),
+        "affirmable": _is_affirmable(clause),
+        "repeatable": is_repeatable(clause, verb),
+    }
+    yield from (feature for feature, holds in found.items() if holds)
+
+
+def _can_be_never(clause: Clause, *, is_deliberate: bool) -> bool:
+    if clause.auxiliary:
+        return clause.auxiliary.lemma in ("have", "will") and "got" not in clause.syntax.vocabulary
+    return is_deliberate or (clause.tag == "VBD" and _is_agent(clause))
+
+
+def _is_affirmable(clause: Clause) -> bool:
+    syntax, negator = clause.syntax, clause.negator
+    if negator is None or syntax.holds(ENGLISH.negative_polarity | ENGLISH.negative_idioms):
+        return False
+    others = syntax.holds(ENGLISH.negatives, 0, negator) or syntax.holds(ENGLISH.negatives, negator + 1)
+    return not others and not syntax.holds(ENGLISH.clause_links - {"or"})
+
+
+def is_repeatable(clause: Clause, verb: int) -> bool:
+    """Whether many people could each do this. They cannot all break the window or marry Tom."""
+    syntax = clause.syntax
+    if syntax.holds(ENGLISH.collective):
+        return False
+    if syntax.verb_lemma(verb) in ENGLISH.shared_object_verbs:
+        return True
+    after = verb + 1 + (clause.negator == verb + 1)
+    if after >= syntax.length:
+        return True
+    word = syntax.lowered[after]
+    is_definite = word in ENGLISH.definites or word in ENGLISH.pronouns or syntax.is_name(after)
+    return not is_definite or word in ENGLISH.any_forms or word in ENGLISH.any_forms.values()
+
+
+def _is_agent(clause: Clause) -> bool:
+    syntax, subject = clause.syntax, clause.subject
+    if clause.subject_words in ENGLISH.personal_subjects | ENGLISH.plural_subjects or _is_person_name(clause):
+        return True
+    head = head_word(subject)
+    return syntax.classes[head] == "n" and syntax.words.lexname(head) == "noun.person"
+
+
+def _is_person_name(clause: Clause) -> bool:
+    subject, tokens = clause.subject, clause.syntax.tokens
+    return subject.end - subject.start == 1 and tokens[subject.start].semtag == "PER"
+
+
+def _subject_features(clause: Clause) -> Iterator[str]:
+    syntax, words, start = clause.syntax, clause.subject_words, clause.predicate.start
+    person = "name" if _is_person_name(clause) else words if words in ENGLISH.personal_subjects else None
+    if words in ("i", "we"):
+        yield "speaker"
+    if _is_agent(clause):
+        yield "agent"
+    if person:
+        yield "singular"
+    if syntax.holds(ENGLISH.quantifying, clause.subject.start, start):
+        yield "universal_subject"
+    if words in ENGLISH.quantified_subjects:
+        person = "noun"
+    is_understood = clause.finite is not None and clause.verb is not None and clause.subject.start == 0
+    if person and is_understood and not syntax.holds(ENGLISH.referring_back[person], start):
+        yield "replaceable"
+
+
+def _takes_clause(category: Category) -> bool:
+    while category.slash and (category.argument.slash or category.argument.name != "s"):
+        category = category.result
+    return bool(category.slash)
