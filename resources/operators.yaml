@@ -5,7 +5,8 @@ operators:
   # ---- Idioms and exceptives, which hide or undo an operator
   idiom:
     words: [no matter, no doubt, no wonder, no sooner, not only, not just, not merely, not simply, never mind,
-      not help but, not wait, let alone, in no time, to no avail, at no cost, far from, just any, if only, only if,
+      not help but, not help it, can not wait, can not believe, could not believe,
+      let alone, in no time, to no avail, at no cost, far from, just any, if only, only if,
       as if, as though, if not (.), or not (.), not to mention, would rather, had better, more or less, nothing like,
       nothing if, none the, no less, all in all]
     sentence: unknown
@@ -221,10 +222,11 @@ operators:
       less than an <unit>, less than half a <unit>, less than half an <unit>,
       no more than <number> <unit>, exactly <number> <unit>]
     uses: [nominal]
+    own: unknown
     noun: unknown
     scope: unknown
     reason: it limits a measure and does not count things or events
-    example: Tom built? a house in less than three days?.
+    example: Tom built? a house in less than three days.
   measure:
     words: [<unit>]
     uses: [nominal]
@@ -276,7 +278,7 @@ operators:
     example: Tom left↑ without a coat↓.
   with:
     words: [with, for]
-    uses: [adjunct]
+    uses: [adjunct, preposition]
     confines: true
     example: Tom left? with no money↓.
 
@@ -305,7 +307,7 @@ operators:
     words: [","]
     uses: [coordinator]
     before: [and, or]
-    example: Tom never sings↓, dances↓ or paints↓.
+    example: Tom never buys apples↓, pears↓ or plums↓.
   apposition:
     words: [","]
     uses: [coordinator]
@@ -370,7 +372,7 @@ operators:
     uses: [relative]
     complement: up
     restrictive: true
-    example: Every dog↓ that chased↓ no cat↑ barked↑.
+    example: Every dog↓ that chased↑ no cat↑ barked↑.
   non-restrictive relative:
     words: [", who", ", whom", ", which"]
     uses: [relative]
@@ -421,7 +423,7 @@ operators:
     verbs: [make, let, help, see, hear, watch, have, do, need, dare]
     uses: [verb phrase, predicate]
     complement: up
-    example: Tom heard a dog↑ bark↑.
+    example: Tom made Mary buy↑ a car↑.
   say:
     verbs: [say, think, believe, claim, tell, report, suppose, guess, suspect, expect, hope, hear, insist, promise,
       announce, state, argue, assume, suggest]
@@ -557,7 +559,7 @@ operators:
     uses: [degree]
     scope: unknown
     reason: it compares a degree with a standard that changes with the words
-    example: Tom drives? too fast.
+    example: Tom is too tired?.
 
   # ---- The last resort: an operator whose category fits none of its entries
   unrecognised:

@@ -71,6 +71,8 @@ classes:
   verb:
     semtags: [EXS, ENS, EPS, EFS, EXG, EXT, EXV, ENG, EPG, ENT, EPT]
     pos: [VB, VBD, VBG, VBN, VBP, VBZ]
+  relational:  # a quantifier after it takes scope over the noun: "a friend of nobody"
+    words: [of]
   modal:
     words: [can, could, may, might, must, shall, should, will, would, ought, used]
   past:

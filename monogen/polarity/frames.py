@@ -101,6 +101,7 @@ def _uses(category: Category, slots: list[Slot], modifier: Category | None) -> f
         "adverb": plain_modifier and category.name == "s",
         "degree": forward and (category.argument.feature == "adj" or category.argument.is_modifier),
         "adjunct": is_adjunct and category.name == "s",
+        "preposition": category.name == "pp" and not modifier,
         "verb": category.name == "s" and not modifier,
         "auxiliary": not modifier and category.name == "s"
         and [role for role in roles if role is not Role.SUBJECT] in ([Role.VERB_PHRASE], [Role.PREDICATE]),

@@ -17,6 +17,7 @@ from monogen.polarity.marks import UNMARKED, Mark, Polarity, Step
 from monogen.polarity.operators import Effect, Effects
 from monogen.polarity.words import ABSORBED, PLAIN, Word, silent_word
 
+_BEFORE_NOUN = ("determiner", "predeterminer", "modifier", "pp")
 UNLISTED = "unlisted"  # the slot of a step that a word gets for taking a clause without an entry
 
 
@@ -96,6 +97,8 @@ class Meanings(Landings, ABC):
             noun = self.under(inside, word, index, "head", effects.head)
             self._argument(slot, arguments, noun, modifiers, NO_SITE)
             modifiers = ()
+        if inside.mark is not scope.mark and not self._is_relational(index):
+            inside = scope.under(self.blocked_by("attachment", index))  # "a man in no hat" is still a man
         for slot in frame.complements:
             self._complement(word, index, effects, slot, arguments, inside, ())
         self.land(word, index, inside)
@@ -105,6 +108,11 @@ class Meanings(Landings, ABC):
         if modifiers:
             self.land_modifiers(modifiers, context, NO_SITE)
         return self.under(scope, word, index, "scope", effects.scope) if effects.scope else scope
+
+    def _is_relational(self, index: int) -> bool:
+        return any(
+            self.table.classes["relational"].holds(word.text) for word in self.words[index + 1 : index + 2]
+        )
 
     def refers(self, index: int, word: Word) -> bool:
         """Whether the word is a name or a pronoun, which nothing restricts."""
@@ -151,6 +159,12 @@ class Meanings(Landings, ABC):
             self._complement(word, index, effects, slot, arguments, context, ())
         return self.under(context, word, index, "scope", effects.scope) if effects.scope else context
 
+    def _has_company(self, index: int) -> bool:
+        """Whether the next noun is a person or an animal, who takes part in the event."""
+        later = (word for word in self.words[index + 1 :] if word.frame.category.name in ("n", "np"))
+        noun = next((word.text for word in later if word.frame.uses.isdisjoint(_BEFORE_NOUN)), "")
+        return any(map(self.table.classes["company"].holds, (noun, noun.removesuffix("s"))))
+
     def land_modifiers(self, modifiers: Modifiers, context: Context, site: int) -> Context:
         """Modifiers describe the event itself, so they land below every quantifier and negation."""
         for takes_scope, land in modifiers:
@@ -172,7 +186,11 @@ class Meanings(Landings, ABC):
         site: int,
     ) -> Context:
         if effects.object is None or effects.object == "up":
-            return self._argument(slot, arguments, context, (), site)
+            scope = self._argument(slot, arguments, context, (), site)
+            may_stay = word.operator.confines and scope.negated and scope.mark is not context.mark
+            if may_stay and not self._has_company(index):
+                return context.under(self.blocked_by("negative adjunct", index))
+            return scope
         self._argument(slot, arguments, self.under(context, word, index, "object", effects.object), (), site)
         return context
 

@@ -9,8 +9,6 @@ from monogen.polarity.meanings import Meanings
 from monogen.polarity.operators import Effect
 from monogen.polarity.words import ABSORBED, PLAIN, Word
 
-_BEFORE_NOUN = ("determiner", "predeterminer", "modifier", "pp")
-
 
 class ModifierMeanings(Meanings):
     def apply_modifier(
@@ -70,7 +68,8 @@ class ModifierMeanings(Meanings):
                 *rest[:-1],
                 lambda given, at, more, site: self.evaluate(subject, given, at, more, site | FLOATED),
             )
-        if operator.scope and not (operator.noun and frame.nominals):  # "not", "almost"
+        is_operator = operator.scope and not (operator.noun and frame.nominals)  # "not", "almost"
+        if is_operator or (operator is ABSORBED and not frame.modified):
             effect = scope_effect(modified, operator.scope)
             if not is_fronted and not has_subject(modified):  # the categories put the subject in its scope
                 effect = _doubted(effect)
@@ -104,7 +103,7 @@ class ModifierMeanings(Meanings):
 
     def _adjunct(self, word: Word, index: int, arguments: Arguments, context: Context, site: int) -> Context:
         """Land a modifier with its own arguments, and return the context of what it modifies."""
-        frame, operator = word.frame, word.operator
+        frame = word.frame
         effects = self.effects(word, index, context, site)
         scope = context
         for slot in frame.nominals:
@@ -115,23 +114,10 @@ class ModifierMeanings(Meanings):
                 scope = self._scope(word, index, effects, scope, NO_SITE)
             else:
                 scope = self._object(word, index, effects, slot, arguments, scope, site | word.object_site)
-        if (
-            operator.confines
-            and scope.negated
-            and scope.mark is not context.mark
-            and not self._has_company(index)
-        ):
-            scope = context.under(self.blocked_by("negative adjunct", index))
         self.land(word, index, context if effects.noun else scope)
         for slot in frame.complements:
             self._complement(word, index, effects, slot, arguments, scope, ())
         return self.under(scope, word, index, "head", effects.head) if effects.head else scope
-
-    def _has_company(self, index: int) -> bool:
-        """Whether the next noun is a person or an animal, who takes part in the event."""
-        later = (word for word in self.words[index + 1 :] if word.frame.category.name in ("n", "np"))
-        noun = next((word.text for word in later if word.frame.uses.isdisjoint(_BEFORE_NOUN)), "")
-        return any(map(self.table.classes["company"].holds, (noun, noun.removesuffix("s"))))
 
     def below_subject(
         self, category: Category, arguments: Arguments, context: Context, enter: Callable[[Context], Context]

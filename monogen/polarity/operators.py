@@ -16,9 +16,9 @@ from monogen.errors import InputError
 # "down?" is unknown, and counts as down where a guess is wanted.
 Effect = Literal["up", "down", "nonmonotone", "unknown", "down?", "nonmonotone?"]
 Use = Literal[
-    "determiner", "predeterminer", "nominal", "modifier", "adverb", "degree", "adjunct", "verb", "auxiliary",
-    "coordinator", "relative", "object", "pp", "predicate", "clause", "question", "infinitive", "gerund",
-    "verb phrase",
+    "determiner", "predeterminer", "nominal", "modifier", "adverb", "degree", "adjunct", "preposition",
+    "verb", "auxiliary", "coordinator", "relative", "object", "pp", "predicate", "clause", "question",
+    "infinitive", "gerund", "verb phrase",
 ]  # fmt: skip
 
 

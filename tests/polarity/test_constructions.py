@@ -20,6 +20,8 @@ CASES = {
     "modifier under negation": "Tom:np did:do not:adv sing↓:biv in:prep a:det park↓:n",
     "modifier under an object": "Tom:np saw↓:tv no:det dog↓:n in:prep a:det park↓:n",
     "prepositional quantifier": "Tom:np sang↓:iv in:prep no:det park↓:n",
+    "relational noun": "A:det friend↓:n/pp of:pp/np nobody:np sang↑:iv",
+    "modifier taken for an argument": "A:det man?:n/pp in:pp/np no:det hat↓:n sang↑:iv",
     "without": "Nobody:np left↓:iv without:prep a:det coat↑:n",
     "with no thing": "Tom:np left?:iv with:prep no:det money↓:n",
     "with no person": "Tom:np danced↓:iv with:prep no:det girl↓:n",
