@@ -36,7 +36,7 @@ class Plan:
 
     def sampled(self, size: int, seed: int) -> "Plan":
         """The plan over about `size` rows at most, for a costly model."""
-        rows, random = self.rows, np.random.default_rng(seed)
+        rows, random = self.rows, np.random.default_rng(abs(seed))
         if len(rows) <= size:
             return self
         if len(self.rounds) > 1:
@@ -94,7 +94,7 @@ def _assign(keys: Integers, seed: int) -> Integers:
     ends = np.repeat(keys[:, 0], keys.shape[1]), keys.ravel()
     graph = csr_array((np.ones(keys.size, bool), ends), shape=(size, size))
     groups, group_of_key = connected_components(graph, directed=False)
-    group = np.random.default_rng(seed).permutation(groups)[group_of_key[keys[:, 0]]]
+    group = np.random.default_rng(abs(seed)).permutation(groups)[group_of_key[keys[:, 0]]]
     # This order puts neighbours side by side, so that a cut parts few of them.
     nearness = np.argsort(reverse_cuthill_mckee(graph))[keys[:, 0]]
     place = np.argsort(np.lexsort((nearness, group)))

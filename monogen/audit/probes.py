@@ -35,7 +35,7 @@ def logistic_answers(texts: Sequence[str], labels: Integers, plan: Plan) -> Inte
             return np.full(len(test), np.bincount(labels[train]).argmax())
         # Accuracy settles long before the weights do.
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            model = LogisticRegression(max_iter=60).fit(known[:, repeated], labels[train])
+            model = LogisticRegression(C=0.2, max_iter=60).fit(known[:, repeated], labels[train])
         return np.asarray(model.predict(terms[test][:, repeated]))
 
     return plan.predict(answer)

@@ -98,7 +98,7 @@ def _probe(title: str, probe: dict[str, Any]) -> Table:
     if "giveaways" in probe:
         header.append("words that give it away")
         for row, found in zip(rows, probe["giveaways"].values(), strict=True):
-            row.append(", ".join(f"{entry['word']} {entry['share']:.0%}" for entry in found[:6]) or "none")
+            row.append(", ".join(f"“{entry['word']}” {entry['share']:.0%}" for entry in found[:5]) or "none")
     return Table(title, header, rows)
 
 

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from monogen.errors import InputError, MonogenError
+from monogen.limits import MAX_MEMBER_BYTES
 from monogen.readers.source import open_source
 from monogen.readers.tables import Row, find_column, rows
 
@@ -133,7 +134,7 @@ def _split_of(file: Path) -> str | None:
 def _read_file(path: str | Path, columns: Columns, split: str | None) -> Iterator[LabelledPair]:
     with open_source(path) as source:
         if re.match(r"\s*<(?:[?!]|fracas|problem)", source.head()):
-            yield from _fracas(source.stream.buffer, source.name)
+            yield from _fracas(bytes(source.stream.buffer.read(MAX_MEMBER_BYTES)), source.name)
             return
         meanings = _meanings(columns.labels)
         wanted = [*filter(None, columns[:3]), *(name for names in _USUAL_COLUMNS.values() for name in names)]
@@ -209,14 +210,14 @@ def _meanings(labels: str | None) -> dict[str, str]:
     return meanings
 
 
-def _fracas(stream: Any, name: str) -> Iterator[LabelledPair]:
+def _fracas(data: bytes, name: str) -> Iterator[LabelledPair]:
     from lxml import etree
 
     def text_of(element: Any) -> str:
         return "" if element is None else " ".join("".join(element.itertext()).split())
 
     try:
-        root = etree.parse(stream, etree.XMLParser(resolve_entities=False, no_network=True)).getroot()
+        root = etree.fromstring(data, etree.XMLParser(resolve_entities=False, no_network=True))
     except etree.XMLSyntaxError as error:
         raise InputError(f"the XML is not well formed: {error.msg}", name, error.lineno) from None
     if next(root.iter("problem"), None) is None:

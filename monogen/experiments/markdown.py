@@ -18,7 +18,7 @@ ROW_NAMES = {
 def markdown(fine_tuned: dict[str, list[Any]], from_scratch: dict[str, Any]) -> str:
     """A row with several seeds shows their mean and standard deviation."""
     sections = []
-    first = next(iter(fine_tuned.values()), [{}])[0]
+    first: dict[str, Any] = next(iter(fine_tuned.values()), [{}])[0]
     for title, cells in first.items():
         columns = [column for column in TABLES[title] if column.name in cells]
         rows = [
