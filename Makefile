@@ -4,7 +4,7 @@ OUT ?= out
 OPTIONS ?=
 BIN := .venv/bin
 
-.PHONY: tagger install install-dev install-torch generate experiments test lint
+.PHONY: bench tagger install install-dev install-torch generate experiments test lint
 
 install: .venv/.installed
 	$(BIN)/monogen setup
@@ -46,3 +46,7 @@ lint: install-dev install-torch
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+# Needs the public data that docs/speed.md lists: make bench MONOGEN_CORPORA=DIR
+bench: install
+	$(BIN)/python -m benchmarks.speed $(OPTIONS)
