@@ -21,6 +21,7 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     forms_of_be: dict[str, dict[str, str]]
     any_forms: dict[str, str]
     referring_back: dict[str, Words]
+    names: dict[str, Words]
     numbers: dict[str, int]
 
     openers: Words
@@ -39,6 +40,7 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     negative_polarity: Words
     negative_idioms: Words
     positive_polarity: Words
+    unembeddable: Words
     quantifying: Words
     free_choice: Words
     clause_links: Words
@@ -72,6 +74,8 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     exhausting_verbs: Words
     distributive_verbs: Words
     individual_verbs: Words
+    visiting_verbs: Words
+    locating_verbs: Words
     complete_verbs: Words
     placing_verbs: Words
     shared_object_verbs: Words
@@ -94,7 +98,8 @@ def _split(words: str) -> list[str]:
 
 def _load() -> English:
     entries = load_resource("words.yaml")
-    entries["referring_back"] = {key: _split(words) for key, words in entries["referring_back"].items()}
+    for table in ("referring_back", "names"):
+        entries[table] = {key: _split(words) for key, words in entries[table].items()}
     lists = {key: _split(entry) for key, entry in entries.items() if isinstance(entry, str)}
     return msgspec.convert(entries | lists, English)
 

@@ -3,24 +3,33 @@
 from __future__ import annotations
 
 from random import Random
+from typing import NamedTuple
 
 from monogen.polarity import Operators
 from monogen.polarity.marks import Polarity
 from monogen.rewrite.edits.change import Change
+from monogen.rewrite.kinds import TwinKind
 from monogen.rewrite.records import Edit, Group, Options
 from monogen.rewrite.surface import fit
 from monogen.rewrite.syntax import Syntax
 from monogen.rewrite.twins import Plan, Planner, build_twin, main_clause
 from monogen.rewrite.variant import Variant
 
-# The chance that the source stands for its own polarity, and else that two stacked flips do.
-SOURCE_SHARE = 0.55
-STACKED_SHARE = 0.65
-# The chance that a second change to a word goes into the same sentences as the first, which makes a ladder.
+# These hardly change a sentence's length. Any other twin is matched with one of its own kind, or the length
+# of a sentence and the place of its edit would give the polarity away.
+_LIGHT = frozenset({TwinKind.DETERMINER, TwinKind.NEGATION, TwinKind.SUBJECT})
+_ANY = frozenset(TwinKind)
+SOURCE_SHARE = 0.6  # the chance that the source is a light twin's partner
+STACKED_SHARE = 0.5  # and that a twin's partner has two flips
+# The chance that another change to a word goes into the same two sentences, which makes a ladder.
 LADDER_SHARE = 0.6
-# Past this many twins of one sentence, those already built are tried before a new one.
-ENOUGH_TWINS = 4
-DRAWS = 3
+ENOUGH_TWINS = 6  # past this many, it always does
+
+
+class _Member(NamedTuple):
+    edit: Edit
+    variant: Variant
+    plan: Plan | None  # None for the source
 
 
 def edit_in(variant: Variant, change: Change) -> Edit | None:
@@ -35,7 +44,7 @@ def edit_in(variant: Variant, change: Change) -> Edit | None:
 
 
 class Grouper:
-    """Makes the groups of one sentence."""
+    """Makes the groups of one sentence. No two of them hold the same pair."""
 
     def __init__(self, syntax: Syntax, options: Options, operators: Operators | None, rng: Random) -> None:
         self._options, self._operators, self._rng = options, operators, rng
@@ -43,61 +52,80 @@ class Grouper:
         clause = main_clause(syntax) if options.twins else None
         self._planner = clause and Planner(clause, options.twins)
         self._twins: dict[Plan, Variant] = {}
-        self._hosts: dict[tuple[int, Polarity], tuple[Plan | None, Variant]] = {}
+        self._couples: dict[int, tuple[_Member, _Member]] = {}  # the latest, by the changed word
+        self._made: set[frozenset[str]] = set()
+        self._has_shown_source = False
 
     def group(self, change: Change) -> Group | None:
         """A balanced group if there is one, else the source's own edit alone."""
-        own = edit_in(self._source, change)
-        polarity = own.mark.polarity if own else None
-        # The polarity that the source lacks is the likelier to fail, so it goes first.
-        order = (Polarity.UP, Polarity.DOWN) if polarity is Polarity.DOWN else (Polarity.DOWN, Polarity.UP)
-        first = self._member(change, order[0], own)
-        second = first and self._member(change, order[1], own)
-        if not (first and second):
-            return own and Group((own,), change.words)
-        edits = [second, first]
-        if own and polarity is Polarity.NONMONOTONE:
-            edits.append(own)
-        elif self._rng.random() < self._options.nonmonotone_share:
-            edits += filter(None, [self._in_new_twin(change, Polarity.NONMONOTONE, stacked=False)])
-        return Group(tuple(edits), change.words)
+        own = self._member(change, self._source, None)
+        couple = self._old_couple(change) or self._new_couple(change, own)
+        members = [*couple] if couple else [own] if own else []
+        if couple:
+            self._couples[change.head] = couple
+            self._has_shown_source |= any(member.plan is None for member in couple)
+            if own and own.edit.mark.polarity is Polarity.NONMONOTONE:
+                members.append(own)
+            elif self._rng.random() < self._options.nonmonotone_share:
+                members += filter(None, [self._draw(change, Polarity.NONMONOTONE, _ANY, stacked=False)])
+        edits = tuple(member.edit for member in members)
+        self._made.update(frozenset((edit.text, edit.result)) for edit in edits)
+        return Group(edits, change.words) if edits else None
 
-    def _member(self, change: Change, wanted: Polarity, own: Edit | None) -> Edit | None:
+    def _old_couple(self, change: Change) -> tuple[_Member, _Member] | None:
+        couple = self._couples.get(change.head)
+        if couple is None or (len(self._twins) < ENOUGH_TWINS and self._rng.random() > LADDER_SHARE):
+            return None
+        first, second = (
+            self._member(change, old.variant, old.plan, old.edit.mark.polarity) for old in couple
+        )
+        return (first, second) if first and second else None
+
+    def _new_couple(self, change: Change, own: _Member | None) -> tuple[_Member, _Member] | None:
         rng = self._rng
-        own = own if own and own.mark.polarity is wanted else None
-        host = self._hosts.get((change.head, wanted))
-        if host and (len(self._twins) >= ENOUGH_TWINS or rng.random() < LADDER_SHARE):
-            plan, variant = host
-            if edit := (own if plan is None else self._in_twin(change, wanted, plan, variant)):
-                return edit
-        if own is None or rng.random() > SOURCE_SHARE:
-            stacked = own is not None and rng.random() < STACKED_SHARE
-            if edit := self._in_new_twin(change, wanted, stacked=stacked):
-                return edit
-        if own:
-            self._hosts[change.head, wanted] = None, self._source
-        return own
+        if own and own.edit.mark.polarity is Polarity.NONMONOTONE:
+            own = None
+        is_down = own is not None and own.edit.mark.polarity is Polarity.DOWN
+        polarity, opposite = (Polarity.DOWN, Polarity.UP) if is_down else (Polarity.UP, Polarity.DOWN)
+        # People look for their own sentence in the output, and ↓ as people write it is scarce.
+        shows_source = own is not None and (is_down or not self._has_shown_source)
+        twin = self._draw(change, opposite, _LIGHT, stacked=False) if shows_source else None
+        twin = twin or self._draw_either(change, opposite, _ANY, stacked=own is None and rng.random() < 0.5)
+        if twin is None:
+            return None
+        kind = twin.edit.twin[-1]
+        if own and (is_down or (kind in _LIGHT and (shows_source or rng.random() < SOURCE_SHARE))):
+            return own, twin
+        partner = self._draw_either(change, polarity, frozenset({kind}), stacked=rng.random() < STACKED_SHARE)
+        partner = partner or own or self._draw_either(change, polarity, _ANY, stacked=False)
+        return partner and (partner, twin)
 
-    def _in_new_twin(self, change: Change, wanted: Polarity, *, stacked: bool) -> Edit | None:
-        if self._planner is None:
-            return None
-        for attempt in range(DRAWS):
-            # A definite's noun may reach a polarity only by two moves, and a negated one only by one.
-            two_moves = wanted is not Polarity.NONMONOTONE and stacked is (attempt < DRAWS - 1)
-            plan = self._planner.draw(change, wanted, self._rng, stacked=two_moves)
-            if plan is None:
-                continue
-            if plan not in self._twins:
-                self._twins[plan] = build_twin(self._planner.clause, plan, self._operators)
-            if edit := self._in_twin(change, wanted, plan, self._twins[plan]):
-                return edit
-        return None
+    def _draw_either(
+        self, change: Change, wanted: Polarity, kinds: frozenset[TwinKind], *, stacked: bool
+    ) -> _Member | None:
+        """With one move or with two, and failing that the other way."""
+        first = self._draw(change, wanted, kinds, stacked=stacked)
+        return first or self._draw(change, wanted, kinds, stacked=not stacked)
 
-    def _in_twin(self, change: Change, wanted: Polarity, plan: Plan, twin: Variant) -> Edit | None:
-        if any(not move.unless.isdisjoint(change.features) for move in plan.moves):
+    def _draw(
+        self, change: Change, wanted: Polarity, kinds: frozenset[TwinKind], *, stacked: bool
+    ) -> _Member | None:
+        plan = self._planner and self._planner.draw(change, wanted, kinds, self._rng, stacked=stacked)
+        if plan is None or self._planner is None:
             return None
-        edit = edit_in(twin, change)
-        if edit is None or edit.mark.polarity is not wanted or twin.marked.text == self._source.marked.text:
+        if plan not in self._twins:
+            self._twins[plan] = build_twin(self._planner.clause, plan, self._operators)
+        return self._member(change, self._twins[plan], plan, wanted)
+
+    def _member(
+        self, change: Change, variant: Variant, plan: Plan | None, wanted: Polarity | None = None
+    ) -> _Member | None:
+        if plan and any(not move.unless.isdisjoint(change.features) for move in plan.moves):
             return None
-        self._hosts[change.head, wanted] = plan, twin
-        return edit
+        edit = edit_in(variant, change)
+        if edit is None or wanted not in (None, edit.mark.polarity):
+            return None
+        # A move may happen to give back the source's own words.
+        is_source_again = plan is not None and edit.text == self._source.marked.text
+        is_new = not is_source_again and frozenset((edit.text, edit.result)) not in self._made
+        return _Member(edit, variant, plan) if is_new else None

@@ -21,7 +21,7 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     kinds: frozenset[EditKind] = frozenset(EditKind)  # made from the source; a swap has the inverse kind
     twins: frozenset[TwinKind] = frozenset(TwinKind)
     max_pairs: int = 24
-    nonmonotone_share: float = 0.12  # the chance that a group is also tried under "exactly n" or "most"
+    nonmonotone_share: float = 0.3  # the chance that a group is also tried under "exactly n" or "most"
 
 
 class Edit(msgspec.Struct, frozen=True, gc=False):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain, islice
 from operator import itemgetter
 from random import Random
 
@@ -49,8 +50,11 @@ class Rewriter:
         room = self.options.max_pairs // PAIRS_AN_EDIT
         groups: list[Group] = []
         lone: list[Group] = []
-        for tried, change in enumerate(self._changes(syntax, rng)):
-            if tried == MAX_CHANGES_TRIED or room < 1 + has_twins:
+        fruitful: list[Change] = []
+        # A change that worked once goes into a second couple of twins, if room is left at the end.
+        changes = chain(islice(self._changes(syntax, rng), MAX_CHANGES_TRIED), fruitful)
+        for change in changes:
+            if room < 1 + has_twins:
                 break
             group = grouper.group(change)
             if group and has_twins and len(group.edits) == 1:
@@ -58,6 +62,8 @@ class Rewriter:
             elif group:
                 groups.append(Group(group.edits[:room], group.change))
                 room -= len(groups[-1].edits)
+                if change not in fruitful:
+                    fruitful.append(change)
         groups += _worth_keeping(lone, has_others=bool(groups))[:room]
         return Outcome(tuple(groups), None if groups else Skip.NO_POSITION)
 

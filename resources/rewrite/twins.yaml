@@ -13,8 +13,11 @@ categories:
   bound: (n/n)/(n/n)
   transitive: (s:dcl\np)/np
   reporting: (s:dcl\np)/s:em
+  telling: ((s:dcl\np)/s:em)/np
+  you: np
   control: (s:dcl\np)/(s:to\np)
   adjective: (s:adj\np)/s:em
+  able: (s:adj\np)/(s:to\np)
   predicate: s:adj\np
   copula: (s:dcl\np)/(s:adj\np)
   bare_transitive: (s:b\np)/np
@@ -72,6 +75,9 @@ categories:
   to: (s:to\np)/(s:b\np)
   too: ((s:adj\np)/(s:to\np))/(s:adj\np)
   without: ((s\np)\(s\np))/(s:ng\np)
+  opener: s/s
+  and: conj
+  but: conj
   if: (s/s)/s:dcl
 
 # What {number} may be, when the source has no number of its own.
@@ -83,11 +89,11 @@ determiner:
   needs: noun
   moves:
     - {pattern: "a {noun}", number: singular, needs: countable, unless: number_edit plural_definite numbered, weight: 3}
-    - {pattern: "some {noun}", number: plural, needs: countable numerous, unless: number_edit, gives: sensitive, weight: 2}
-    - {pattern: "some {noun}", needs: mass, gives: sensitive, weight: 3}
-    - {pattern: "several {noun}", number: plural, needs: countable numerous, unless: number_edit, gives: sensitive}
-    - {pattern: "a few {noun}", number: plural, needs: countable numerous, unless: number_edit, gives: sensitive}
-    - {pattern: "at~least {number} {noun}", number: plural, needs: countable numerous, gives: sensitive}
+    - {pattern: "some {noun}", number: plural, needs: countable numerous, unless: number_edit, gives: closed, weight: 2}
+    - {pattern: "some {noun}", needs: mass, gives: closed, weight: 3}
+    - {pattern: "several {noun}", number: plural, needs: countable numerous, unless: number_edit, gives: closed}
+    - {pattern: "a few {noun}", number: plural, needs: countable numerous, unless: number_edit, gives: closed}
+    - {pattern: "at~least {number} {noun}", number: plural, needs: countable numerous, gives: closed}
     - {pattern: "more~than {number} {noun}", number: plural, needs: countable numerous, gives: closed}
     - {pattern: "no {noun}", number: plural, noun: down, scope: down, needs: countable numerous, unless: number_edit sensitive, gives: negated, licenses: true, weight: 1.5}
     - {pattern: "no {noun}", noun: down, scope: down, needs: takes_no, unless: number_edit sensitive, gives: negated, licenses: true, weight: 1.5}
@@ -103,13 +109,13 @@ determiner:
     - {pattern: "exactly {number} {noun}", number: plural, noun: nonmonotone, scope: nonmonotone, needs: countable numerous, unless: number_edit sensitive, gives: closed}
 
 negation:
-  share: 4.0
-  unless: universal_subject
+  share: 5.0
+  unless: universal_subject joined_subject
   moves:
     - {negator: not, scope: down, needs: negatable, unless: negated sensitive unnegated, gives: negated not, licenses: true, weight: 4}
     - {negator: never, scope: down, needs: takes_never, unless: negated sensitive unnegated timed universal, gives: negated, licenses: true, weight: 1.5}
     - {negator: rarely, scope: down, needs: habitual, unless: negated sensitive unnegated timed universal, gives: closed, licenses: true}
-    - {negator: "", scope: down, needs: affirmable, gives: affirmed, weight: 4}
+    - {negator: "", scope: down, needs: affirmable, unless: sensitive, gives: affirmed, weight: 4}
 
 verb:
   share: 2.0
@@ -124,7 +130,8 @@ verb:
     - {pattern: "went~home|vp without {gerund}", scope: down, unless: unnegated trailing timed adjunct, licenses: true, weight: 0.5}
     - {pattern: "was|copula too tired|predicate to {base}", scope: down, needs: singular, unless: unnegated trailing, licenses: true, gives: closed, weight: 0.5}
     - {pattern: "was|copula too busy|predicate to {base}", scope: down, needs: singular, unless: unnegated trailing, licenses: true, gives: closed, weight: 0.5}
-    - {pattern: "managed|control to {base}", unless: trailing, gives: closed, weight: 0.5}
+    - {pattern: "managed|control to {base}", unless: trailing, gives: closed}
+    - {pattern: "was|copula able|able to {base}", needs: singular, unless: trailing, gives: closed}
     - {pattern: "did n't leave|bare_vp without {gerund}", unless: unnegated trailing timed adjunct some, gives: closed}
 
 subject:
@@ -135,10 +142,10 @@ subject:
     - {pattern: "nobody {vp}", number: singular, scope: down, unless: sensitive state, licenses: true, gives: negated, weight: 2}
     - {pattern: "no~one {vp}", number: singular, scope: down, unless: sensitive state, licenses: true, gives: negated}
     - {pattern: "nobody here {vp}", number: singular, scope: down, unless: sensitive located, licenses: true, gives: negated}
-    - {pattern: "someone here {vp}", number: singular, unless: twinned located, gives: sensitive, weight: 0.5}
+    - {pattern: "someone here {vp}", number: singular, unless: twinned located, gives: closed, weight: 0.5}
     - {pattern: "none of us {vp}", number: plural, scope: down, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
     - {pattern: "none of them {vp}", number: plural, scope: down, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
-    - {pattern: "someone {vp}", number: singular, unless: state twinned, gives: sensitive, weight: 1.5}
+    - {pattern: "someone {vp}", number: singular, unless: state twinned, gives: closed, weight: 1.5}
     - {pattern: "everyone {vp}", number: singular, needs: repeatable, unless: nominal twinned, gives: universal, weight: 1.5}
     - {pattern: "not everyone {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive some unnegated twinned, gives: closed}
     - {pattern: "few people {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal, licenses: true, gives: closed, weight: 2}
@@ -176,34 +183,45 @@ restrictor:
     - {pattern: "most people who|who_n {vp} are~on~the~list|vp", number: plural, scope: nonmonotone, needs: repeatable, unless: nominal negated, weight: 0.5}
 
 condition:
-  share: 2.0
+  share: 1.2
   needs: embeddable
-  unless: sensitive future modal
+  unless: future modal
   moves:
     - {pattern: "if {clause} , I'll~be~surprised|s", scope: down, unless: speaker, licenses: true}
     - {pattern: "if {clause} , then~I~was~wrong|s", scope: down, unless: speaker, licenses: true}
     - {pattern: "if {clause} , that's~news~to~me|s", scope: down, unless: speaker, licenses: true}
     - {pattern: "if {clause} , we'll~find~out~soon|s", scope: down, unless: speaker, licenses: true}
-    - {pattern: "if {clause} , nobody~told~me|s", scope: down, unless: speaker, licenses: true, weight: 0.5}
+    - {pattern: "if {clause} , nobody~told~me|s", scope: down, unless: speaker negated, licenses: true, weight: 0.5}
     - {pattern: "I'll~be~surprised|s if|trailing {clause}", scope: down, unless: speaker, licenses: true}
     - {pattern: "if {clause} , I~don't~remember~it|s", scope: down, needs: speaker past, unless: negated, licenses: true}
     - {pattern: "if {clause} , there~was~a~reason|s", scope: down, needs: past agent, licenses: true}
     - {pattern: "if {clause} , that's~my~business|s", scope: down, needs: speaker agent, licenses: true}
     - {pattern: "if {clause} , there's~a~reason|s", scope: down, needs: speaker, unless: past, licenses: true, weight: 0.5}
+    - {pattern: "if I'm~right|s , {clause}", unless: speaker twinned}
+    - {pattern: "if I~remember~correctly|s , {clause}", needs: past, unless: twinned}
+    - {pattern: "{clause} , if|trailing I'm~not~mistaken|s", unless: speaker twinned, weight: 2}
+    - {pattern: "{clause} , if|trailing you~must~know|s", needs: speaker, unless: twinned, weight: 2}
+    - {pattern: "{clause} , unless|trailing I'm~mistaken|s", unless: speaker twinned}
+    - {pattern: "yes|opener , {clause} , but that's~no~secret|s", unless: twinned coordination, weight: 1.5}
+    - {pattern: "well|opener , {clause} , and nobody~is~surprised|s", unless: twinned coordination negated, weight: 1.5}
 
 embedding:
-  share: 2.0
+  share: 1.5
   needs: embeddable
-  unless: sensitive
   moves:
     - {pattern: "I doubt|reporting that {clause}", scope: down, unless: speaker not unnegated, licenses: true, weight: 2}
     - {pattern: "it 's|copula not|n't true|adjective that {clause}", scope: down, unless: unnegated, licenses: true, weight: 2}
     - {pattern: "it 's|copula unlikely|adjective that {clause}", scope: down, unless: speaker not unnegated, licenses: true}
-    - {pattern: "I do n't think|bare_reporting that {clause}", scope: down, unless: speaker negated unnegated, licenses: true}
-    - {pattern: "I do n't believe|bare_reporting that {clause}", scope: down, unless: speaker negated unnegated, licenses: true, weight: 0.5}
+    - {pattern: "I do n't think|bare_reporting that {clause}", scope: down, unless: speaker negated unnegated sensitive, licenses: true}
+    - {pattern: "I do n't believe|bare_reporting that {clause}", scope: down, unless: speaker negated unnegated sensitive, licenses: true, weight: 0.5}
     - {pattern: "I never|adverb said|reporting that {clause}", scope: down, unless: negated unnegated, licenses: true}
     - {pattern: "nobody said|reporting that {clause}", scope: down, unless: negated unnegated, licenses: true, weight: 0.5}
     - {pattern: "they deny|reporting that {clause}", scope: down, unless: negated unnegated they, licenses: true, weight: 0.5}
+    - {pattern: "they say|reporting that {clause}", unless: twinned they, weight: 0.5}
+    - {pattern: "I told|telling you that {clause}", unless: twinned you}
+    - {pattern: "someone said|reporting that {clause}", unless: twinned, weight: 0.5}
+    - {pattern: "I believe|reporting that {clause}", unless: speaker twinned, weight: 0.5}
+    - {pattern: "it 's|copula likely|adjective that {clause}", unless: speaker twinned, weight: 0.5}
     - {pattern: "I think|reporting that {clause}", unless: speaker twinned, weight: 0.5}
     - {pattern: "I 'm|copula sure|adjective that {clause}", unless: speaker twinned, weight: 0.5}
     - {pattern: "it 's|copula true|adjective that {clause}", unless: twinned, weight: 0.5}

@@ -43,6 +43,7 @@ pro_forms: one ones so too either neither nor likewise mine yours hers ours thei
 pronouns: >-
   i you he she it we they me him her us them there this that these those my your his its our their
   someone somebody something everyone everybody everything nobody nothing no~one anyone anybody anything
+  myself yourself himself herself ourselves themselves
 anaphors: he she it they him her them his its their himself herself itself themselves
 gendered: he she him her his himself herself
 # A subject cannot give way to a quantifier if one of these refers back to it.
@@ -56,6 +57,15 @@ personal_subjects: i he she
 plural_subjects: we they you
 quantified_subjects: someone somebody everyone everybody nobody no~one
 name_tags: PER GPE GEO ORG ART HAP NTH GPO
+# A name may be joined by another of its list.
+names:
+  people: >-
+    Tom Mary John Alice Bob Jane Jim Ken Kate Mike Paul Peter Bill Jack Susan Nancy Ann Anna Emily David Lucy
+    George Helen Sam Sarah Tony Betty Linda Laura Mark
+  cities: Boston Chicago London Paris Tokyo Rome Berlin Madrid Osaka Kyoto New~York Sydney Moscow Vienna Toronto
+  countries: >-
+    Japan China France Germany Italy Spain Canada Australia Brazil India Mexico Russia Egypt Greece Sweden
+  languages: English French German Spanish Italian Japanese Chinese Russian Portuguese Arabic Dutch
 
 # ---- Negation and the words that are sensitive to it
 negators: not n't never
@@ -68,14 +78,16 @@ negative_polarity: >-
   ever yet anymore any~more at~all all either much long longer until till even single bit whatsoever many
   necessarily exactly quite really always just very so such enough lately in~years
 negative_idioms: mind care bother help stand bear budge wait matter believe dare need afford blame idea clue
-# These resist negation, doubt and conditions, or bring a scope of their own.
+# These resist a negation in their own clause, or bring a scope of their own.
 positive_polarity: >-
-  already still just also too even almost nearly pretty rather quite somewhat fairly kind~of sort~of probably
-  maybe perhaps certainly surely definitely finally eventually suddenly such so only really actually simply
-  sometimes often usually always once again several a~few few little a~little a~bit soon apparently
-  obviously must may might shall ought used better hope wish guess suppose bet wonder both all each
-  absolutely totally completely terribly awfully barely hardly rarely seldom about plenty lots mostly
-  recently immediately then therefore however unfortunately fortunately luckily please
+  already still just also too even almost nearly pretty rather quite somewhat fairly kind~of sort~of finally
+  eventually suddenly such so only really actually simply sometimes often usually always once again soon
+  used both all each absolutely totally completely terribly awfully plenty lots mostly recently immediately
+# These resist doubt and conditions as well.
+unembeddable: >-
+  probably maybe perhaps certainly surely definitely apparently obviously must may might shall ought better
+  hope wish guess suppose bet wonder several a~few few little a~little a~bit barely hardly rarely seldom then
+  therefore however unfortunately fortunately luckily please even only too so such sorry
 # A phrase that holds one of these is more than a plain restriction, so it is not deleted.
 quantifying: >-
   no not n't never nobody no~one nothing none every each all everyone everybody everything any anyone anybody
@@ -151,7 +163,7 @@ unique_nouns: >-
   piano guitar violin flute drum trumpet radio television tv phone telephone internet news truth mail post
   kitchen bathroom toilet bed stair air wind breakfast lunch dinner supper beard mustache home office bank
   hospital station airport bus train subway glasses pants trousers jeans scissors clothes shower bath
-  future past answer name word language english people man
+  future past answer name word language english
 
 # ---- Verbs
 # What a person can refuse, fail or manage to do, or leave without doing.
@@ -180,6 +192,11 @@ distributive_verbs: >-
 # What they say of two subjects, they say of each.
 individual_verbs: >-
   arrive cry die hate know laugh like nod run sing sleep smile speak study swim understand wear
+# A second name may follow their object's after "and" or "or", and after "or" alone.
+visiting_verbs: >-
+  be call hate hear help interview invite know learn like love meet see speak study talk teach thank trust
+  understand visit write
+locating_verbs: arrive come fly go live move stay travel work
 # These make a whole statement with no object and no adjunct.
 complete_verbs: >-
   apologize arrive bark complain cook cough crash cry dance die disappear drown eat escape exercise explode

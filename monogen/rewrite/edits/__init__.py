@@ -8,6 +8,7 @@ from monogen.rewrite.edits.change import Finder
 from monogen.rewrite.edits.coordinate_addition import add_coordinate
 from monogen.rewrite.edits.coordinate_deletion import delete_coordinate
 from monogen.rewrite.edits.degrees import add_degree, delete_degree
+from monogen.rewrite.edits.names import add_name
 from monogen.rewrite.edits.numbers import change_number
 from monogen.rewrite.edits.prepositions import add_prepositional_phrase, delete_prepositional_phrase
 from monogen.rewrite.edits.pronouns import narrow_pronoun
@@ -31,12 +32,14 @@ FINDERS = (
         Kind.ADD_PREPOSITIONAL_PHRASE, partial(narrow_pronoun, Kind.ADD_PREPOSITIONAL_PHRASE), "q", offers=2
     ),
     Finder(Kind.DELETE_RELATIVE_CLAUSE, delete_relative_clause, "n", weight=8),
-    Finder(Kind.ADD_RELATIVE_CLAUSE, add_relative_clause, "n"),
+    Finder(Kind.ADD_RELATIVE_CLAUSE, add_relative_clause, "n", offers=2),
     Finder(Kind.ADD_RELATIVE_CLAUSE, partial(narrow_pronoun, Kind.ADD_RELATIVE_CLAUSE), "q"),
     Finder(Kind.DELETE_CONJUNCT, partial(delete_coordinate, "and"), "nvap", weight=8),
-    Finder(Kind.ADD_CONJUNCT, partial(add_coordinate, "and"), "nva"),
+    Finder(Kind.ADD_CONJUNCT, partial(add_coordinate, "and"), "nva", offers=2),
+    Finder(Kind.ADD_CONJUNCT, partial(add_name, "and"), "p", weight=0.3),
     Finder(Kind.DELETE_DISJUNCT, partial(delete_coordinate, "or"), "nvap", weight=8),
-    Finder(Kind.ADD_DISJUNCT, partial(add_coordinate, "or"), "nva"),
+    Finder(Kind.ADD_DISJUNCT, partial(add_coordinate, "or"), "nva", offers=2),
+    Finder(Kind.ADD_DISJUNCT, partial(add_name, "or"), "p", weight=0.3),
     Finder(Kind.LOWER_NUMBER, partial(change_number, Kind.LOWER_NUMBER), "n", weight=3),
     Finder(Kind.RAISE_NUMBER, partial(change_number, Kind.RAISE_NUMBER), "n", weight=3),
 )

@@ -61,7 +61,9 @@ def _is_manner(syntax: Syntax, span: range) -> bool:
     adverb = span[-1]
     if syntax.classes[adverb] != "r" or syntax.words.is_fixed(adverb) or syntax.word(span[0] - 1) == ",":
         return False
-    is_timing = syntax.lowered[adverb] in ENGLISH.time_words | ENGLISH.positive_polarity
+    is_timing = (
+        syntax.lowered[adverb] in ENGLISH.time_words | ENGLISH.positive_polarity | ENGLISH.unembeddable
+    )
     return not is_timing and syntax.words.modifier_class(adverb) in RESTRICTIVE
 
 

@@ -58,6 +58,8 @@ def _is_plain_activity(syntax: Syntax, phrase: VerbPhrase) -> bool:
         return False
     if sum(syntax.category(index).feature == "dcl" for index in range(head + 1)) > 1:
         return False
+    if head == 0 or syntax.classes[head - 1] == "a":
+        return False
     is_personal = any(map(syntax.is_name, range(head, syntax.length)))
     return not (is_personal or syntax.holds(ENGLISH.pronouns, head) or any(map(syntax.is_verb, range(head))))
 

@@ -24,10 +24,10 @@ def _wording(clause: Clause) -> Iterator[str]:
         "negated": ENGLISH.negatives,
         "not": ENGLISH.negators,
         "sensitive": ENGLISH.positive_polarity,
-        "timed": ENGLISH.time_words,
         "some": frozenset(ENGLISH.any_forms),
         "speaker_inside": ENGLISH.referring_back["i"] - {"i"},
         "located": frozenset({"here", "there"}),
+        "you": frozenset({"you", "your"}),
         "they": frozenset({"they", "them", "their"}),
     }
     yield from (feature for feature, words in checks.items() if syntax.holds(words))
@@ -36,11 +36,15 @@ def _wording(clause: Clause) -> Iterator[str]:
     is_whole = clause.node.start == 0 and clause.node.end >= syntax.length
     is_linked = "," in syntax.lowered or syntax.holds(ENGLISH.clause_links)
     # A negation could scope over the link or under it: "didn't leave because it rained".
-    if syntax.holds(ENGLISH.clause_links) or not (is_whole or _is_fronted_setting(clause)):
+    if syntax.holds(ENGLISH.clause_links | ENGLISH.unembeddable) or not (
+        is_whole or _is_fronted_setting(clause)
+    ):
         yield "sensitive"
+    if not ENGLISH.time_words.isdisjoint(" ".join(syntax.lemmas).split()):
+        yield "timed"
     verbs = sum(syntax.classes[index] == "v" for index in range(syntax.length))
     clauses = sum(_takes_clause(syntax.category(index)) for index in range(syntax.length))
-    if is_whole and not is_linked and not clauses:
+    if is_whole and not is_linked and not clauses and not syntax.holds(ENGLISH.unembeddable):
         knows_case = (
             syntax.is_always_capitalised(0) or syntax.lowered[0] in ENGLISH.pronouns | ENGLISH.determiners
         )
@@ -138,7 +142,7 @@ def _subject_features(clause: Clause) -> Iterator[str]:
         yield "agent"
     if person:
         yield "singular"
-    if syntax.holds(ENGLISH.quantifying, clause.subject.start, start):
+    if syntax.holds(ENGLISH.quantifying | ENGLISH.quantified_subjects, clause.subject.start, start):
         yield "universal_subject"
     if words in ENGLISH.quantified_subjects:
         person = "noun"

@@ -93,5 +93,21 @@ def moves_of(kind: TwinKind) -> tuple[Move, ...]:
     return tuple(_read_move(kind, _TABLE[kind], entry) for entry in _TABLE[kind]["moves"])
 
 
+def moves_allowed(kind: TwinKind, features: frozenset[str]) -> tuple[Move, ...]:
+    return _allowed(kind, features & _features_read(kind))
+
+
+@cache
+def _features_read(kind: TwinKind) -> frozenset[str]:
+    return frozenset(feature for move in moves_of(kind) for feature in move.needs | move.unless)
+
+
+@cache
+def _allowed(kind: TwinKind, features: frozenset[str]) -> tuple[Move, ...]:
+    return tuple(
+        move for move in moves_of(kind) if move.needs <= features and move.unless.isdisjoint(features)
+    )
+
+
 def share_of(kind: TwinKind) -> float:
     return float(_TABLE[kind]["share"])

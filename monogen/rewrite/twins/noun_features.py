@@ -44,7 +44,10 @@ def _as_subject(clause: Clause, phrase: NounPhrase, verb: int) -> dict[str, bool
         return {}
     is_animate = syntax.words.lexname(phrase.head) in ENGLISH.animate_classes
     is_passive = syntax.category(verb).feature == "pss"
-    if phrase.determiner in ENGLISH.definites and not (is_animate or is_passive):
+    is_episode = is_passive or (
+        clause.tag == "VBD" and syntax.lemmas[verb] in ENGLISH.complete_verbs | ENGLISH.locating_verbs
+    )
+    if phrase.determiner in ENGLISH.definites and not (is_animate or is_episode):
         return {}
     many = is_repeatable(clause, verb)
     return {
@@ -63,12 +66,11 @@ def _as_object(clause: Clause, phrase: NounPhrase, verb: int) -> dict[str, bool]
     counts, exhausts = lemma in ENGLISH.counting_verbs, lemma in ENGLISH.exhausting_verbs
     if is_existential and own_verb != verb:
         return {}
-    if not (
-        is_existential or counts or exhausts or lemma in ENGLISH.deliberate_verbs | ENGLISH.distributive_verbs
-    ):
-        return {}
     # A quantifier sits badly in what is under way, and would raise questions of scope under another verb.
-    is_plain = own_verb == verb and syntax.category(verb).feature != "ng"
+    is_plain = (
+        own_verb == verb and syntax.category(verb).feature != "ng" and "to" not in syntax.lowered[:verb]
+    )
+    is_plain &= not syntax.holds(ENGLISH.positive_polarity)
     return {
         "numerous": is_plain and (counts or is_existential),
         "exhaustible": is_plain and exhausts,

@@ -14,7 +14,7 @@ from monogen.rewrite.syntax import NounPhrase
 from monogen.rewrite.twins.building import Plan
 from monogen.rewrite.twins.clause import Clause
 from monogen.rewrite.twins.clause_features import clause_features
-from monogen.rewrite.twins.moves import NUMBERS, Move, moves_of, share_of
+from monogen.rewrite.twins.moves import NUMBERS, Move, moves_allowed, share_of
 from monogen.rewrite.twins.noun_features import noun_features
 
 _ORDER = list(TwinKind)
@@ -45,22 +45,19 @@ class Planner:
         self._features = clause_features(clause)
         self._noun_features: dict[int, frozenset[str]] = {}
 
-    def draw(self, change: Change, wanted: Polarity, rng: Random, *, stacked: bool) -> Plan | None:
-        """One move, or two that each flip. None if the draw found nothing that fits."""
-        clause = self.clause
-        if not clause.node.start <= change.head < clause.node.end:
+    def draw(
+        self, change: Change, wanted: Polarity, outermost: frozenset[TwinKind], rng: Random, *, stacked: bool
+    ) -> Plan | None:
+        """One move, or two of which the second flips, that end in one of these kinds. None if none fit."""
+        if not self.clause.node.start <= change.head < self.clause.node.end:
             return None
         phrase = self._quantifiable(change, rng)
-        site = self._site(change, phrase)
-        first = _pick(site, _OPPOSITE[wanted] if stacked else wanted, stacked, rng)
-        if first is None:
+        routes, weights = _routes(self._site(change, phrase), wanted, outermost, stacked)
+        if not routes:
             return None
-        moves = [first]
-        if stacked:
-            second = _pick(_after(site, first, _OPPOSITE[wanted]), wanted, False, rng)
-            if second is None:
-                return None
-            moves.append(second)
+        inner, outers, outer_weights = rng.choices(routes, cum_weights=weights)[0]
+        moves = [*inner, rng.choices(outers, cum_weights=outer_weights)[0]]
+        first = moves[0]
         noun = phrase.head if phrase and first.kind is TwinKind.DETERMINER else None
         needs_number = any("{number}" in move.pattern for move in moves)
         return Plan(tuple(moves), noun, rng.choice(NUMBERS) if needs_number else "")
@@ -133,27 +130,38 @@ def _after(site: _Site, move: Move, polarity: Polarity) -> _Site:
     )
 
 
-@lru_cache(maxsize=1 << 15)
-def _choices(site: _Site, wanted: Polarity, leaves_room: bool) -> tuple[list[Move], list[float]]:
-    moves: list[Move] = []
-    weights: list[float] = []
-    for kind in _ORDER:
-        if kind not in site.kinds or (leaves_room and kind in _FRAMES):
-            continue
-        fitting = [
-            move
-            for move in moves_of(kind)
-            if move.needs <= site.features
-            and move.unless.isdisjoint(site.features)
-            and not (leaves_room and move.gives & {"closed", "sensitive"})
-            and _outcome(site, move) is wanted
+class _Route(NamedTuple):
+    inner: tuple[Move, ...]  # none or one
+    outers: list[Move]
+    weights: list[float]  # cumulative
+
+
+@lru_cache(maxsize=1 << 14)
+def _routes(
+    site: _Site, wanted: Polarity, outermost: frozenset[TwinKind], stacked: bool
+) -> tuple[list[_Route], list[float]]:
+    starts: list[tuple[tuple[Move, ...], _Site, float]] = [((), site, 1.0)]
+    if stacked:
+        inners = _fitting(site, _OPPOSITE[wanted], site.kinds - _FRAMES)
+        starts = [
+            ((move,), _after(site, move, _OPPOSITE[wanted]), weight)
+            for move, weight in inners.items()
+            if "closed" not in move.gives
         ]
-        total = sum(move.weight for move in fitting)
-        moves += fitting
-        weights += [share_of(kind) * move.weight / total for move in fitting]
-    return moves, list(accumulate(weights))
+    routes, weights = [], []
+    for inner, start, weight in starts:
+        if outers := _fitting(start, wanted, start.kinds & outermost):
+            routes.append(_Route(inner, list(outers), list(accumulate(outers.values()))))
+            weights.append(weight)
+    return routes, list(accumulate(weights))
 
 
-def _pick(site: _Site, wanted: Polarity, leaves_room: bool, rng: Random) -> Move | None:
-    moves, weights = _choices(site, wanted, leaves_room)
-    return rng.choices(moves, cum_weights=weights)[0] if moves else None
+def _fitting(site: _Site, wanted: Polarity, kinds: frozenset[TwinKind]) -> dict[Move, float]:
+    """The moves that bring the site to this polarity, with their chances."""
+    chances = {}
+    for kind in _ORDER:
+        if kind in kinds:
+            moves = [move for move in moves_allowed(kind, site.features) if _outcome(site, move) is wanted]
+            total = sum(move.weight for move in moves)
+            chances |= {move: share_of(kind) * move.weight / total for move in moves}
+    return chances
