@@ -4,7 +4,7 @@ OUT ?= out
 OPTIONS ?=
 BIN := .venv/bin
 
-.PHONY: bench tagger install install-dev install-torch generate experiments test lint
+.PHONY: lexicon bench tagger install install-dev install-torch generate experiments test lint
 
 install: .venv/.installed
 	$(BIN)/monogen setup
@@ -38,6 +38,10 @@ experiments: install-torch
 # Needs the PMB and Tatoeba files that docs/parser.md lists: make tagger MONOGEN_CORPORA=DIR
 tagger: install-torch
 	$(BIN)/python -m training.tagger "$(MONOGEN_CORPORA)" $(OPTIONS)
+
+# Recounts resources/lexicon/ from the PMB and Tatoeba: make lexicon MONOGEN_CORPORA=DIR
+lexicon: install
+	$(BIN)/python -m training.lexicon "$(MONOGEN_CORPORA)"
 
 test: install-dev
 	$(BIN)/python -m pytest -q

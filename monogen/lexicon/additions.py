@@ -9,7 +9,7 @@ import msgspec
 
 from monogen.lexicon.collocations import count
 from monogen.lexicon.fit import contexts_of, fit, group_count, may_join
-from monogen.lexicon.inflection import inflect
+from monogen.lexicon.inflection import commonness, inflect
 from monogen.lexicon.modifiers import is_redundant
 from monogen.lexicon.nouns import Noun
 from monogen.lexicon.parts import Part
@@ -31,6 +31,7 @@ class Addition(msgspec.Struct, frozen=True, gc=False):
     weight: float
     is_mass: bool = False
     lemma: str = ""  # of a noun; of a verb phrase, the phrase with its first word uninflected
+    links: tuple[str, ...] = ("and", "or")  # the words that a coordinate reads well after
 
 
 def noun_adjectives(reading: Reading, index: int) -> Iterable[Addition]:
@@ -39,7 +40,7 @@ def noun_adjectives(reading: Reading, index: int) -> Iterable[Addition]:
     found = _adjectives(reading.lemmas[index], reading.noun(index))
     if _is_goal(reading, index):
         found = [addition for addition in found if addition.text in word_list("achievements")]
-    return _fresh(reading, _not_about_its_past(reading, index, found))
+    return _fresh(reading, _without_clashes(reading, index, found))
 
 
 @lru_cache(1 << 14)
@@ -64,18 +65,14 @@ def _is_compound(adjective: str, lemma: str) -> bool:
 
 
 def noun_postmodifiers(reading: Reading, index: int, kind: str) -> Iterable[Addition]:
-    # Only where the phrase ends its clause or is the subject: what follows could else be read as part of ours.
-    is_free = reading.part(index + 1) is Part.EDGE or (
-        reading.part(index + 1) is Part.VERB and reading.categories[index + 1].feature == "dcl"
-    )
-    if not is_free or _is_goal(reading, index) or not (noun := reading.noun(index)):
+    if not _ends_its_clause(reading, index) or _is_goal(reading, index) or not (noun := reading.noun(index)):
         return ()
     if not has_clear_number(reading, index, noun):
         return ()
     found = _postmodifiers(
         noun, kind, reading.form(index) == "NNS", reading.is_past(index), _new_name(reading)
     )
-    return _fresh(reading, _not_about_its_past(reading, index, found))
+    return _fresh(reading, _without_clashes(reading, index, found))
 
 
 @lru_cache(1 << 14)
@@ -99,7 +96,8 @@ def noun_coordinates(reading: Reading, index: int) -> Iterator[Addition]:
     form, is_mass = reading.form(index), reading.is_mass(index)
     for other, weight in _coordinates(noun, contexts_of(reading, index)):
         if may_join(reading, index, other, is_mass, form == "NNS"):
-            yield Addition("noun", noun_text(other, form), weight, is_mass, other.text)
+            text = noun_text(other, form)
+            yield Addition("noun", text, weight * commonness(text), is_mass, other.text)
 
 
 @lru_cache(1 << 15)
@@ -122,12 +120,12 @@ def _peers(noun: Noun) -> list[tuple[Noun, float]]:
             + log1p(count("n", other.lemma, "")) / 2
         )
 
-    if "broad" in noun.notes:
+    if "broad" in noun.notes or "unpaired" in noun.notes:
         return []
     peers = (
         other
         for other in noun.group.members
-        if not {"source", "broad"}.intersection(other.notes)
+        if not {"source", "broad", "unpaired"}.intersection(other.notes)
         and level(other) <= level(noun)
         and not noun.overlaps(other)
     )
@@ -137,9 +135,17 @@ def _peers(noun: Noun) -> list[tuple[Noun, float]]:
 
 
 def verb_additions(reading: Reading, index: int, kind: str) -> Iterable[Addition]:
-    if (group := reading.verb_group(index)) is None:
+    if (group := reading.verb_group(index)) is None or not _ends_its_clause(
+        reading, reading.complement_end(index)
+    ):
         return ()
-    form = reading.form(index) if kind == "verb_phrase" else ""
+    form = reading.form(index)
+    if (
+        kind != "verb_phrase"
+        and form == "VB"
+        and not word_list("habitual auxiliaries").isdisjoint(reading.words[:index])
+    ):
+        form = "VBP"
     return _fresh(
         reading, _verb_additions(group, reading.phrasal_lemma(index), kind, form, _new_name(reading))
     )
@@ -147,14 +153,34 @@ def verb_additions(reading: Reading, index: int, kind: str) -> Iterable[Addition
 
 @lru_cache(1 << 14)
 def _verb_additions(group: VerbGroup, verb: str, kind: str, form: str, name: str) -> list[Addition]:
-    found = []
-    for phrase in group.additions[kind]:
-        named = phrase.replace(_STOCK_NAME, name)
-        if kind == "verb_phrase":
-            found.append(Addition(kind, inflect(named, form), 1.0, lemma=named))
-        else:
-            found.append(Addition(kind, named, 1 + log1p(count("v", verb, f"phrase {phrase}"))))
-    return _ranked(found)
+    if kind == "verb_phrase":
+        return [
+            Addition(kind, inflect(phrase, form), 1.0, lemma=phrase, links=links)
+            for key, links in (("verb_phrase", ("and", "or")), ("sequel", ("and",)))
+            for phrase in (phrase.replace(_STOCK_NAME, name) for phrase in group.additions[key])
+        ]
+    return _ranked(
+        Addition(kind, phrase.replace(_STOCK_NAME, name), 1 + log1p(count("v", verb, f"phrase {phrase}")))
+        for phrase in group.additions[kind]
+        if _suits_tense(phrase.lower().split(), form)
+    )
+
+
+def _suits_tense(words: list[str], form: str) -> bool:
+    """Not *is eating after work*, *has left on Monday* or *ate an apple regularly*."""
+    if not word_list("words of habit").isdisjoint(words):
+        return form in ("VBZ", "VBP")
+    if not word_list("words of one time").isdisjoint(words):
+        return form in ("VBD", "VB")
+    return form not in ("VBG", "VBN") or word_list("words of time").isdisjoint(words)
+
+
+def _ends_its_clause(reading: Reading, last: int) -> bool:
+    """Or ends the subject. Anything else that followed could be read as part of what we add."""
+    following = reading.part(last + 1)
+    return following is Part.EDGE or (
+        following is Part.VERB and reading.categories[last + 1].feature == "dcl"
+    )
 
 
 def adjective_coordinates(reading: Reading, index: int) -> Iterable[Addition]:
@@ -172,8 +198,9 @@ def adjective_coordinates(reading: Reading, index: int) -> Iterable[Addition]:
 @cache
 def _adjective_partners() -> dict[str, list[tuple[frozenset[str], list[Addition]]]]:
     found: dict[str, list[tuple[frozenset[str], list[Addition]]]] = {}
-    for groups, heads, partners in rows("adjective_pairs.tsv"):
-        additions = [Addition("adjective", partner, 1.0) for partner in items(partners)]
+    for groups, heads, alternatives, companions in rows("adjective_pairs.tsv"):
+        additions = [Addition("adjective", partner, 1.0) for partner in items(alternatives)]
+        additions += [Addition("adjective", partner, 1.0, links=("and",)) for partner in items(companions)]
         for head in items(heads):
             found.setdefault(head, []).append((frozenset(groups.split()), additions))
     return found
@@ -188,14 +215,21 @@ def _is_goal(reading: Reading, index: int) -> bool:
     )
 
 
-def _not_about_its_past(reading: Reading, index: int, additions: list[Addition]) -> list[Addition]:
-    """Nobody builds an old house, or bakes a cake that Mary bought."""
-    making = word_list("verbs of making")
-    if any(
-        role.name == "object" and reading.lemmas[role.governor] in making for role in reading.roles[index]
-    ):
-        return [a for a in additions if word_list("words of origin").isdisjoint(a.text.split())]
+def _without_clashes(reading: Reading, index: int, additions: list[Addition]) -> list[Addition]:
+    """Nobody builds an old house, or owns a car that belongs to Mary."""
+    for role in reading.roles[index]:
+        if role.name == "object" and (clashing := _clashes().get(reading.lemmas[role.governor])):
+            additions = [addition for addition in additions if clashing.isdisjoint(addition.text.split())]
     return additions
+
+
+@cache
+def _clashes() -> dict[str, frozenset[str]]:
+    found: dict[str, frozenset[str]] = {}
+    for verbs, words in rows("clashes.tsv"):
+        for verb in items(verbs):
+            found[verb] = found.get(verb, frozenset()).union(items(words))
+    return found
 
 
 def _new_name(reading: Reading) -> str:

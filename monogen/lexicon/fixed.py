@@ -30,7 +30,8 @@ def _bare_nouns(reading: Reading) -> Iterator[int]:
     """*Go to school*, *by car*: a count noun without a determiner names no thing."""
     for index, nouns in reading.listed_nouns.items():
         is_bare = reading.phrase_start(index) == index and reading.part(index - 1) is not Part.CONJUNCTION
-        if is_bare and all(noun.countability == "count" for noun in nouns) and reading.form(index) == "NN":
+        is_count = all(noun.countability == "count" or noun.group.name == "meal" for noun in nouns)
+        if is_bare and is_count and reading.form(index) == "NN":
             yield index
 
 

@@ -70,6 +70,16 @@ def indefinite_article(text: str) -> str:
     return "an" if spelled[0] in "aeioué" else "a"
 
 
+def commonness(text: str) -> float:
+    """A factor for a word's weight: a common word may have a rare form, as *poodle* has *poodles*."""
+    return 0.1 if text in _rare_forms() else 1.0
+
+
+@cache
+def _rare_forms() -> frozenset[str]:
+    return frozenset(form for (form,) in rows("rare_forms.tsv"))
+
+
 @cache
 def _irregular() -> dict[tuple[str, str], str]:
     tables = ("inflections.tsv", "inflection_fixes.tsv")

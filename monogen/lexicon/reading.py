@@ -12,8 +12,7 @@ from monogen.lexicon.tables import word_list
 from monogen.lexicon.verbs import Complement, VerbGroup, load_verb_groups
 from monogen.lexicon.wordnet import load_wordnet
 
-SURE_OF_SENSE = 0.85  # to replace a word
-SURE_OF_GROUP = 0.7  # to add to it
+SURE = 0.85  # the confidence in a sense below which a word is left alone
 _PLACE_TAGS = ("GPE", "GEO")
 
 
@@ -35,7 +34,7 @@ class Reading(Syntax):
 
     def sure_sense(self, index: int) -> str | None:
         senses = self.senses(index)
-        return senses[0].sense if senses and senses[0].confidence >= SURE_OF_SENSE else None
+        return senses[0].sense if senses and senses[0].confidence >= SURE else None
 
     def confidence_in(self, index: int, noun: Noun) -> float:
         """Summed over the senses that the table treats as one, such as a book's text and its pages."""
@@ -52,7 +51,7 @@ class Reading(Syntax):
             return nouns.by_lemma["person"][0]
         for lemma in dict.fromkeys((self.words[index], self.lemmas[index])):
             for noun in nouns.by_lemma.get(lemma, ()):
-                if self.confidence_in(index, noun) >= SURE_OF_GROUP:
+                if self.confidence_in(index, noun) >= SURE:
                     return noun
         sense = self.sure_sense(index)
         return nouns.unlisted(self.lemmas[index], sense) if sense else None
@@ -99,6 +98,13 @@ class Reading(Syntax):
             return self.words[after], self.groups(self.head_from(after + 1))
         is_last = self.part(after) in (Part.EDGE, Part.VERB, Part.CONJUNCTION, Part.ADVERB, Part.OTHER)
         return ("-", frozenset()) if not frame and is_last else None
+
+    def complement_end(self, verb: int) -> int:
+        """The position of the last word of the verb and its complement."""
+        last = max(verb, self.clauses[verb].object or 0, self.particle(verb) or 0)
+        if self.part(last + 1) is Part.PREPOSITION and "np" not in self.clauses[verb].frame:
+            return self.head_from(last + 2) or last
+        return last
 
     def phrasal_lemma(self, verb: int) -> str:
         lemma, particle = self.lemmas[verb], self.particle(verb)

@@ -8,10 +8,10 @@ import msgspec
 
 from monogen.lexicon.collocations import count
 from monogen.lexicon.fit import contexts_of, fit, may_join
-from monogen.lexicon.inflection import inflect
+from monogen.lexicon.inflection import commonness, inflect
 from monogen.lexicon.nouns import Noun
 from monogen.lexicon.parts import Part
-from monogen.lexicon.reading import SURE_OF_SENSE, Reading
+from monogen.lexicon.reading import Reading
 from monogen.lexicon.tables import word_list
 from monogen.lexicon.verbs import lemma_of, load_verb_links
 
@@ -35,15 +35,15 @@ def noun_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
     if old is None or not (old.parents or old.children):
         return
     form, is_mass = reading.form(index), reading.is_mass(index)
-    is_sure = reading.words[index] == "people" or reading.confidence_in(index, old) >= SURE_OF_SENSE
-    if not is_sure or not has_clear_number(reading, index, old):
+    if not has_clear_number(reading, index, old):
         return
     others = (noun for other, nouns in reading.listed_nouns.items() if other != index for noun in nouns)
     if any(map(old.overlaps, others)):  # "Some animals are dogs"
         return
     for kind, new, weight in _ladder(old, contexts_of(reading, index)):
         if may_join(reading, index, new, is_mass, form == "NNS") and not _says_nothing(reading, index, new):
-            yield Replacement(kind, noun_text(new, form), new.text, new.senses[0], weight)
+            text = noun_text(new, form)
+            yield Replacement(kind, text, new.text, new.senses[0], weight * commonness(text))
 
 
 def has_clear_number(reading: Reading, index: int, noun: Noun) -> bool:
@@ -96,4 +96,5 @@ def verb_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
             attested = (
                 0 if clause.object is None else count("n", reading.lemmas[clause.object], f"object {lemma}")
             )
-            yield Replacement(link.kind, inflect(lemma, form), lemma, link.other, 1 + log1p(attested))
+            text = inflect(lemma, form)
+            yield Replacement(link.kind, text, lemma, link.other, (1 + log1p(attested)) * commonness(text))

@@ -68,7 +68,9 @@ def load_verb_groups() -> dict[str, list[VerbGroup]]:
             verbs=items(entry["verbs"]),
             takes=Takes.parse(entry["takes"]),
             subjects=frozenset(entry.get("subjects", "anyone").split()),
-            additions={kind: items(entry.get(kind, "")) for kind in ("adverb", "verb_pp", "verb_phrase")},
+            additions={
+                kind: items(entry.get(kind, "")) for kind in ("adverb", "verb_pp", "verb_phrase", "sequel")
+            },
         )
         for verb in group.verbs:
             groups[verb].append(group)

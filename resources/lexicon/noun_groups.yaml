@@ -10,7 +10,7 @@
 # Groups that only other groups and verb_groups.yaml name.
 human:
   relative: >-
-    who [live] nearby, who [speak] French, who [live] in Boston, who [live] alone, that Mary knows,
+    who [live] nearby, who [speak] French, who [live] in Boston, that Mary knows,
     who [speak] Spanish, who [play] tennis, who [live] in the city, that Mary met, who [like] music,
     who [know] Mary, who [play] chess
   noun_pp: from Boston, from Canada, from Australia, from London, from Texas, from Europe
@@ -18,11 +18,11 @@ grown-up:
   is: human
   adjective: young, tall, rich, friendly, old
   noun_pp: with glasses, with children, with gray hair, from Chicago, from New York
-  relative: who [have] children, who [drive] to work, who [work] hard, who [own] a car, who [travel] a lot, who [smoke]
+  relative: who [live] alone, who [have] children, who [drive] to work, who [work] hard, who [own] a car, who [travel] a lot, who [smoke]
 occupation:
   is: human
   adjective: young, good, experienced, famous, successful, local, busy
-  noun_pp: from Chicago, from New York, in Boston, with experience
+  noun_pp: from Chicago, from New York, in Boston
   relative: who [work] here, who [work] hard, that Mary recommended, who [work] at night, who [have] children, that Mary trusts
 object: {}
 place: {}
@@ -34,14 +34,14 @@ goods:
   is: object
   adjective: new, old, cheap, expensive
   noun_pp: from Japan, from Italy, from Germany, from China
-  relative: that Mary bought, that [cost] a lot, that [belong] to Mary, that Mary likes, that Mary chose, that [look] new
+  relative: that Mary bought, that [cost] a lot, that [belong] to Mary, that Mary likes, that Mary chose
 household:
   is: goods
   adjective: big, small, large
 creature:
   under: mammal.n.01, reptile.n.01
   adjective: young, big, small, large, hungry
-  relative: that Mary saw, that [live] nearby, that [look] hungry, that [look] sick
+  relative: that Mary saw, that [look] hungry, that [look] sick
 event:
   relative: that Mary mentioned, that [last] for hours
 site:
@@ -56,7 +56,7 @@ person:
   coordinates: no
 child:
   is: human
-  adjective: shy, tall, smart, hungry, polite, lazy, healthy
+  adjective: shy, tall, hungry, polite, healthy
   noun_pp: with glasses, with red hair, from the village, with blue eyes
   relative: who [like] animals, who [walk] to school, who [play] soccer, who [live] next door
 baby:
@@ -79,7 +79,7 @@ officer:
   relative: who [work] at night, who [have] children
 leader:
   adjective: young, powerful, popular, honest, famous, corrupt, wise, rich
-  noun_pp: from Europe, with experience
+  noun_pp: from Europe
   relative: that Mary respects, who [speak] French, that Mary met
 artist:
   is: human
@@ -177,22 +177,22 @@ food:
   is: edible
   adjective: fresh, hot, spicy, healthy, cheap, frozen, good
   noun_pp: from the market, from the supermarket, from Italy
-  relative: that Mary made, that [taste] good, that Mary bought, that [contain] sugar
+  relative: that Mary made, that Mary bought, that [contain] sugar
 staple:
   is: edible
   adjective: fresh, cheap, good, expensive
   noun_pp: from the market, from the supermarket, from Italy, from France
-  relative: that Mary bought, that [taste] good, that Mary brought
+  relative: that Mary bought, that Mary brought
 meat:
   is: edible
   adjective: fresh, raw, fried, cheap, frozen, grilled, cold
   noun_pp: from the market, from the supermarket, with rice, with potatoes
-  relative: that Mary bought, that Mary cooked, that [smell] good
+  relative: that Mary bought, that Mary cooked
 dish:
   is: edible
   adjective: delicious, cold, homemade, fresh
   noun_pp: with cheese, with onions, with tomatoes, from the cafeteria, with mushrooms
-  relative: that Mary made, that [taste] good, that Mary ordered, that [smell] good
+  relative: that Mary made, that Mary ordered
 sweet:
   is: edible
   adjective: delicious, homemade, fresh, cheap
@@ -385,7 +385,7 @@ jewel:
 bag:
   is: household
   adjective: black, brown, heavy, red, blue
-  relative: that Mary found, that Mary lost
+  relative: that Mary found
 luggage:
   adjective: heavy, new, expensive
   relative: that [belong] to Mary
@@ -509,7 +509,7 @@ letter:
   is: text
   adjective: long, short, important, urgent, strange
   noun_pp: in French, about the meeting, about the party, in English
-  relative: that Mary wrote, that [look] important, that Mary translated
+  relative: that Mary wrote, that [look] important
 picture:
   is: object
   adjective: beautiful, old, large, small, famous
@@ -548,7 +548,6 @@ illness:
   coordinates: no
 ache:
   adjective: bad, slight, terrible, mild
-  relative: that [last] for days
 injury:
   adjective: serious, small, painful, minor
   noun_pp: from the accident, from the war

@@ -6,37 +6,40 @@
 #   subjects: noun groups; people if not given
 #   adverb, verb_pp: narrow the event, at the end of the verb phrase. None counts time from now.
 #   verb_phrase: reads well after "and" and after "or", and neither follows from the verb nor excludes it
+#   sequel:   the same, but only after "and"
 
 # Eating and the home
 - verbs: eat, taste, chew, swallow, devour
   takes: object edible meal it; -
   adverb: quickly, slowly, outside, alone
   verb_pp: in the kitchen, at home, in the garden, at the table, after work
-  verb_phrase: drink coffee, drink some water, watch TV, read the newspaper, listen to the radio
+  verb_phrase: drink coffee, drink some water, watch TV, drink tea
+  sequel: read the newspaper
 - verbs: drink, sip
   takes: object drinkable it; -
   adverb: slowly, quickly, alone
   verb_pp: at home, in the kitchen, after dinner, at the party, before bed
-  verb_phrase: eat a sandwich, watch TV, read the newspaper, listen to music, play cards
+  verb_phrase: eat a sandwich, eat cookies, watch TV, smoke
+  sequel: read the newspaper, listen to music
 - verbs: cook, bake, fry, boil, prepare, make, grill, roast
   takes: object edible meal drinkable
   adverb: quickly, carefully
   verb_pp: at home, for the guests, for the children, in the morning, for the party
-  verb_phrase: wash the dishes, set the table, clean the kitchen, listen to the radio
+  verb_phrase: wash the dishes, set the table, clean the kitchen
 - verbs: cook, bake
   takes: "-"
   adverb: well, alone
   verb_pp: at home, for the guests, on weekends
-  verb_phrase: wash the dishes, clean the kitchen, set the table
+  verb_phrase: wash the dishes, clean the kitchen
 - verbs: cut, slice, chop, peel, mix, stir, crack
   takes: object edible
   adverb: carefully, quickly, slowly
   verb_pp: in the kitchen, on the table, for dinner
-  verb_phrase: boil some water, wash the dishes, set the table
+  verb_phrase: wash the dishes, set the table
+  sequel: boil some water
 - verbs: order, serve, pour
   takes: object edible drinkable meal
   verb_pp: at the restaurant, at the party, at the hotel
-  verb_phrase: talk to the waiter, pay the bill
 - verbs: wash, clean, wipe, polish, iron, fold, sweep, dry, scrub, clean up
   takes: object object room house fixture it
   adverb: carefully, quickly, thoroughly
@@ -44,7 +47,7 @@
   verb_phrase: cook dinner, take out the garbage, water the plants, make the bed
 - verbs: smoke
   takes: object tobacco; -
-  adverb: outside, indoors
+  adverb: outside
   verb_pp: at home, at work, in the car, after dinner, in the garden
   verb_phrase: drink beer, drink coffee, play cards
 - verbs: sleep, rest, nap, relax
@@ -65,17 +68,19 @@
   takes: object wearable
   adverb: quickly, slowly
   verb_pp: in the hall, at the door
-  verb_phrase: sit down, close the door
+  sequel: sit down, close the door
 - verbs: open, close, shut, lock, unlock
   takes: object fixture container bag furnishing it
   adverb: slowly, quietly, carefully, quickly
   verb_pp: in the morning, after dinner, at night
-  verb_phrase: turn on the light, sit down, turn off the radio
+  verb_phrase: turn on the light, turn off the radio
+  sequel: sit down, look around
 - verbs: turn on, turn off, switch on, switch off, unplug
   takes: object anything
   adverb: quickly, immediately
   verb_pp: after dinner, at midnight, in the morning
-  verb_phrase: close the door, open the window, sit down
+  verb_phrase: close the door, open the window
+  sequel: sit down
 - verbs: plant, water, grow, pick
   takes: object plant tree flower fruit vegetable
   verb_pp: in the garden, behind the house, in the spring
@@ -88,19 +93,23 @@
 # Having and getting
 - verbs: have, own
   takes: object goods pet livestock house boat book weapon
-  verb_phrase: live in Boston, live alone, work in a bank, live in the city, earn a lot of money
+  verb_phrase: live in the city, earn a lot of money, own a farm
+  sequel: live alone, live in Boston
 - verbs: have
   takes: object relative child friend baby
-  verb_phrase: live in Boston, own a house, work in a bank, live in the city
+  verb_phrase: own a house, own a dog
+  sequel: live in Boston, live in the city
 - verbs: buy, purchase, order, rent, sell, get
   takes: object object edible drinkable
   adverb: online
   verb_pp: in Boston, at the market, on Monday, in town, at the mall
-  verb_phrase: go to the bank, visit a friend, eat lunch, pay the rent
+  verb_phrase: go to the bank
+  sequel: go home, leave the store
 - verbs: buy, rent, sell, build
   takes: object house boat building store eatery hotel
   verb_pp: in the spring, after the war, in October
   verb_phrase: start a business, get married, change jobs
+  sequel: move to Boston
 - verbs: buy, sell
   takes: object it
   adverb: online, cheaply
@@ -108,19 +117,20 @@
 - verbs: borrow, steal
   takes: object object money it
   verb_pp: from Mary, from a neighbor, from a friend, on Monday
-  verb_phrase: leave town, tell a lie
+  sequel: leave town, go home
 - verbs: lose, find, drop, leave, forget, hide
   takes: object bag jewel tool ticket hat shoe eyewear stationery gadget toy coin
   verb_pp: in the park, at the station, on the bus, at school, in the kitchen
-  verb_phrase: miss the train, call the police
+  sequel: call Mary, tell the police
 - verbs: find, hide, lose
   takes: object object money it
   verb_pp: in the garden, in the basement, in the park
-  verb_phrase: call the police, call Mary
+  sequel: call the police, tell Mary
 - verbs: bring, carry, hold, lift, push, pull, move, pick up, grab, pack, wrap
   takes: object object luggage
   adverb: carefully
-  verb_phrase: open the door, talk to Mary, call a taxi
+  verb_phrase: open the door
+  sequel: leave the room
 - verbs: pay
   takes: "-; object anything"
   adverb: immediately, online, promptly
@@ -129,100 +139,103 @@
   takes: object money
   adverb: quickly
   verb_pp: in Boston, during the summer
-  verb_phrase: travel abroad, work hard
+  verb_phrase: travel abroad
 - verbs: need, want
-  takes: object object
-  verb_pp: for work, for the trip, for the party, for school
+  takes: object goods stationery tool
+  verb_pp: for work, for the trip
 - verbs: use
   takes: object tool gadget machine appliance stationery book it
   adverb: regularly, carefully
   verb_pp: at work, at home, at school
-  verb_phrase: ask for help, read the instructions
+  verb_phrase: ask for help
 - verbs: send, receive, get, mail, deliver
   takes: object letter gift container
   verb_pp: on Monday, in the morning, before Christmas
-  verb_phrase: call Mary, talk to Mary
+  verb_phrase: call Mary
 
 # Making and breaking
-- verbs: fix, repair, paint, build, check, replace, install, test
-  takes: object object fixture house boat room it
+- verbs: fix, repair, paint, build, check, replace, install
+  takes: object goods fixture house boat room it
   adverb: quickly, carefully, properly
   verb_pp: on Saturday, in the morning, after work, without help
   verb_phrase: clean the garage, cut the grass, wash the windows
 - verbs: make, sew, knit
   takes: object wearable toy furnishing linen
   verb_pp: by hand, at home, for Mary
-  verb_phrase: watch TV, listen to the radio, bake a cake
-- verbs: break, smash, damage, burn, tear, destroy, spill
-  takes: object object fixture drinkable it
+  verb_phrase: bake a cake, paint a picture
+  sequel: listen to the radio
+- verbs: break, smash, damage, burn, tear, destroy
+  takes: object object fixture it
   adverb: accidentally, deliberately
   verb_pp: by accident, on purpose, during the party
-  verb_phrase: run away, make a mess
+  sequel: run away
 - verbs: draw, paint, take
   takes: object picture
   verb_pp: in the park, at school, in the garden, for Mary
-  verb_phrase: write a poem, listen to music, talk to Mary
+  verb_phrase: write a poem, write a story
 - verbs: write, translate, type, copy, sign, publish, print
   takes: object text song word it
   adverb: quickly, carefully
   verb_pp: at home, in the evening, at the office, on Monday
-  verb_phrase: call Mary, give a speech, drink coffee, listen to music
+  verb_phrase: give a speech, paint a picture, draw a picture
 - verbs: throw, kick, catch, hit
   takes: object toy stone
   verb_pp: in the park, in the yard, during the game
-  verb_phrase: run away, shout at Mary
+  sequel: run away
 - verbs: catch, hunt, chase, shoot, kill
   takes: object creature fish insect
   subjects: anyone creature
   verb_pp: in the morning, near the river, at night
-  verb_phrase: run away, climb a tree
 
 # Reading, learning and work
 - verbs: read
   takes: object text it; -
   adverb: carefully, slowly, aloud, quickly
   verb_pp: at home, in bed, on the train, in the library, after dinner
-  verb_phrase: watch TV, listen to music, drink tea, write a letter, take notes
+  verb_phrase: watch TV, listen to music, write a letter, watch a movie
+  sequel: drink tea, take notes
 - verbs: study, learn, practice, teach
   takes: object language word text music sport name; -
   verb_pp: at school, at home, in Boston, at night, in college
-  verb_phrase: play tennis, work in a bank, read books, play the piano
+  verb_phrase: play sports, play the piano, take music lessons
 - verbs: speak, understand
   takes: object language name
   adverb: well, perfectly
-  verb_phrase: play the piano, live in Boston, travel a lot, like music
+  verb_phrase: play the piano, live abroad
+  sequel: travel a lot
 - verbs: work
   takes: "-"
   adverb: hard, alone, late, outside
   verb_pp: at night, at home, on weekends, in Boston, in a bank
-  verb_phrase: study French, go to school, travel a lot
+  verb_phrase: study, go to school
 - verbs: do, finish, complete, start
   takes: object work task
   adverb: quickly, alone, early
   verb_pp: at home, after dinner, without help, on Monday
-  verb_phrase: watch TV, clean the kitchen, call Mary
-- verbs: do, finish, try
+  verb_phrase: clean the kitchen, wash the dishes
+  sequel: go to bed, go home
+- verbs: do
   takes: object it
-  adverb: alone, quickly, carefully, properly
+  adverb: alone, quickly, properly
   verb_pp: at home, on Monday, without help, at work, in public
-  verb_phrase: ask for help, talk to Mary, call Mary
-- verbs: solve, answer, explain, correct, understand, describe
+  sequel: tell Mary, go home
+- verbs: solve, answer, explain, correct
   takes: object problem question mistake rule idea it
-  adverb: quickly, easily, correctly
+  adverb: quickly
   verb_pp: without help, in class
-  verb_phrase: ask for help, take notes
 - verbs: make
   takes: object mistake
   verb_pp: at work, on the test, in class, during the game
-  verb_phrase: forget the rules, ask for help, miss the deadline
+  verb_phrase: miss the deadline, break the rules
+  sequel: apologize
 - verbs: pass, fail, take
   takes: object exam
   verb_pp: in June, on Monday, at school
-  verb_phrase: find a job, write an essay
+  verb_phrase: write an essay
+  sequel: go home
 - verbs: hire, fire, interview, invite, choose
   takes: object anyone
   verb_pp: on Monday, in October, after the meeting
-  verb_phrase: call the manager, change the schedule
 - verbs: find, get, lose, quit
   takes: object job
   adverb: quickly
@@ -236,19 +249,19 @@
 - verbs: attend, organize, cancel, miss, plan
   takes: object event trip
   verb_pp: on Monday, in October
-  verb_phrase: call Mary, write a report, visit a friend
+  sequel: call Mary, go home
 - verbs: accept, reject, refuse, approve, change, consider, discuss
   takes: object idea contract question rule gift letter
   adverb: immediately, quickly
   verb_pp: on Monday, at the meeting
-  verb_phrase: talk to a lawyer, ask for advice
+  sequel: call Mary
 
 # Play
 - verbs: play, practice
   takes: object instrument song music
   adverb: well, beautifully, loudly
   verb_pp: at home, at the party, at night, at school
-  verb_phrase: sing, dance, write songs
+  verb_phrase: sing, dance
 - verbs: play
   takes: object sport game; -
   adverb: well, outside
@@ -281,12 +294,12 @@
 - verbs: win, lose
   takes: object game war; -
   adverb: easily
-  verb_pp: on Sunday, in Boston, at home
-  verb_phrase: break the record, play well
+  verb_pp: on Sunday, in the final, at home
+  sequel: go home
 - verbs: win
   takes: object gift
   verb_pp: at school, in Boston, in the contest
-  verb_phrase: break the record, give a speech
+  sequel: give a speech
 - verbs: swim, dive
   takes: "-"
   subjects: anyone creature
@@ -305,12 +318,13 @@
   subjects: anyone creature
   adverb: quickly, slowly, fast
   verb_pp: in the park, on the beach, in the rain
-  verb_phrase: swim, play in the snow
+  verb_phrase: swim
 - verbs: go, come, walk, drive, travel, return, fly, run, hurry
   takes: to place name
   adverb: alone
   verb_pp: with Mary, on Monday, in the morning, with a friend, after lunch
-  verb_phrase: visit a friend, meet Mary, buy some food, call Mary
+  verb_phrase: call Mary
+  sequel: visit a friend, meet Mary, buy some food
 - verbs: move
   takes: to place name
   adverb: alone
@@ -320,12 +334,10 @@
   takes: "-"
   adverb: early, alone, late
   verb_pp: on Monday, after lunch, with Mary, before noon, in the morning
-  verb_phrase: call Mary, send a message
 - verbs: arrive
   takes: at place name; in place name
   adverb: early, late, safely
   verb_pp: on Monday, at noon, before dark, on time
-  verb_phrase: call Mary, send a message
 - verbs: arrive, leave, stop
   takes: "-"
   subjects: transport aircraft boat taxi
@@ -335,31 +347,33 @@
   takes: object place
   adverb: quickly, quietly, alone
   verb_pp: in the morning, at noon, with Mary
-  verb_phrase: call Mary, call a taxi
+  sequel: call Mary, sit down
 - verbs: visit
   takes: object place anyone name
   adverb: regularly
   verb_pp: in the summer, on Sunday, with Mary, in October
-  verb_phrase: go shopping, take some pictures, go to the beach
+  verb_phrase: go shopping, go to the beach
+  sequel: take some pictures
 - verbs: climb, explore
   takes: object mountain tree park
   adverb: alone, slowly
   verb_pp: in the summer, with Mary, at night
-  verb_phrase: take some pictures, swim in the lake
+  verb_phrase: swim in the lake
+  sequel: take some pictures
 - verbs: drive, ride, park
   takes: object car bicycle vehicle livestock; -
   adverb: carefully, slowly
   verb_pp: in the city, at night, in the rain
-  verb_phrase: listen to the radio, talk on the phone
+  sequel: listen to the radio
 - verbs: take, catch, miss
   takes: object transport taxi aircraft
   verb_pp: in the morning, on Monday, after work
-  verb_phrase: call Mary, buy a newspaper
+  sequel: call Mary
 - verbs: travel
   takes: "-"
   adverb: alone, abroad
   verb_pp: by train, in the summer, with Mary
-  verb_phrase: study languages, write books
+  verb_phrase: write books
 - verbs: escape, run away, hide, disappear
   takes: "-"
   subjects: anyone creature
@@ -369,45 +383,48 @@
   takes: "-"
   adverb: suddenly
   verb_pp: in the kitchen, on the stairs, in the street
-  verb_phrase: break a leg, call for help
+  sequel: call for help
 - verbs: sit down, stand up, kneel, lie down, turn around
   takes: "-"
   adverb: slowly, quickly, quietly
-  verb_phrase: look at Mary, open a book, take a deep breath
+  sequel: look at Mary, take a deep breath, smile
 - verbs: sit, stand, lie
   takes: on furnishing; in room car park; at furnishing; under tree; near anything
   adverb: alone, quietly
   verb_pp: with Mary, for an hour
-  verb_phrase: read a book, listen to music, drink tea, talk to Mary
+  sequel: read a book, listen to music, drink tea, talk to Mary
 - verbs: wait
   takes: "-; for anyone transport taxi"
   adverb: patiently, outside
   verb_pp: at the station, in the rain, in the lobby, for an hour
-  verb_phrase: read a magazine, drink coffee, listen to music
+  sequel: read a magazine, drink coffee, listen to music
 - verbs: stay
   takes: "-; at place; in place name; with anyone"
   adverb: overnight
   verb_pp: for a week, until Monday, for three days
-  verb_phrase: help Mary, read a book
+  sequel: help Mary, read a book
 - verbs: live
   takes: in place name; near anything; with anyone
-  verb_phrase: work in a bank, speak French, own a car, teach music, have a dog
+  verb_phrase: work in a bank, speak French
+  sequel: own a car, teach music, have a dog
 - verbs: work
   takes: in place name; at place name; for company anyone; with anyone
   verb_pp: at night, on weekends, during the summer
-  verb_phrase: speak French, own a car, live nearby, study at night
+  verb_phrase: live nearby
+  sequel: speak French, study at night
 
 # People together
 - verbs: talk, speak, chat
   takes: to anyone; with anyone; about anything
   adverb: privately, briefly, quietly
   verb_pp: on the phone, at the party, after class, in French, at work
-  verb_phrase: write a letter, drink coffee, ask for advice
+  verb_phrase: write a letter
+  sequel: drink coffee
 - verbs: talk, speak, whisper
   takes: "-"
   adverb: quietly, slowly, softly
   verb_pp: in class, at the meeting, during dinner
-  verb_phrase: laugh, smile, take notes
+  verb_phrase: laugh, smile
 - verbs: call, phone, contact, text
   takes: object anyone
   adverb: immediately
@@ -416,11 +433,13 @@
 - verbs: meet, see, notice, recognize
   takes: object anyone
   verb_pp: at the party, in Boston, at the station, in the park, at school, on Monday
-  verb_phrase: talk to Mary, visit the museum, go to the party
+  verb_phrase: talk to Mary
+  sequel: say hello
 - verbs: see, notice, watch, photograph, spot
   takes: object creature fish insect car boat aircraft monster
   verb_pp: in the morning, from the window, near the lake, on Sunday
-  verb_phrase: hear a noise, take a picture
+  verb_phrase: hear a noise
+  sequel: take a picture
 - verbs: hear
   takes: object noise song music
   adverb: clearly
@@ -430,29 +449,33 @@
   takes: object anyone; -
   adverb: willingly
   verb_pp: in the kitchen, with the dishes, after school, on Monday, with the work
-  verb_phrase: call a doctor, give advice, ask questions
+  verb_phrase: call a doctor, give advice
 - verbs: kiss, hug, greet, thank, congratulate, welcome
   takes: object anyone
   adverb: warmly
   verb_pp: at the station, at the party, after dinner, in public
-  verb_phrase: say goodbye, smile, wave
+  verb_phrase: say goodbye
+  sequel: smile
 - verbs: hit, punch, kick, slap, attack, push, bite, threaten, insult
   takes: object anyone
   verb_pp: in the street, at the party, during the game, in public
-  verb_phrase: run away, break a window, start a fight
+  verb_phrase: break a window
+  sequel: run away, leave
 - verbs: kill, murder, shoot, stab, rob, kidnap, poison
   takes: object anyone
   verb_pp: at night, in Boston, on Monday
-  verb_phrase: steal the money, leave town
-- verbs: arrest, catch, question, follow, rescue, find
+  verb_phrase: steal the money
+  sequel: leave town
+- verbs: arrest, catch, question, find
   takes: object anyone
   verb_pp: at the airport, in Boston, on Monday, near the station
-  verb_phrase: search the house, write a report
+  verb_phrase: search the house
+  sequel: write a report
 - verbs: blame, criticize, praise, scold, punish, warn, ignore, interrupt, tease, defend
   takes: object anyone
   adverb: openly, repeatedly
   verb_pp: in public, at the meeting, in class
-  verb_phrase: leave the room, start an argument
+  sequel: leave the room
 - verbs: marry, divorce
   takes: object anyone
   verb_pp: in June, after college, in Boston
@@ -464,12 +487,11 @@
   takes: object anyone
   adverb: well, personally
   verb_pp: from school, from work
-  verb_phrase: live nearby, work here
-- verbs: look, stare, glance, smile, wave, point
+- verbs: look, stare, glance
   takes: at anyone object creature it
-  adverb: briefly, nervously
-  verb_pp: for a moment, through the window
-  verb_phrase: say hello, ask a question
+  adverb: nervously, suspiciously
+  verb_pp: through the window
+  sequel: say hello, smile
 - verbs: look, search
   takes: for anyone object creature it
   adverb: everywhere
@@ -477,30 +499,30 @@
   verb_phrase: call Mary, ask for help
 - verbs: laugh, smile, grin, giggle, nod, wave, sigh, shrug, wink
   takes: "-"
-  adverb: nervously, happily, politely
-  verb_pp: during the interview, at the end
-  verb_phrase: say hello, look at Mary, tell a joke
-- verbs: cry, weep, sob, scream, shout, yell, cough, sneeze, snore, yawn
+  adverb: nervously, happily
+  verb_pp: during the interview, during the speech
+  verb_phrase: say hello
+  sequel: look at Mary, sit down
+- verbs: cry, weep, sob, cough, sneeze, snore, yawn
   takes: "-"
   subjects: anyone baby
   adverb: loudly
   verb_pp: at night, during the movie, in the car
-  verb_phrase: leave the room, wake the neighbors
-- verbs: complain, apologize, protest, confess, argue, lie, cheat, object
+- verbs: complain, apologize, protest, confess, object
   takes: "-"
   adverb: openly, publicly
   verb_pp: at the meeting, at work, in court
-  verb_phrase: leave the room, ask for money
+  sequel: leave the room
 - verbs: answer, reply, respond, agree, refuse, react, decide
   takes: "-"
   adverb: immediately, quickly, politely
   verb_pp: on Monday, in writing
-  verb_phrase: ask a question, smile
+  sequel: smile, leave the room
 - verbs: ask
   takes: object question anyone
   adverb: politely
   verb_pp: in class, at the meeting, in French
-  verb_phrase: take notes, read the instructions
+  verb_phrase: take notes
 - verbs: tell
   takes: object joke writing
   verb_pp: at the party, at dinner, in class
@@ -513,22 +535,38 @@
   takes: "-"
   subjects: anyone creature
   adverb: suddenly, peacefully, young
-  verb_pp: in the fire, in the winter, in an accident, during the war
-- verbs: succeed, fail, survive, recover
-  takes: "-"
-  verb_pp: in the end
-- verbs: vote, pray
+  verb_pp: in a fire, in the winter, in an accident, during the war
+- verbs: scream, shout, yell
+  takes: "-; at anyone"
+  adverb: angrily
+  verb_pp: in the street, during the game
+  sequel: run away
+- verbs: lie
+  takes: "-; to anyone"
+  adverb: deliberately
+  verb_pp: about the money, about the accident
+  verb_phrase: cheat, steal
+- verbs: argue, quarrel, fight
+  takes: "-; with anyone"
+  verb_pp: about money, in public, at work
+- verbs: pray
   takes: "-"
   adverb: regularly
   verb_pp: in the morning
 
 # Liking
-- verbs: like, love, enjoy, hate
-  takes: object sport music creature edible drinkable film book
-  verb_phrase: play the piano, speak French, live in the country, travel a lot, read a lot
-- verbs: like, love, hate, admire, respect, miss
-  takes: object anyone
-  verb_phrase: live nearby, work here
+- verbs: like, love, enjoy
+  takes: object sport
+  verb_phrase: play chess, go to the gym
+- verbs: like, love, enjoy
+  takes: object music song
+  verb_phrase: play the piano, go to concerts
+- verbs: like, love
+  takes: object edible drinkable
+  verb_phrase: enjoy cooking
+- verbs: like, love
+  takes: object creature
+  verb_phrase: live on a farm
 
 # Animals and things
 - verbs: bark, howl, growl, roar, sing
@@ -536,13 +574,13 @@
   subjects: creature
   adverb: loudly
   verb_pp: at night, in the morning, in the distance
-  verb_phrase: run away, make a mess
+  sequel: run away
 - verbs: eat, drink, play
   takes: "-; object edible drinkable creature"
   subjects: creature
   adverb: outside
   verb_pp: in the garden, in the morning, at night
-  verb_phrase: sleep, run around
+  verb_phrase: sleep
 - verbs: fly
   takes: "-"
   subjects: bird insect aircraft

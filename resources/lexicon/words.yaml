@@ -44,18 +44,15 @@ groups of people: human, parent, leader, criminal
 light verbs: take, make, have, give, do, get, pay, keep
 # Their object is what it is only to somebody: one has a sister, but not a person.
 verbs of relation: have, become, need, want, get, make, lose
-verbs of making: >-
-  make, build, bake, cook, write, draw, paint, knit, sew, create, design, invent, compose, produce, prepare, fry,
-  boil, brew, grow, plant, dig, start, found, form, construct, publish, develop, take
-words of origin: >-
-  old, used, antique, ancient, broken, rotten, dirty, frozen, raw, famous, from, bought, made, wrote, found, chose,
-  brought, belong, belongs, belonged, recommended, cooked, ordered, picked, planted, grew, directed, repairs,
-  rented, fixed, repaired, translated, founded, lost, mentioned, visited, homemade, wet, empty, cold
+words of habit: regularly, weekends, sundays
+habitual auxiliaries: do, does
+words of one time: monday, saturday, sunday, october, june, midnight, war, christmas, storm, interview, speech, final
+words of time: after, before, during, until, morning, evening, night, noon, dawn, six, nine, spring, summer, winter
 # What one may hope to become.
 achievements: good, famous, successful, popular, rich, wise, powerful
 # Slots in which any concrete noun reads well.
 open contexts: >-
-  object see, object have, object like, object love, object hate, object want, object need, object find,
+  object see, object have, object buy, object sell, object own, object bring, object choose, object like, object love, object hate, object want, object need, object find,
   object mention, object notice, object describe, object remember, object photograph, object draw, object prefer,
   after about, after for, after like, after of, after with, after near, after without, after from, after by,
   after at, after to,

@@ -20,7 +20,9 @@ def everything_put_in():
     yield from (lemma_of(link.other) for links in load_verb_links().values() for link in links)
     for group in (*nouns.groups.values(), *verb_groups()):
         yield from (phrase for phrases in group.additions.values() for phrase in phrases)
-    yield from (partner for _, _, partners in rows("adjective_pairs.tsv") for partner in items(partners))
+    yield from (
+        word for _, _, *cells in rows("adjective_pairs.tsv") for cell in cells for word in items(cell)
+    )
 
 
 def test_each_noun_lies_below_its_classes_in_wordnet():

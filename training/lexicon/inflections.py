@@ -1,4 +1,4 @@
-"""Writes inflections.tsv: the forms of everyday nouns and verbs that the regular rules get wrong."""
+"""Writes inflections.tsv, the forms that the regular rules get wrong, and rare_forms.tsv."""
 
 from collections.abc import Iterator
 
@@ -6,11 +6,15 @@ import inflect
 import lemminflect
 from wordfreq import top_n_list, zipf_frequency
 
+from monogen.lexicon.inflection import inflect as inflected
 from monogen.lexicon.inflection import regular_form
+from monogen.lexicon.nouns import load_nouns
+from monogen.lexicon.verbs import load_verb_links
 from monogen.lexicon.wordnet import load_wordnet
-from training.lexicon.files import RESOURCES
+from training.lexicon.files import write_lines
 
 WORDS = 60_000
+RARE = 3.0  # on the Zipf scale: once in a million words
 
 
 def irregular_forms() -> Iterator[tuple[str, str, str]]:
@@ -31,10 +35,13 @@ def irregular_forms() -> Iterator[tuple[str, str, str]]:
                 yield lemma, tag, choices[0]
 
 
-def main() -> None:
-    lines = ["# Made by training/lexicon/inflections.py.", *map("\t".join, irregular_forms())]
-    (RESOURCES / "inflections.tsv").write_text("\n".join(lines) + "\n", encoding="utf-8")
+def rare_forms() -> list[str]:
+    nouns = (noun for noun in load_nouns().by_sense.values() if noun.countability in ("count", "both"))
+    forms = {inflected(noun.text, "NNS") for noun in nouns if "source" not in noun.notes}
+    forms.update(inflected(verb, tag) for verb in load_verb_links() for tag in ("VBZ", "VBD", "VBN", "VBG"))
+    return sorted(form for form in forms if min(zipf_frequency(word, "en") for word in form.split()) < RARE)
 
 
-if __name__ == "__main__":
-    main()
+def write_forms() -> None:
+    write_lines("inflections.tsv", map("\t".join, irregular_forms()))
+    write_lines("rare_forms.tsv", rare_forms())

@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 
 from monogen.ccg import RawText, Sentence, Token, parse_category
+from monogen.parsing import parse
 from monogen.readers import read
 from training.corpus import Corpus, key
 
@@ -16,15 +17,12 @@ _SILVER = "silver.parse.tags"
 _Saved = tuple[str, list[tuple[str, int, int, str, str | None, str | None]]]
 
 
-def gold(corpus: Corpus, cache: Path | None) -> list[Sentence]:
+def gold(corpus: Corpus) -> list[Sentence]:
     """Sentences whose senses people checked. Release 5's have no categories, so they need the parser."""
     found = list(_read(corpus, *_ANNOTATED, _SENSES_ONLY))
     tagged = [item for item in found if isinstance(item, Sentence)]
-    if cache is not None:
-        from monogen.parsing import parse
-
-        known = {key(sentence.text) for sentence in tagged}
-        tagged += parse(item for item in found if isinstance(item, RawText) and key(item.text) not in known)
+    known = {key(sentence.text) for sentence in tagged}
+    tagged += parse(item for item in found if isinstance(item, RawText) and key(item.text) not in known)
     return list(unique(tagged))
 
 
@@ -35,8 +33,6 @@ def silver(corpus: Corpus) -> list[Sentence]:
 def parsed_text(corpus: Corpus, cache: Path) -> Iterator[Sentence]:
     """The plain text, tagged by the built-in parser once and kept in `cache`. Trees are not kept."""
     if not cache.exists():
-        from monogen.parsing import parse
-
         cache.parent.mkdir(parents=True, exist_ok=True)
         partial = cache.with_suffix(".partial")
         with partial.open("wb") as file:
