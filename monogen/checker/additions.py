@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from monogen.ccg import Node, Rule
-from monogen.ccg.category import CONJ, NP, PP, N
+from monogen.ccg import Category, Node, Rule
+from monogen.ccg.category import BACKWARD, CONJ, NP, PP, N
 from monogen.checker import determiners, senses
+from monogen.checker.determiners import is_universal
 from monogen.checker.knowledge import listed, table
-from monogen.checker.side import Run
+from monogen.checker.side import Run, Unit
 from monogen.checker.verdict import Relation
 from monogen.lexicon import ModifierClass
-from monogen.polarity.marks import Mark, Polarity
+from monogen.polarity.marks import Polarity
 
 NOT_A_PHRASE = "the parser does not see these words as a modifier"
 
@@ -18,7 +19,7 @@ class Addition(NamedTuple):
     kind: str
     relation: Relation  # of the phrase with these words, compared with the phrase without
     doubt: str = ""
-    mark: Mark | None = None
+    anchor: int | None = None
 
 
 def explain_addition(run: Run) -> Addition:
@@ -26,8 +27,11 @@ def explain_addition(run: Run) -> Addition:
         return Addition("emphasis", Relation.EQUIVALENT)
     if run.size == 1 and (addition := _determiner(run)):
         return addition
-    if (index := _conjunction(run)) is not None:
-        return _conjunct(run, index)
+    ends = (run.units[0], run.units[-1]) if run.size > 1 else ()
+    if conjunction := next((unit for unit in ends if unit.key in table("words")["conjunctions"]), None):
+        return _conjunct(run, conjunction)
+    if run.size > 1 and run.keys[0] in listed("weakening"):
+        return Addition("condition", Relation.MORE_GENERAL, "a condition suggests more than it says")
     if _flips_other_words(run):
         return Addition("other", Relation.UNEXPLAINED, "these words change the polarity of others")
     return _modifiers(run)
@@ -38,10 +42,14 @@ def takes_noun_beyond(run: Run) -> bool:
     determiner = run.units[0].determiner
     if not determiner or determiner.noun:
         return False
-    categories = [token.category for token in run.side.tokens[run.units[0].last : run.tokens.stop]]
-    return all(
-        category and (category is CONJ or category.slash or category.is_punctuation)
-        for category in categories
+    first = run.units[0].last
+    own = run.side.tokens[first].category
+    rest = (
+        token.category
+        for token in run.side.tokens[first + 1 : run.tokens.stop - run.side.is_inside_token(run.end)]
+    )
+    return bool(own and own.slash) and all(
+        each and (each.is_modifier or each is CONJ or each.is_punctuation) for each in rest
     )
 
 
@@ -56,37 +64,36 @@ def _determiner(run: Run) -> Addition | None:
     return Addition("determiner", determiners.compare(determiners.named("some"), determiner))
 
 
-def _conjunction(run: Run) -> int | None:
-    """The token of the conjunction at either end of the run."""
-    ends = (run.units[0], run.units[-1]) if run.size > 1 else ()
-    return next((unit.first for unit in ends if unit.key in table("words")["conjunctions"]), None)
+def _conjunct(run: Run, conjunction: Unit) -> Addition:
+    relation = Relation(table("words")["conjunctions"][conjunction.key])
+    mark = run.side.marked.span_mark(conjunction.first, conjunction.first + 1)
+    joined = _coordinated(run, conjunction.first)
+    doubt = "" if joined else "the parser does not see these words as a conjunct"
+    if relation is Relation.MORE_GENERAL:
+        if mark.polarity is not Polarity.DOWN and run.side.says_any(listed("permitting")):
+            doubt = '"or" may offer a choice here'
+        return Addition("disjunct", relation, doubt, conjunction.first)
+    innermost = mark.steps[-1] if mark.steps else None
+    if joined is N and innermost and innermost.slot == "noun":
+        doubt = '"and" between nouns may name one thing, or two'
+        if is_universal(innermost.operator):  # "all cats and dogs" are more than all cats
+            relation = Relation.MORE_GENERAL
+    elif joined in (N, NP) and run.side.says_any(listed("collective")):
+        doubt = '"and" may form a group here'
+    elif innermost and innermost.operator in listed("distributing"):
+        doubt = 'under this negative, "and" may be heard as "neither"'
+    return Addition("conjunct", relation, doubt, conjunction.first)
 
 
-def _conjunct(run: Run, index: int) -> Addition:
-    side = run.side
-    relation = Relation(table("words")["conjunctions"].get(side.tokens[index].text.lower(), "unexplained"))
-    kind = "conjunct" if relation is Relation.MORE_SPECIFIC else "disjunct"
-    mark = side.marked.span_mark(index, index + 1)
-    for tree in _trees(run):
-        pieces = _pieces(tree, run)
-        nodes = [node for node, _ in pieces]
-        if len(nodes) == 1 and nodes[0].rule is Rule.CONJUNCTION:
-            joined = nodes[0].category.result
-        elif len(nodes) == 2 and nodes[1].category is CONJ and pieces[0][1].children[-1].start == index:
-            joined = nodes[0].category
-        else:
-            continue
-        if kind == "conjunct" and joined.shape in (N, NP) and _may_be_a_group(run, joined.shape is N, mark):
-            return Addition(kind, relation, '"and" may form a group here', mark)
-        return Addition(kind, relation, "", mark)
-    return Addition(kind, relation, "the parser does not see these words as a conjunct", mark)
-
-
-def _may_be_a_group(run: Run, joins_nouns: bool, mark: Mark) -> bool:
-    if joins_nouns and any(step.slot == "noun" for step in mark.steps[-1:]):
-        return True  # "all cats and dogs" are more than all cats
-    keys = run.side.keys
-    return not listed("collective").isdisjoint([*keys, *map(" ".join, zip(keys, keys[1:], strict=False))])
+def _coordinated(run: Run, conjunction: int) -> Category | None:
+    """The category of the coordination that the run is one member of."""
+    for tree in run.side.trees:
+        match _pieces(tree, run):
+            case [(node, _)] if node.rule is Rule.CONJUNCTION:
+                return node.category.result.shape
+            case [(node, parent), *_] if node.end <= conjunction == parent.children[-1].start:
+                return node.category.shape
+    return None
 
 
 def _flips_other_words(run: Run) -> bool:
@@ -102,7 +109,7 @@ def _flips_other_words(run: Run) -> bool:
 
 def _modifiers(run: Run) -> Addition:
     words = run.side.words
-    for tree in _trees(run):
+    for tree in run.side.trees:
         pieces = _pieces(tree, run)
         if not pieces or not all(_is_optional(node, parent) for node, parent in pieces):
             continue
@@ -125,7 +132,7 @@ def _is_optional(node: Node, parent: Node) -> bool:
 
 
 def _is_word_like(node: Node, run: Run) -> bool:
-    """An adjective or adverb, perhaps after "very", and not a phrase that a preposition or participle opens."""
+    """An adjective or adverb, perhaps after "very", rather than a phrase with an object."""
     categories = (token.category for token in run.side.tokens[node.start : node.end])
     return all(category and (category.is_modifier or category is CONJ) for category in categories)
 
@@ -133,11 +140,7 @@ def _is_word_like(node: Node, run: Run) -> bool:
 def _doubt(node: Node, run: Run) -> str:
     side = run.side
     if _is_word_like(node, run):
-        head = node.end - 1
-        if side.words.modifier_class(head) in (ModifierClass.INTERSECTIVE, ModifierClass.SUBSECTIVE):
-            is_fixed = side.words.is_fixed(head)
-            return "it is part of a fixed expression" if is_fixed and not _names_a_kind(run) else ""
-        return "" if _names_a_kind(run) else "this word may not narrow what it modifies"
+        return _word_doubt(node.end - 1, node.category.name == "n", run)
     opening = side.tokens[node.start].text.lower()
     if side.marked.sentence.text_of(node).lower().strip(" ,") in listed("hedging"):
         return "this phrase may not narrow what it modifies"
@@ -148,18 +151,29 @@ def _doubt(node: Node, run: Run) -> str:
     return ""
 
 
-def _names_a_kind(run: Run) -> bool:
-    """Whether WordNet has the run's last word with the next as a kind of the next: "tennis ball"."""
-    compound = run.side.keys[run.end - 1 : run.end + 1]
-    link = (
-        senses.link(" ".join(compound), compound[-1], "n") if run.size == 1 and len(compound) == 2 else None
-    )
-    return link is not None and link.relation is Relation.MORE_GENERAL
-
-
-def _trees(run: Run) -> tuple[Node, ...]:
-    sentence = run.side.marked.sentence
-    return (sentence.derivation, *sentence.rivals) if sentence.derivation else ()
+def _word_doubt(index: int, modifies_noun: bool, run: Run) -> str:
+    words, tokens = run.side.words, run.side.tokens
+    if modifies_noun and index + 1 < len(tokens):
+        head = tokens[index + 1].text.lower()
+        compound = f"{tokens[index].text.lower()} {head}"
+        if senses.lemmas(compound, "n"):  # a tennis ball is a ball, and a guinea pig is no pig
+            link = senses.link(compound, head, "n")
+            return (
+                ""
+                if link and link.relation is not Relation.MORE_SPECIFIC
+                else "it is part of a fixed expression"
+            )
+        if tokens[index + 1].text[0].isupper() and not words.word_class(index + 1):
+            return "it is part of a name, or describes one"
+    kind = words.modifier_class(index)
+    category = tokens[index].category
+    # Adverbs that hedge stand before the verb.
+    follows_verb = category is not None and category.slash == BACKWARD and not words.is_fixed(index)
+    if kind is ModifierClass.NONRESTRICTIVE or (
+        kind is ModifierClass.UNKNOWN and not (modifies_noun or follows_verb)
+    ):
+        return "this word may not narrow what it modifies"
+    return ""
 
 
 def _pieces(tree: Node, run: Run) -> list[tuple[Node, Node]]:

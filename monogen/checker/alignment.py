@@ -7,6 +7,7 @@ from monogen.checker.additions import explain_addition, takes_noun_beyond
 from monogen.checker.edit import Edit, unexplained
 from monogen.checker.side import Run, Side
 from monogen.checker.substitutions import best_substitution
+from monogen.checker.verdict import Relation
 
 LONGEST_REWRITE = 64  # pairs of words; a larger difference is no chain of small edits
 
@@ -15,11 +16,13 @@ def find_edits(premise: Side, hypothesis: Side) -> list[Edit]:
     differences = _differences(premise, hypothesis)
     edits: list[Edit] = []
     for index, (old, new) in enumerate(differences):
-        if old.size and new.size:
+        earliest = edits[-1].old.end if edits else 0
+        latest = differences[index + 1][0].start if index + 1 < len(differences) else len(premise.units)
+        if whole := _as_whole_terms(old, new, earliest, latest):
+            edits += whole
+        elif old.size and new.size:
             edits += _rewritten(old, new)
         else:
-            earliest = edits[-1].old.end if edits else 0
-            latest = differences[index + 1][0].start if index + 1 < len(differences) else len(premise.units)
             edits += min(
                 (_added_or_dropped(*each) for each in _placements(old, new, earliest, latest)), key=_cost
             )
@@ -37,6 +40,17 @@ def _differences(premise: Side, hypothesis: Side) -> list[tuple[Run, Run]]:
         for tag, a, b, c, d in matcher.get_opcodes()
         if tag != "equal"
     ]
+
+
+def _as_whole_terms(old: Run, new: Run, earliest: int, latest: int) -> list[Edit]:
+    """A difference within a compound is one between whole terms: "card" for "credit card"."""
+    size = old.size
+    while old.start > earliest and any(run.side.is_inside_token(run.start) for run in (old, new)):
+        old, new = old.part(-1, old.size), new.part(-1, new.size)
+    while old.end < latest and any(run.side.is_inside_token(run.end) for run in (old, new)):
+        old, new = old.part(0, old.size + 1), new.part(0, new.size + 1)
+    edits = _rewritten(old, new) if old.size > size else []
+    return [] if any(edit.doubt or edit.relation is Relation.UNEXPLAINED for edit in edits) else edits
 
 
 def _placements(old: Run, new: Run, earliest: int, latest: int) -> Iterator[tuple[Run, Run]]:
@@ -89,9 +103,9 @@ def _added_or_dropped(old: Run, new: Run) -> list[Edit]:
         runs = [run.part(0, 1), run.part(1, run.size)]
     edits = []
     for each in runs:
-        kind, relation, doubt, mark = explain_addition(each)
+        kind, relation, doubt, anchor = explain_addition(each)
         if kind != "other":
             kind = f"{'delete' if old.size else 'add'}_{kind}"
         sides = (each, new) if old.size else (old, each)
-        edits.append(Edit(kind, *sides, relation.converse if old.size else relation, doubt, mark))
+        edits.append(Edit(kind, *sides, relation.converse if old.size else relation, doubt, anchor))
     return edits

@@ -12,7 +12,7 @@ from monogen.checker.side import Side
 from monogen.checker.verdict import Verdict
 from monogen.parallel import batched
 from monogen.parsing import parse
-from monogen.polarity import Operators, polarize
+from monogen.polarity import Operators
 
 BATCH = 256  # pairs parsed together
 
@@ -31,8 +31,7 @@ class Checker:
             texts = list(dict.fromkeys(text for pair in batch for text in pair))
             sentences = parse(texts, parser=self.parser, model=self.model)
             sides = {
-                text: Side(polarize(sentence, self.operators))
-                for text, sentence in zip(texts, sentences, strict=True)
+                text: Side(sentence, self.operators) for text, sentence in zip(texts, sentences, strict=True)
             }
             for premise, hypothesis in batch:
                 yield prove(sides[premise], sides[hypothesis], find_edits(sides[premise], sides[hypothesis]))

@@ -54,6 +54,10 @@ def is_definite(text: str) -> bool:
     return determiner.definite if determiner else text in items(table("determiners")["possessive"])
 
 
+def is_universal(text: str) -> bool:
+    return text in _by_text() and _by_text()[text].name == "every"
+
+
 def compare(old: Determiner, new: Determiner) -> Relation:
     if old.noun != new.noun:
         return Relation.UNEXPLAINED

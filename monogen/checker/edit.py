@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from monogen.checker.side import Run
 from monogen.checker.verdict import Relation
-from monogen.polarity.marks import Mark
 
 
 class Edit(NamedTuple):
@@ -13,7 +12,7 @@ class Edit(NamedTuple):
     new: Run  # in the hypothesis
     relation: Relation
     doubt: str = ""  # why the relation is only likely
-    mark: Mark | None = None  # of words that only one sentence has, where it is not their span's
+    anchor: int | None = None  # the token whose polarity counts, where it is not that of all the words
     changes_number: bool = False
 
 

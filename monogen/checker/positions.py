@@ -22,7 +22,9 @@ def position(edit: Edit, edits: list[Edit]) -> Mark:
     if not swaps:
         if not (edit.old.size and edit.new.size):
             return own
-        return (after if before.polarity is Polarity.UNKNOWN else before).under(_DISAGREEMENT)
+        # A bad parse loses an operator's scope more often than it invents one.
+        likelier = max(before, after, key=lambda mark: (mark.depth, mark.polarity is not Polarity.UNKNOWN))
+        return likelier.under(_DISAGREEMENT)
     if len(swaps) > 1 or _changes_determiner(edit):
         return own.under(_TWO_DETERMINERS)
     return max(
@@ -49,9 +51,22 @@ def _marks(edit: Edit) -> tuple[Mark, Mark]:
     if edit.old.size and edit.new.size:
         return referential(edit.old.mark), referential(edit.new.mark)
     run, gap = (edit.old, edit.new) if edit.old.size else (edit.new, edit.old)
-    own = referential(edit.mark or run.mark)
+    span = (run.tokens.start, run.tokens.stop) if edit.anchor is None else (edit.anchor, edit.anchor + 1)
+    own = referential(run.side.marked.span_mark(*span))
+    if own.polarity is Polarity.UNKNOWN and len(run.side.trees) > 1:
+        own = _attached_low(run, gap, span) or own
     other = _at_gap(run, gap, own)
     return (own, other) if edit.old.size else (other, own)
+
+
+def _attached_low(run: Run, gap: Run, span: tuple[int, int]) -> Mark | None:
+    """Added words that could attach at several heights are heard as going with the word before them."""
+    if not gap.start:
+        return None
+    host = gap.side.marked.modifier_marks[gap.side.units[gap.start - 1].last]
+    marks = (referential(reading.span_mark(*span)) for reading in run.side.readings)
+    known = (mark for mark in marks if mark.polarity is not Polarity.UNKNOWN)
+    return next((mark for mark in known if (mark.polarity, mark.depth) == (host.guess, host.depth)), None)
 
 
 def _at_gap(run: Run, gap: Run, own: Mark) -> Mark:

@@ -2,9 +2,11 @@
 
 from monogen.checker.edit import Edit
 from monogen.checker.positions import position
-from monogen.checker.side import Side
+from monogen.checker.side import Run, Side
 from monogen.checker.verdict import ENTAILMENT, NEUTRAL, UNKNOWN, ProofStep, Relation, Verdict
 from monogen.polarity.marks import Mark, Polarity
+
+_STEM = 4  # letters that "rocky" and "rocks" share
 
 
 def prove(premise: Side, hypothesis: Side, edits: list[Edit]) -> Verdict:
@@ -34,11 +36,36 @@ def _doubt(edit: Edit, mark: Mark, edits: list[Edit]) -> str:
         noun = gap.side.run(gap.start, gap.start + 1)
         if gap.start == len(gap.side.units) or noun.mark.polarity is Polarity.UNKNOWN:
             return "the bare noun may speak of the kind"
+    if edit.relation.holds_under(mark.polarity) is False and (doubt := _may_hold_anyway(edit, edits)):
+        return doubt
     if edit.changes_number:
         determiners = [other for other in edits if other.kind.endswith(("determiner", "number"))]
-        if not any(0 <= edit.old.start - other.old.end <= 2 for other in determiners):
+        own = [other for other in determiners if 0 <= edit.old.start - other.old.end <= 2]
+        if not own or (mark.polarity is Polarity.UP and _claims_several(edit, own[-1])):
             return "one is singular and the other plural"
     return ""
+
+
+def _may_hold_anyway(edit: Edit, edits: list[Edit]) -> str:
+    """Why a step that goes the wrong way may still not make the pair neutral."""
+    determiners = [unit.determiner for unit in edit.new.units if unit.determiner]
+    if edit.kind.endswith("determiner") and any(determiner.name == "the" for determiner in determiners):
+        return '"the" may refer to what the premise has introduced'
+    others = [other for other in edits if other is not edit]
+    if any(_stems(edit.new) & _stems(other.old) or _stems(edit.old) & _stems(other.new) for other in others):
+        return "it may restate words that another edit takes away"
+    return ""
+
+
+def _stems(run: Run) -> set[str]:
+    return {unit.key[:_STEM] for unit in run.units if run.side.words.word_class(unit.first)}
+
+
+def _claims_several(noun: Edit, determiner: Edit) -> bool:
+    """As "some dogs" does, and "a dog" does not."""
+    return (
+        determiner.relation is Relation.EQUIVALENT and noun.new.side.words.form(noun.new.tokens[-1]) == "NNS"
+    )
 
 
 def _step(edit: Edit, mark: Mark, doubt: str) -> ProofStep:

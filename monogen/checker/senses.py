@@ -1,11 +1,14 @@
 """How two words are related in WordNet, at any distance, weighing their senses by how common they are."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from monogen.checker.knowledge import table
 from monogen.checker.verdict import Relation
 from monogen.lexicon import inflect, load_wordnet
 
+_USUAL = 0.1  # the chance of a sense
 _FORMS = {"n": ("NN", "NNS"), "v": ("VB", "VBZ", "VBD", "VBN", "VBG"), "a": ("JJ",), "r": ("RB",)}
 
 
@@ -40,14 +43,30 @@ def link(old: str, new: str, pos: str) -> Link | None:
     return Link(relation, weight, max((rival for rival, _ in best.values()), default=0.0), same_form)
 
 
+def by_definition(old: str, new: str) -> Relation | None:
+    """A noun is likely to be a kind of one that defines it: a husband is "a married man"."""
+    general, specific = _defines(new, old), _defines(old, new)
+    return None if general == specific else Relation.MORE_GENERAL if general else Relation.MORE_SPECIFIC
+
+
+def _defines(word: str, defined: str) -> bool:
+    spellings = {inflect(lemma, tag) for lemma in lemmas(word, "n") for tag in _FORMS["n"]}
+    glosses = (
+        load_wordnet().synset(sense).gloss for sense, chance, _ in _readings(defined, "n") if chance > _USUAL
+    )
+    return any(not spellings.isdisjoint(re.findall(r"\w+", gloss.lower())) for gloss in glosses)
+
+
 @lru_cache(1 << 14)
 def lemmas(text: str, pos: str) -> tuple[str, ...]:
     wordnet = load_wordnet()
+    if pos == "n" and (singular := table("words")["plurals"].get(text)):
+        return singular, text
     head, _, rest = text.partition(" ")
     if pos == "v" and rest:
         phrases = (f"{lemma} {rest}" for lemma in wordnet.lemmas(head, pos))
         return tuple(phrase for phrase in phrases if wordnet.senses(phrase, pos))
-    return wordnet.lemmas(text, pos) or wordnet.lemmas(text.replace(" ", "-"), pos)
+    return wordnet.lemmas(text, pos) + (wordnet.lemmas(text.replace(" ", "-"), pos) if rest else ())
 
 
 def forms(text: str, lemma: str, pos: str) -> frozenset[str]:

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import re
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from monogen.ccg import Rule, Sentence
 from monogen.checker.determiners import Determiner, named, read_determiner
 from monogen.checker.knowledge import table
 from monogen.lexicon import SentenceWords
-from monogen.polarity.marked import MarkedSentence
-from monogen.polarity.marks import Mark, Polarity
+from monogen.polarity import Mark, MarkedSentence, Operators, Polarity, polarize
 
 # Punctuation is passed over, but for the question mark; other symbols ($, %, +) say something.
 _PIECE = re.compile(
@@ -28,9 +31,11 @@ class Unit(NamedTuple):
 
 
 class Side:
-    def __init__(self, marked: MarkedSentence) -> None:
-        self.marked = marked
-        self.tokens = marked.tokens
+    def __init__(self, sentence: Sentence, operators: Operators | None) -> None:
+        self._operators = operators
+        self.marked = polarize(sentence, operators)
+        self.tokens = sentence.tokens
+        self.trees = (sentence.derivation, *sentence.rivals) if sentence.derivation else ()
         self.units = self._with_determiners(self._words())
         self.keys = [unit.key for unit in self.units]
 
@@ -38,13 +43,29 @@ class Side:
     def words(self) -> SentenceWords:
         return SentenceWords(self.marked.sentence)
 
+    @cached_property
+    def readings(self) -> list[MarkedSentence]:
+        """The marks by each of the parser's close analyses alone, best first."""
+        alone = (replace(self.marked.sentence, derivation=tree, rivals=()) for tree in self.trees)
+        return [polarize(sentence, self._operators) for sentence in alone]
+
     def run(self, start: int, end: int) -> Run:
         return Run(self, start, end)
+
+    def is_inside_token(self, position: int) -> bool:
+        """Whether the units before and after this position are words of one expression, like "ice cream"."""
+        return 0 < position < len(self.units) and self.units[position - 1].last == self.units[position].first
+
+    def says_any(self, phrases: frozenset[str]) -> bool:
+        """Whether the sentence holds one of these words, or pairs of words."""
+        return not phrases.isdisjoint([*self.keys, *map(" ".join, pairwise(self.keys))])
 
     def _words(self) -> list[Unit]:
         spellings = table("words")["spellings"]
         words = []
         for index, token in enumerate(self.tokens):
+            if token.text == "," and (conjunction := self._conjunction_of_list(index)):
+                words.append(Unit(conjunction, token.start, token.end, index, index))
             for piece in _PIECE.finditer(token.text):
                 spelled = piece[0].lower().replace("’", "'")
                 start, end = token.start + piece.start(), token.start + piece.end()
@@ -52,6 +73,16 @@ class Side:
                     Unit(key, start, end, index, index) for key in spellings.get(spelled, spelled).split()
                 ]
         return words
+
+    def _conjunction_of_list(self, comma: int) -> str | None:
+        """In "A, B or C" the comma stands for "or"."""
+        tree = self.marked.sentence.derivation
+        path = tree.path_to(comma) if tree else []
+        if len(path) < 3 or path[-2].rule is not Rule.CONJUNCTION or path[-2].start != comma:
+            return None
+        later = [token.text.lower() for token in self.tokens[comma + 1 :]]
+        found = next((word for word in later if word in table("words")["conjunctions"]), None)
+        return None if found == later[0] else found
 
     def _with_determiners(self, words: list[Unit]) -> list[Unit]:
         keys = [word.key for word in words]

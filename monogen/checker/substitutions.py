@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from monogen.ccg.category import NP
 from monogen.checker import determiners, senses
 from monogen.checker.edit import Edit
 from monogen.checker.knowledge import table, variants
@@ -11,6 +12,7 @@ from monogen.lexicon import ModifierClass
 
 LONGEST_TERM = 3  # words
 LIKELY_SENSES = 0.01  # the least chance of two senses on which a proof may rest
+_AT_LEAST_AS_STRONG = (Relation.EQUIVALENT, Relation.MORE_GENERAL)
 _KINDS = {
     Relation.EQUIVALENT: "synonym",
     Relation.MORE_GENERAL: "hypernym",
@@ -20,6 +22,8 @@ _KINDS = {
 
 def best_substitution(old: Run, new: Run) -> Edit | None:
     """The most convincing substitution of some part of `new` for some part of `old`."""
+    if edit := _pronoun(old, new):
+        return edit
     scored = (
         found
         for old_part in _parts(old)
@@ -33,6 +37,22 @@ def _parts(run: Run) -> Iterator[Run]:
     for start in range(run.size):
         for end in range(start + 1, min(start + LONGEST_TERM, run.size) + 1):
             yield run.part(start, end)
+
+
+def _pronoun(old: Run, new: Run) -> Edit | None:
+    """ "Someone" or "something" in the place of a name, or of a noun phrase that says that there is one."""
+    for pronoun, phrase, relation in ((new, old, Relation.MORE_GENERAL), (old, new, Relation.MORE_SPECIFIC)):
+        some, own = pronoun.units[0].determiner, phrase.units[0].determiner
+        if pronoun.size > 1 or not (some and some.noun and some.name == "some") or (own and own.noun):
+            continue
+        if own and determiners.compare(own, determiners.named("some")) not in _AT_LEAST_AS_STRONG:
+            continue
+        tree, span = phrase.side.marked.sentence.derivation, phrase.tokens
+        nodes = tree.path_to(span.start) if tree else []
+        if any(node.category is NP and range(node.start, node.end) == span for node in nodes):
+            fits = some.noun == "thing" or senses.link(phrase.keys[-1], some.noun, "n")
+            return Edit("pronoun", old, new, relation, "" if own and fits else f"it may not be a {some.noun}")
+    return None
 
 
 def _function_words(old: Run, new: Run) -> tuple[float, Edit] | None:
@@ -66,7 +86,7 @@ def _quantifies(run: Run) -> bool:
 
 
 def _content_words(old: Run, new: Run) -> tuple[float, Edit] | None:
-    if any(run.size == 1 and run.units[0].determiner for run in (old, new)):
+    if old.key == new.key or any(run.size == 1 and run.units[0].determiner for run in (old, new)):
         return None
     classes = _word_classes(old), _word_classes(new)
     if not any(classes):
@@ -80,8 +100,12 @@ def _content_words(old: Run, new: Run) -> tuple[float, Edit] | None:
                 (old.size + new.size - 2 + link.weight * 0.05 ** (2 - agreeing), agreeing, pos, link)
             )
     if not found:
-        return None
+        relation = senses.by_definition(old.key, new.key) if all("n" in each for each in classes) else None
+        doubt = "only a definition in WordNet relates them"
+        return (0, Edit(_KINDS[relation], old, new, relation, doubt)) if relation else None
     score, agreeing, pos, link = max(found)
+    if pos == "a" and (as_nouns := senses.link(old.key, new.key, "n")):
+        link = link._replace(relation=as_nouns.relation)  # WordNet ranks "scarlet" and "red" only as nouns
     if shared := set(senses.lemmas(old.key, pos)) & set(senses.lemmas(new.key, pos)):
         return score + 1, _inflection(old, new, min(shared), pos)
     doubt = ""
@@ -112,7 +136,8 @@ def _inflection(old: Run, new: Run, lemma: str, pos: str) -> Edit:
 
 def _context_doubt(run: Run, pos: str) -> str:
     words, tokens = run.side.words, run.side.tokens
-    if run.size == 1 and words.is_fixed(run.tokens[0]):
+    is_cut = run.side.is_inside_token(run.start) or run.side.is_inside_token(run.end)
+    if is_cut or (run.size == 1 and words.is_fixed(run.tokens[0])):
         return "it is part of a fixed expression"
     category = tokens[run.tokens[-1]].category
     if pos == "n" and category and category.is_modifier:
