@@ -40,6 +40,8 @@ def import_sheet(review: Review, path: Path) -> None:
                 raise ValueError(f"pair {number} is answered twice, differently; keep one row")
         except ValueError as error:
             raise InputError(str(error), str(path), row.line) from None
+    if not given:
+        raise InputError("holds no answers: fill in the column 'your label'", str(path))
 
 
 def _as_text(cell: str) -> str:

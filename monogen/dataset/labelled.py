@@ -1,6 +1,7 @@
 """Reads anybody's file of NLI pairs."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from hashlib import blake2b
@@ -77,11 +78,13 @@ class LabelledPair(msgspec.Struct, gc=False):
 
 def read_pairs(path: str | Path, columns: Columns | None = None) -> Iterator[LabelledPair]:
     """Every row of a JSONL, TSV, CSV or FraCaS XML file, or of a folder of them, labelled or not."""
-    if not Path(path).is_dir():
-        yield from _read_file(path, columns or Columns(), None)
-        return
-    for file in _pair_files(Path(path)):
-        yield from _read_file(file, columns or Columns(), _split_of(file))
+    in_folder, pair = Path(path).is_dir(), None
+    files: Sequence[str | Path] = _pair_files(Path(path)) if in_folder else [path]
+    for file in files:
+        for pair in _read_file(file, columns or Columns(), _split_of(Path(file)) if in_folder else None):
+            yield pair
+    if pair is None:
+        raise InputError("holds no pairs", str(path))
 
 
 def standard_label(value: object) -> str | None:
@@ -187,7 +190,9 @@ def _pair(
 
 @lru_cache(maxsize=1024)
 def _standard_label(value: str) -> str | None:
-    label = re.sub(r"^(-?\d+)[.,]0+$", r"\1", value.strip().lower())
+    label = re.sub(
+        r"^(-?\d+)[.,]0+$", r"\1", unicodedata.normalize("NFKC", value).strip().lower().removesuffix(".")
+    )
     return None if label in _NO_LABEL else _LABEL_SPELLINGS.get(re.sub(r"[\s_-]", "", label), label)
 
 

@@ -1,9 +1,11 @@
 import json
 from base64 import b64decode
+from itertools import permutations
 
 import pytest
 from lxml import etree, html
 
+from monogen.audit.links import parse_links
 from monogen.errors import MonogenError
 from tests.audit.samples import balanced, leaky, run, write
 
@@ -97,7 +99,12 @@ def test_users_text_stays_text(tmp_path):
 
 @pytest.mark.parametrize(
     ("labels", "message"),
-    [([None] * 9, "no pair has a label"), (["neutral"] * 9, "two labels"), (range(40), "--label")],
+    [
+        ([None] * 9, "no pair has a label"),
+        (["neutral"] * 9, "two labels"),
+        (range(40), "--label"),
+        ([], "holds no pairs"),
+    ],
 )
 def test_sets_that_cannot_be_audited(tmp_path, labels, message):
     rows = [{**row, "label": label} for row, label in zip(leaky(), labels, strict=False)]
@@ -118,3 +125,37 @@ def test_sick_has_no_leak_and_snli_and_help_have(corpora):
     assert snli["probes"]["hypothesis_only"]["accuracy"] == pytest.approx(0.58, abs=0.01)
     assert snli["leaks"] == ["hypothesis_only"]
     assert "hypothesis_only" in report_of(nli / "help.jsonl", "--quick")["leaks"]
+
+
+def test_links_come_from_the_parser(tmp_path):
+    rows = [
+        {"premise": f"The {a} saw the {b}.", "hypothesis": f"The {c} saw the {d}.", "label": label}
+        for a, b in permutations(("cat", "dog", "boy", "girl", "cook"), 2)
+        for c, d, label in ((a, b, "entailment"), (a, "horse", "neutral"))
+    ]
+    shallow = report_of(write(tmp_path / "pairs.jsonl", rows), "--workers", 1)["shallow"]
+    assert "head–argument links" in [row["feature"] for row in shallow["ablation"]]
+    links = parse_links(["The cat saw the dogs.", "The dog saw the cats."], 1)
+    assert all({("see", "cat"), ("see", "dog")} <= found for found in links.values())
+
+
+def test_the_checker_disputes_a_wrong_label(tmp_path):
+    rows = [
+        {
+            "premise": f"No {noun} slept.",
+            "hypothesis": f"No {noun} slept in the garden.",
+            "label": "entailment",
+        }
+        for noun in ("dog", "cat", "boy", "girl", "horse")
+    ]
+    rows[2]["label"] = "neutral"
+    checker = report_of(write(tmp_path / "pairs.jsonl", rows), "--quick", "--checker", "--workers", 1)[
+        "checker"
+    ]
+    [disputed] = checker["disagreements"]
+    assert (checker["decided"], disputed["premise"], disputed["prediction"]) == (
+        5,
+        "No boy slept.",
+        "entailment",
+    )
+    assert disputed["proof"]

@@ -33,7 +33,7 @@ def triples(path, columns=None):
         '"A cat ran, twice.",A tabby ran.,neutral\n',
         "\ufeffMy pairs;;\r\n\r\nSentence A;SENTENCE_B;Gold label\r\n"
         "No cat ran.;No tabby ran.;ENTAILS\r\n;;\r\n"
-        "A cat ran, twice.;A tabby ran.; Neutral \r\n",
+        "A cat ran, twice.;A tabby ran.; Neutral. \r\n",
         "sentence1\tsentence2\tlabel1\tgold_label\nNo cat ran.\tNo tabby ran.\tneutral\tentailment\n"
         "A cat ran, twice.\tA tabby ran.\t\tneutral",
     ],
