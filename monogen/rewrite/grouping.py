@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
@@ -49,12 +50,15 @@ class Grouper:
     def __init__(self, syntax: Syntax, options: Options, operators: Operators | None, rng: Random) -> None:
         self._options, self._operators, self._rng = options, operators, rng
         self._source = Variant.of_source(syntax)
-        clause = main_clause(syntax) if options.twins else None
-        self._planner = clause and Planner(clause, options.twins)
         self._twins: dict[Plan, Variant] = {}
         self._couples: dict[int, tuple[_Member, _Member]] = {}  # the latest, by the changed word
         self._made: set[frozenset[str]] = set()
         self._has_shown_source = False
+
+    @cached_property
+    def _planner(self) -> Planner | None:
+        clause = main_clause(self._source.source) if self._options.twins else None
+        return Planner(clause, self._options.twins) if clause else None
 
     def group(self, change: Change) -> Group | None:
         """A balanced group if there is one, else the source's own edit alone."""
@@ -96,7 +100,8 @@ class Grouper:
         kind = twin.edit.twin[-1]
         if own and (is_down or (kind in _LIGHT and (shows_source or rng.random() < SOURCE_SHARE))):
             return own, twin
-        partner = self._draw_either(change, polarity, frozenset({kind}), stacked=rng.random() < STACKED_SHARE)
+        alike = _LIGHT if kind in _LIGHT else frozenset({kind})
+        partner = self._draw_either(change, polarity, alike, stacked=rng.random() < STACKED_SHARE)
         partner = partner or own or self._draw_either(change, polarity, _ANY, stacked=False)
         return partner and (partner, twin)
 
@@ -110,8 +115,10 @@ class Grouper:
     def _draw(
         self, change: Change, wanted: Polarity, kinds: frozenset[TwinKind], *, stacked: bool
     ) -> _Member | None:
-        plan = self._planner and self._planner.draw(change, wanted, kinds, self._rng, stacked=stacked)
-        if plan is None or self._planner is None:
+        if self._planner is None:
+            return None
+        plan = self._planner.draw(change, wanted, kinds, self._rng, stacked=stacked)
+        if plan is None:
             return None
         if plan not in self._twins:
             self._twins[plan] = build_twin(self._planner.clause, plan, self._operators)

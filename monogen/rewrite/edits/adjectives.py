@@ -44,11 +44,13 @@ def add_adjective(syntax: Syntax, head: int, choose: Choose) -> Iterator[Change]
 
 def _delete(phrase: NounPhrase, deleted: range, variant: Variant) -> Splice | None:
     mark = noun_mark(variant, phrase)
-    return mark and delete_before(variant, deleted[0], deleted[-1], mark)
+    return delete_before(variant, deleted[0], deleted[-1], mark) if mark else None
 
 
 def _add(phrase: NounPhrase, adjective: str, variant: Variant) -> Splice | None:
     head, mark = phrase.head, noun_mark(variant, phrase)
-    return mark and Splice(
-        variant.start(head), variant.end(head), f"{adjective} {variant.text(head, head)}", mark
+    return (
+        Splice(variant.start(head), variant.end(head), f"{adjective} {variant.text(head, head)}", mark)
+        if mark
+        else None
     )

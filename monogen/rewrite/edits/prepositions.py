@@ -114,4 +114,4 @@ def _delete(head: int, span: range, variant: Variant) -> Splice | None:
 
 def _add(head: int, last: int, words: str, variant: Variant) -> Splice | None:
     mark = _mark(head, last, variant)
-    return mark and insert_after(variant, last, words, mark)
+    return insert_after(variant, last, words, mark) if mark else None

@@ -64,9 +64,9 @@ def _mark(phrase: NounPhrase, end: int, variant: Variant) -> Mark | None:
 
 def _delete(phrase: NounPhrase, span: range, variant: Variant) -> Splice | None:
     mark = _mark(phrase, span.start, variant)
-    return mark and delete_after(variant, span[0], span[-1], mark)
+    return delete_after(variant, span[0], span[-1], mark) if mark else None
 
 
 def _add(phrase: NounPhrase, clause: str, variant: Variant) -> Splice | None:
     mark = _mark(phrase, phrase.end, variant)
-    return mark and insert_after(variant, phrase.head, clause, mark)
+    return insert_after(variant, phrase.head, clause, mark) if mark else None

@@ -1,6 +1,7 @@
 """Checks that several kinds of edit share."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from monogen.ccg.category import FORWARD, NP, N
 from monogen.lexicon import ModifierClass
@@ -12,6 +13,9 @@ from monogen.rewrite.variant import Variant
 RESTRICTIVE = (ModifierClass.INTERSECTIVE, ModifierClass.SUBSECTIVE)
 MAX_GROWING_WORDS = 22
 
+# Many finders ask the same about one word.
+_for_the_latest_sentence = lru_cache(maxsize=32)
+
 
 def _is_free(syntax: Syntax, head: int) -> bool:
     is_repeated = syntax.lemmas.count(syntax.lemmas[head]) > 1
@@ -20,6 +24,7 @@ def _is_free(syntax: Syntax, head: int) -> bool:
     return not (is_repeated or is_title or is_hyphenated or syntax.words.is_fixed(head))
 
 
+@_for_the_latest_sentence
 def open_noun(syntax: Syntax, head: int) -> NounPhrase | None:
     """The noun's phrase, if the noun names a set of things that may be widened or narrowed."""
     phrase = syntax.noun_phrase(head)
@@ -35,6 +40,7 @@ def open_noun(syntax: Syntax, head: int) -> NounPhrase | None:
     return phrase
 
 
+@_for_the_latest_sentence
 def open_verb(syntax: Syntax, head: int) -> VerbPhrase | None:
     """The verb's phrase, if it tells of an event and takes no clause."""
     phrase = syntax.verb_phrase(head) if syntax.classes[head] == "v" else None
@@ -48,6 +54,7 @@ def open_verb(syntax: Syntax, head: int) -> VerbPhrase | None:
     return phrase
 
 
+@_for_the_latest_sentence
 def last_verb(syntax: Syntax, head: int) -> VerbPhrase | None:
     """The verb's phrase, if it is short and closes its clause, so that more may follow it."""
     phrase = open_verb(syntax, head)
@@ -61,6 +68,7 @@ def last_verb(syntax: Syntax, head: int) -> VerbPhrase | None:
     return None if head and syntax.classes[head - 1] == "r" else phrase
 
 
+@_for_the_latest_sentence
 def last_noun(syntax: Syntax, head: int) -> NounPhrase | None:
     """The noun's phrase, if the noun closes it and a modifier may follow without getting in the way."""
     phrase = open_noun(syntax, head)

@@ -8,7 +8,7 @@ from monogen.rewrite.edits.change import Change, Choose, Splice
 from monogen.rewrite.edits.safety import has_only, noun_mark, open_noun, open_verb
 from monogen.rewrite.english import ENGLISH
 from monogen.rewrite.kinds import EditKind
-from monogen.rewrite.syntax import Role, Syntax
+from monogen.rewrite.syntax import NounPhrase, Role, Syntax
 from monogen.rewrite.variant import Variant
 
 
@@ -30,11 +30,21 @@ def _noun_may_change(syntax: Syntax, head: int, kind: EditKind) -> bool:
     # A small elephant is no small animal.
     if phrase is None or not has_only(syntax, phrase, (ModifierClass.INTERSECTIVE,)):
         return False
+    if _is_classified(syntax, phrase):
+        return False
     if syntax.words.lexname(head) == "noun.person":
         # The new word may have a gender that the sentence's pronouns and names do not.
         has_gender = phrase.role is Role.PREDICATE or syntax.holds(ENGLISH.gendered, head)
         return not (has_gender and kind is EditKind.HYPONYM)
     return True
+
+
+def _is_classified(syntax: Syntax, phrase: NounPhrase) -> bool:
+    """Whether the sentence says that one noun is another, which an edit could make true by definition."""
+    if phrase.role not in (Role.SUBJECT, Role.PREDICATE):
+        return False
+    roles = {other.role for other in map(syntax.noun_phrase, range(syntax.length)) if other}
+    return roles >= {Role.SUBJECT, Role.PREDICATE}
 
 
 def _verb_may_change(syntax: Syntax, head: int) -> bool:
@@ -50,4 +60,4 @@ def _splice(head: int, offer: Replacement, variant: Variant) -> Splice | None:
     phrase = variant.source.noun_phrase(head)
     mark = noun_mark(variant, phrase) if phrase else variant.mark(head)
     text = inflect(offer.lemma, variant.forms[head]) if head in variant.forms else offer.text
-    return mark and Splice(variant.start(head), variant.end(head), text, mark)
+    return Splice(variant.start(head), variant.end(head), text, mark) if mark else None

@@ -87,7 +87,7 @@ class _Builder:
     def _change_determiner(self, move: Move) -> None:
         syntax, head = self.syntax, self.plan.noun
         phrase = None if head is None else syntax.noun_phrase(head)
-        nominal = phrase and nominal_of(phrase)
+        nominal = nominal_of(phrase) if phrase else None
         assert phrase is not None and nominal is not None
         tag = {"singular": "NN", "plural": "NNS"}.get(move.number, syntax.words.form(phrase.head))
         if tag != syntax.words.form(phrase.head):

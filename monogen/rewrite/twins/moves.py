@@ -85,7 +85,8 @@ def _read_move(kind: TwinKind, shared: dict[str, Any], entry: dict[str, Any]) ->
         for key in ("needs", "unless", "gives")
     }
     effects = {key: Polarity(entry[key]) for key in ("noun", "scope") if key in entry}
-    return Move(kind, **(entry | features | effects))
+    fields: dict[str, Any] = {**entry, **features, **effects}
+    return Move(kind, **fields)
 
 
 @cache

@@ -158,7 +158,7 @@ def _routes(
 
 def _fitting(site: _Site, wanted: Polarity, kinds: frozenset[TwinKind]) -> dict[Move, float]:
     """The moves that bring the site to this polarity, with their chances."""
-    chances = {}
+    chances: dict[Move, float] = {}
     for kind in _ORDER:
         if kind in kinds:
             moves = [move for move in moves_allowed(kind, site.features) if _outcome(site, move) is wanted]
