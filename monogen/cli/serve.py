@@ -34,7 +34,7 @@ def serve(
     with server.listen(port) as listener:
         pairs = shelf.Shelf(datasets or [])
         bench = workbench.Workbench(operators, parser, model)
-        bench.mark("No sentence waits for the parser to load.")
+        bench.warm_up()
         running = server.serve_on(listener, app.create_app(bench, pairs))
         address = f"http://{server.HOST}:{running.port}/"
         print(address, flush=True)

@@ -1,5 +1,6 @@
 """What the page asks about a sentence, a phrase in it, or a pair."""
 
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from pathlib import Path
 from threading import RLock
@@ -7,9 +8,9 @@ from typing import Any
 
 from monogen.checker import Checker
 from monogen.errors import MonogenError
-from monogen.lexicon import SentenceWords, load_wordnet, with_senses
+from monogen.lexicon import SentenceWords, is_offensive, load_wordnet, with_senses
 from monogen.parsing import parse
-from monogen.polarity import load_operators, polarize
+from monogen.polarity import Polarity, load_operators, polarize
 from monogen.polarity.marked import MarkedSentence
 from monogen.render import html
 from monogen.render.explain import why
@@ -29,6 +30,10 @@ class Workbench:
         self._parser, self._model = parser, model
         self._lock = RLock()
         self._analysed = lru_cache(maxsize=256)(self._analyse)
+
+    def warm_up(self) -> None:
+        """Loads the parser, and the tokeniser that it keeps for unusual words, so that no keystroke waits."""
+        self.mark("No café (in Zürich) sold 2.5kg/day, e.g. at 3:15.")
 
     def mark(self, text: str, *, senses: bool = False) -> MarkedSentence:
         with self._lock:
@@ -55,8 +60,8 @@ class Workbench:
             "polarity": str(mark.polarity),
             "why": why(marked, mark),
             "sense": sense,
-            "general": [_edit(edit) for edit in edits if edit.kind.generalises],
-            "specific": [_edit(edit) for edit in edits if not edit.kind.generalises],
+            "general": [_edit(edit) for edit in edits if _effect(edit, start, end) is Polarity.UP],
+            "specific": [_edit(edit) for edit in edits if _effect(edit, start, end) is Polarity.DOWN],
         }
 
     def proof(self, premise: str, hypothesis: str) -> dict[str, Any]:
@@ -91,12 +96,26 @@ def _sense(marked: MarkedSentence, index: int) -> dict[str, Any] | None:
         return None
     wordnet = load_wordnet()
     synset = wordnet.synset(choice.sense)
+
+    def words(senses: Iterable[str]) -> list[str]:
+        kinds = (wordnet.synset(sense).words[0] for sense in senses)
+        return [word for word in kinds if not is_offensive(word)][:_KINDS_SHOWN]
+
     return {
         "name": choice.sense,
         "gloss": synset.gloss,
-        "above": [wordnet.synset(name).words[0] for name in synset.hypernyms],
-        "below": [wordnet.synset(name).words[0] for name in synset.hyponyms[:_KINDS_SHOWN]],
+        "above": words(synset.hypernyms),
+        "below": words(synset.hyponyms),
     }
+
+
+def _effect(edit: Edit, start: int, end: int) -> Polarity:
+    """Up if the edit makes the whole phrase more general: "every poodle" is more general than "every dog"."""
+    effect = Polarity.UP if edit.kind.generalises else Polarity.DOWN
+    for step in edit.mark.steps:
+        if start <= step.token < end:
+            effect = effect.then(step.effect)
+    return effect
 
 
 def _edit(edit: Edit) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from monogen.serve import server
 from tests.render.browser import COLLISIONS, chromium, watched_page
 
 expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=60_000)  # the first answer may have to set WordNet up
+expect.set_options(timeout=30_000)  # the first answer may have to set WordNet up
 
 
 @pytest.fixture(scope="module")
@@ -44,8 +44,10 @@ def test_a_phrase_shows_what_follows_and_its_link_brings_it_back(page):
     page.click('.tree [data-span="4 5"]')
     expect(page.locator("#phrase")).to_contain_text("car.n.01")
     page.reload()
-    page.locator("#phrase li", has_text="✓ entailed").first.get_by_role("link").click()
-    expect(page.locator("#verdict h2")).to_have_text("Entailment")
+    link = page.locator("#phrase li", has_text="✓ entailed").first.get_by_role("link")
+    entailed = link.inner_text()
+    link.click()
+    expect(page.get_by_label("Hypothesis")).to_have_value(entailed)
     page.go_back()
     expect(page.locator("#phrase")).to_contain_text("car.n.01")
 

@@ -22,7 +22,7 @@ function editList(heading, edits, text) {
     proofLink(text, edit.text, ...difference(text, edit.text)[1]),
     badge(edit.entailed ? "✓ entailed" : "not entailed", edit.entailed),
   ));
-  return element("div", {}, element("h3", {}, heading), items.length ? element("ul", {}, ...items) : note("None found."));
+  return element("div", {}, element("h3", {}, heading), items.length ? element("ul", {}, ...items) : note("monogen has no safe edit of this kind here."));
 }
 
 function senseLines({ name, gloss, above, below }) {
@@ -47,7 +47,7 @@ function phraseCard(phrase, text) {
     ...(phrase.sense ? senseLines(phrase.sense) : []),
     isUnknown ? note("The mark is unknown, so nothing is claimed about a more general or more specific sentence.")
       : element("div", { class: "edits" },
-        editList("More general here", phrase.general, text), editList("More specific here", phrase.specific, text)),
+        editList("With a more general phrase", phrase.general, text), editList("With a more specific phrase", phrase.specific, text)),
   );
 }
 
