@@ -42,7 +42,8 @@ operators:
     example: Tom does not know↓ if a dog? barked?.
   fixed universal:
     words: [each other, each others, all the time, all the way, all the better, all the more, all the same,
-      all right, all sorts, all kinds, every other, every now and then]
+      all right, all sorts, all kinds, every other, every now and then, all <unit>, all morning,
+      all afternoon, all evening, all night, all weekend, all summer, all winter]
     own: unknown
     noun: unknown
     reason: the operator is part of an idiom
@@ -290,7 +291,7 @@ operators:
   but:
     words: [but]
     uses: [coordinator]
-    when: {between nouns: {sentence: unknown}, negated: {object: unknown}}
+    when: {between nouns: {sentence: unknown}, negated: {object: "down?"}}
     reason: between noun phrases it makes an exception, and after a negative a correction
     example: Tom sang↑ but nobody danced↓.
   but as a preposition:
@@ -431,6 +432,12 @@ operators:
     uses: [clause]
     complement: up
     example: Tom thinks that Mary owns↑ a dog↑.
+  true that:
+    words: [true, likely, possible, certain, probable]
+    uses: [verb]
+    marker: that
+    complement: up
+    example: It is not true that Tom owns↓ a dog↓.
   know:
     verbs: [know, realize, realise, notice, remember, see, learn, discover, understand, admit, prove, show]
     words: [aware]
@@ -454,6 +461,13 @@ operators:
     complement: down
     negative: true
     example: Tom doubts that Mary owns↓ a dog↓.
+  false that:
+    words: [false, untrue, impossible, unlikely, doubtful, improbable]
+    uses: [verb]
+    marker: that
+    complement: down
+    negative: true
+    example: It is unlikely that Tom owns↓ a dog↓.
   avoid:
     verbs: [avoid]
     uses: [gerund]

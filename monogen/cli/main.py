@@ -1,5 +1,6 @@
 """The ``monogen`` command. Each command imports what it needs when it runs, so that start-up stays quick."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -35,6 +36,8 @@ def monogen() -> None:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # arrows, whatever the locale
     try:
         try:
             app()

@@ -155,8 +155,9 @@ class Composition(ModifierMeanings):
             return self.evaluate(child, arguments, context, modifiers, site)
         if category.shape is NP and inner.name == "n":
             missing = self.gaps(inner) if inner.slash else ()
-            site |= BARE
-            if site & GENERIC_BARE and self._is_bare(child):
+            is_bare = self._is_bare(child)
+            site |= BARE if is_bare else NO_SITE
+            if is_bare and site & GENERIC_BARE:
                 kind = context.under(self.blocked_by("generic", child.start))
                 scope = self.evaluate(child, missing, kind, modifiers, site)
                 return context if scope.mark is kind.mark else scope

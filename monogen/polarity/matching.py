@@ -200,9 +200,10 @@ def _looks_around(pattern: Pattern) -> bool:
 
 
 def _marker(marker: str, entries: list[_Entry], start: int) -> int:
-    """The position of the *to* or *from* that opens the operator's verb phrase, else 0."""
+    """The position of the *to*, *from* or *that* that opens the operator's complement, else 0."""
     for index, entry in enumerate(entries[start : start + MARKER_REACH], start):
-        if entry.word.text == marker and "verb phrase" in entry.uses:
+        opens = "verb phrase" in entry.uses or {"clause", "verb"} <= entry.uses
+        if entry.word.text == marker and opens:
             return index
         if not entry.uses.isdisjoint(("coordinator", "clause")) and "object" not in entry.uses:
             break

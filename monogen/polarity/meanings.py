@@ -61,7 +61,7 @@ class Meanings(Landings, ABC):
         self.modifier_marks[index] = inside.mark
         for slot in frame.complements:
             if slot.role is Role.VERB_PHRASE and operator is not ABSORBED:
-                self._complement(word, index, effects, slot, arguments, inside, ())
+                self._complement(word, index, effects, slot, arguments, inside)
             else:
                 self._argument(slot, arguments, inside.new_clause(restrictive=True), (), NO_SITE)
         if operator is ABSORBED:
@@ -100,7 +100,7 @@ class Meanings(Landings, ABC):
         if inside.mark is not scope.mark and not self._is_relational(index):
             inside = scope.under(self.blocked_by("attachment", index))  # "a man in no hat" is still a man
         for slot in frame.complements:
-            self._complement(word, index, effects, slot, arguments, inside, ())
+            self._complement(word, index, effects, slot, arguments, inside)
         self.land(word, index, inside)
         if context.mark.steps and not frame.nominals and self.refers(index, word):
             context = context.under(self.blocked_by("appositive", index))
@@ -155,8 +155,11 @@ class Meanings(Landings, ABC):
         elif modifiers:
             context = self.land_modifiers(modifiers, context, object_site)
         self.land(word, index, context)
+        taken = context
         for slot in frame.complements:
-            self._complement(word, index, effects, slot, arguments, context, ())
+            inside = self._complement(word, index, effects, slot, arguments, taken)
+            if slot.role is Role.PREDICATE:  # the clause of "It is not true that" is the adjective's
+                taken = inside
         return self.under(context, word, index, "scope", effects.scope) if effects.scope else context
 
     def _has_company(self, index: int) -> bool:
@@ -202,8 +205,7 @@ class Meanings(Landings, ABC):
         slot: Slot,
         arguments: Arguments,
         context: Context,
-        modifiers: Modifiers,
-    ) -> None:
+    ) -> Context:
         effect = _effect_on(slot, effects)
         if effect is None:
             unlisted = self.blocked_by("unlisted complement", index)
@@ -216,7 +218,7 @@ class Meanings(Landings, ABC):
         if slot.role is Role.CLAUSE or operator.restrictive:
             inherited = context.restrictive and word.frame.category.feature == "em"
             context = context.new_clause(restrictive=operator.restrictive or operator.condition or inherited)
-        self._argument(slot, arguments, context, modifiers, NO_SITE)
+        return self._argument(slot, arguments, context, (), NO_SITE)
 
     def _argument(
         self, slot: Slot, arguments: Arguments, context: Context, modifiers: Modifiers, site: int

@@ -116,7 +116,7 @@ class ModifierMeanings(Meanings):
                 scope = self._object(word, index, effects, slot, arguments, scope, site | word.object_site)
         self.land(word, index, context if effects.noun else scope)
         for slot in frame.complements:
-            self._complement(word, index, effects, slot, arguments, scope, ())
+            self._complement(word, index, effects, slot, arguments, scope)
         return self.under(scope, word, index, "head", effects.head) if effects.head else scope
 
     def below_subject(

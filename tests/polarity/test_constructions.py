@@ -38,6 +38,9 @@ CASES = {
     "unlisted verb": r"Tom:np stopped↑:(s:dcl\np)/(s:ng\np) smoking?:(s:ng\np)/np cigars?:n",
     "too to": r"Tom:np is:be too:(s:adj\np)/(s:adj\np) tired?:(s:adj\np)/(s:to\np) to:to sing↓:biv",
     "extraposition": r"It:np is:((s:dcl\np)/(s:to\np))/(s:adj\np) impossible:pred to:to sing↓:biv",
+    "negated extraposition": r"It:np is:((s:dcl\np)/(s:to\np))/(s:adj\np) not:(s:adj\np)/(s:adj\np) "
+    "impossible:pred to:to sing↑:biv",
+    "little on a name": "Little:adj Sophie:n sang↑:iv",
     "unlisted extraposition": r"It:np is:((s:dcl\np)/(s:to\np))/(s:adj\np) wrong:pred to:to sing?:biv",
     "negative imperative": r"Do:(s:b\np)/(s:b\np) n't:adv eat↓:btv meat↓:n",
     "all not": "All:det dogs?:n did:do not:adv bark↓:biv",
