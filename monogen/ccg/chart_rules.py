@@ -76,11 +76,19 @@ class _Steps(dict[Sign, tuple[Step, ...]]):
         self.right, self.reach = right, reach
 
     def __missing__(self, left: Sign) -> tuple[Step, ...]:
+        if not _may_join(left.category, self.right.category, self.reach):
+            return self.setdefault(left, ())
         cheapest: dict[Sign, Step] = {}
         for step in sorted(_steps(left, self.right, self.reach), key=lambda step: step.cost):
             cheapest.setdefault(step.result, step)
         self[left] = found = tuple(cheapest.values())
         return found
+
+
+@lru_cache(maxsize=1 << 17)
+def _may_join(left: Category, right: Category, reach: Reach) -> bool:
+    """Most neighbours cannot, whatever their forms: plain phrases take every step that others do."""
+    return any(True for _ in _steps(sign(left), sign(right), reach))
 
 
 def _steps(left: Sign, right: Sign, reach: Reach) -> Iterator[Step]:
@@ -99,11 +107,13 @@ def _steps(left: Sign, right: Sign, reach: Reach) -> Iterator[Step]:
                 yield step._replace(cost=cost, left_as=left_as + step.left_as, right_as=right_as)
 
 
-def _uses(phrase: Sign) -> Iterator[tuple[Sign, float, tuple[Category, ...]]]:
-    yield phrase, 0.0, ()
+@cache
+def _uses(phrase: Sign) -> list[tuple[Sign, float, tuple[Category, ...]]]:
+    uses: list[tuple[Sign, float, tuple[Category, ...]]] = [(phrase, 0.0, ())]
     for category, cost in grammar().type_changes.get(phrase.category, {}).items():
         form = Form.COORDINATED if phrase.form is Form.COORDINATED else Form.PLAIN
-        yield sign(category, form, None, phrase.after_pause), cost, (category,)
+        uses.append((sign(category, form, None, phrase.after_pause), cost, (category,)))
+    return uses
 
 
 def _after_connective(connective: Category, right: Sign) -> Iterator[Step]:

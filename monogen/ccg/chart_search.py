@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from math import inf
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ TIED = DISPREFERRED / 2  # the same between two trees over the same categories
 MAX_RIVALS = 8
 MAX_STEPS = 600_000  # a pass gives up after this many, whatever the sentence
 ODD_ROOT = 6.0
+BEAM = 7.0  # a phrase that costs this much more than another over the same words is dropped
 
 Choice = tuple[Sign, float]  # a word's sign, and how much less likely it is than the word's best
 Span = tuple[int, int]
@@ -32,14 +34,14 @@ class Analysis(NamedTuple):
 
 
 def search(
-    choices: Sequence[Sequence[Choice]], reach: Reach, max_doubt: float = 0.0, barred: Collection[Span] = ()
+    choices: Sequence[Sequence[Choice]], reach: Reach, max_cost: float = inf, barred: Collection[Span] = ()
 ) -> Analysis | None:
-    """The best derivation whose words cost `max_doubt` at most in all, with no node over a barred span."""
+    """The best derivation that costs `max_cost` at most, with no node over a barred span."""
     end = len(choices)
     while end > 1 and choices[end - 1][0][0].category.is_punctuation:
         end -= 1
     roots = []
-    for item in _fill(choices[:end], reach, max_doubt, barred):
+    for item in _fill(choices[:end], reach, max_cost, barred):
         cost = grammar().roots.get(item[4].category, ODD_ROOT if reach is Reach.LAX else None)
         if cost is not None:
             roots.append((item[0] + cost, *item[1:]))
@@ -56,7 +58,7 @@ def search(
 
 
 def _fill(
-    choices: Sequence[Sequence[Choice]], reach: Reach, max_doubt: float, barred: Collection[Span]
+    choices: Sequence[Sequence[Choice]], reach: Reach, max_cost: float, barred: Collection[Span]
 ) -> list[_Item]:
     """Return the items that span all the words."""
     ending_at: list[dict[Sign, list[_Item]]] = [{}]
@@ -71,30 +73,37 @@ def _fill(
             if middle not in cells or (barred and (middle, end) in barred):
                 continue
             neighbours = ending_at[middle]
-            for right_sign, right in cells[middle].items():
+            cell = cells[middle]
+            ceiling = min(map(_COST, cell.values())) + BEAM if len(cell) > 2 else inf
+            for right_sign, right in cell.items():
+                if right[0] > ceiling and middle < end - 1:
+                    continue
                 ending_here.setdefault(right_sign, []).append(right)
                 steps_from = right_sign.steps[reach]
                 budget -= len(neighbours) >> 2
                 for left_sign in neighbours:
                     for step in steps_from[left_sign]:
-                        result, lefts = step[0], neighbours[left_sign]
+                        result, lefts, base = step[0], neighbours[left_sign], right[0] + step[1]
                         budget -= len(lefts)
                         for left in lefts:
-                            if (doubt := left[1] + right[1]) > max_doubt:
-                                continue
-                            start = left[2]
-                            cost = left[0] + right[0] + step[1] + step[2] * (middle - start)
-                            if (cell := cells.get(start)) is None:
-                                cell = cells[start] = {}
-                            if (held := cell.get(result)) is None:
-                                cell[result] = (cost, doubt, start, end, result, step, left, right, [])
+                            if (cost := left[0] + base) > max_cost:
+                                break
+                            start, doubt = left[2], left[1] + right[1]
+                            cost += step[2] * (middle - start)
+                            if (wider := cells.get(start)) is None:
+                                wider = cells[start] = {}
+                            if (held := wider.get(result)) is None:
+                                wider[result] = (cost, doubt, start, end, result, step, left, right, [])
                             elif cost < held[0]:
                                 held[8].append(held[:8])
-                                cell[result] = (cost, doubt, start, end, result, step, left, right, held[8])
+                                wider[result] = (cost, doubt, start, end, result, step, left, right, held[8])
                             elif cost < held[0] + CLOSE:
                                 held[8].append((cost, doubt, start, end, result, step, left, right))
             if budget < 0:
                 return []
+        for items in ending_here.values():
+            if len(items) > 1:
+                items.sort(key=_COST)
         ending_at.append(ending_here)
     return list(cells.get(0, {}).values())
 

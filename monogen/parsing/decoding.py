@@ -15,12 +15,10 @@ from monogen.ccg.chart_search import CLOSE, Analysis, search
 from monogen.parsing.network import Floats
 from monogen.parsing.vocabulary import Tables
 
-# Each pass: how much less likely than its best a word's category may be, and all together, in nats.
-_PASSES = ((4.0, 4.0), (7.0, 8.0), (10.0, 14.0))
+# What a derivation may cost in each pass, in nats. One that costs more than the last is not trusted.
+_PASSES = (3.0, 6.0, 10.0)
+_PER_TOKEN = 0.06
 _CHOICES = 6
-_TRUSTED = (
-    16  # the tagger's best categories are searched alone first, in a sentence of up to this many tokens
-)
 
 
 class Reading(NamedTuple):
@@ -62,9 +60,7 @@ class Decoder:
             if last - first < len(words):
                 words = [words[cut] for cut in own_cuts[:-1]]
             chosen = categories[first:last]
-            found = None
-            if len(words) <= _TRUSTED:
-                found = analyse_signs(tuple(map(word_sign, chosen, words)), Reach.GAPS)
+            found = analyse_signs(tuple(map(word_sign, chosen, words)), Reach.GAPS)
             if found is None or min(margins[first:last]) < found.cost + CLOSE:
                 found = self._widen(words, doubts[first:last], found)
                 if found:
@@ -74,13 +70,14 @@ class Decoder:
     def _widen(self, words: Sequence[str], doubts: Floats, found: Analysis | None) -> Analysis | None:
         """Search more and more of each word's categories, until no unseen one could be close to the best."""
         searched = 0.0
-        for word_limit, limit in _PASSES:
+        for limit in _PASSES:
+            limit += _PER_TOKEN * len(words)
             if found:
                 if found.cost + CLOSE <= searched:
                     break
                 limit = min(limit, found.cost + CLOSE)
             ranked: list[list[tuple[float, int]]] = [[] for _ in words]
-            tokens, indices = np.nonzero(doubts <= min(word_limit, limit))
+            tokens, indices = np.nonzero(doubts <= limit)
             for token, index, doubt in zip(
                 tokens.tolist(), indices.tolist(), doubts[tokens, indices].tolist(), strict=True
             ):

@@ -14,17 +14,18 @@ from monogen.parsing.network import DIRECTIONS, LAYERS, LEVELS
 from monogen.parsing.vocabulary import COMPOUND_ROLES, SHAPES, Tables, Vocabulary
 from training.tagger.batches import Targets
 from training.tagger.tables import word_classes
-from training.tagger.teacher import ENCODER, pieces
+from training.tagger.teacher import pieces
 
+LENDER = "distilbert/distilbert-base-uncased"  # of word embeddings; it has the teacher's word pieces
 EMBEDDING = 96
 HIDDEN = 128
-OWN_EMBEDDINGS = 6_000  # the other words have only what the encoder and WordNet say of them
+OWN_EMBEDDINGS = 6_000  # the other words have only what the lender and WordNet say of them
 BORROWED = 192
 
 
 def word_knowledge(tables: Tables) -> torch.Tensor:
-    """For each word, the encoder's embedding in fewer dimensions, and WordNet's word classes."""
-    table = AutoModel.from_pretrained(ENCODER).get_input_embeddings().weight.detach()
+    """For each word, the lender's embedding in fewer dimensions, and WordNet's word classes."""
+    table = AutoModel.from_pretrained(LENDER).get_input_embeddings().weight.detach()
     vectors = torch.stack([table[pieces(word)].mean(0) for word in tables.words])
     vectors -= vectors.mean(0)
     vectors = vectors @ torch.linalg.eigh(vectors.T @ vectors).eigenvectors[:, -BORROWED:]

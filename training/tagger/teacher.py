@@ -15,9 +15,9 @@ from monogen.parsing.words import normal_form, split_words
 from training.tagger.batches import DOUBTS, Item, Targets, batches, train
 from training.tagger.examples import Example, Tagged
 
-ENCODER = "distilbert/distilbert-base-uncased"
+ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 EPOCHS = 5
-DRAWN_AN_EPOCH = 3_500
+DRAWN_AN_EPOCH = 3_000
 LONGEST = 60
 MOST_COST = 6.0  # of a derivation worth learning from
 
@@ -37,7 +37,9 @@ class Teacher(torch.nn.Module):
     def __init__(self, tables: Tables) -> None:
         super().__init__()
         self.vocabulary = Vocabulary(tables)
-        self.encoder = AutoModel.from_pretrained(ENCODER, attention_dropout=0.0)
+        self.encoder = AutoModel.from_pretrained(
+            ENCODER, attention_probs_dropout_prob=0.0, hidden_dropout_prob=0.05
+        )
         self.encoder.get_input_embeddings().requires_grad_(False)
         size = self.encoder.config.hidden_size
         self.traits = torch.nn.Embedding(SHAPES * COMPOUND_ROLES, size)
@@ -69,9 +71,9 @@ def fine_tune(
     teacher, targets, chance = Teacher(tables), Targets(tables), random.Random(0)
     new = [*teacher.output.parameters()]
     groups = [
-        {"params": [p for p in teacher.encoder.parameters() if p.requires_grad], "lr": 1.3e-4},
+        {"params": [p for p in teacher.encoder.parameters() if p.requires_grad], "lr": 4e-4},
         {"params": teacher.traits.parameters(), "lr": 5e-4},
-        {"params": new, "lr": 2e-3},
+        {"params": new, "lr": 4e-3},
     ]
 
     def epoch(silver_share: float) -> list[Item]:
