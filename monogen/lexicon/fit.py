@@ -29,6 +29,8 @@ def fit(old: Noun, new: Noun, contexts: tuple[str, ...]) -> float:
         elif slot in ("modifier", "is"):  # "hot tea" is no evidence for "hot iced tea"
             if " " in new.lemma or word not in new.group.additions["adjective"]:
                 return 0
+        elif slot == "subject" and new in old.classes:  # whatever a dog does, an animal does
+            continue
         elif (slot == "before" and word == "of") or not (
             (is_close and is_ladder) or _suits_its_class(new, context)
         ):

@@ -13,7 +13,21 @@ _LONGEST_PHRASE = 5
 
 def fixed_words(reading: Reading) -> frozenset[int]:
     finders = (_compounds, _bare_nouns, _light_verbs, _wordnet_phrases, _idioms)
-    return frozenset(index for find in finders for index in find(reading))
+    found = frozenset(index for find in finders for index in find(reading))
+    return found.difference(
+        verb for verb in found if verb in reading.clauses and _is_spelled_out(reading, verb)
+    )
+
+
+def _is_spelled_out(reading: Reading, verb: int) -> bool:
+    """*Go to bed* is fixed within, but the table may know what can follow it."""
+    group, complement = reading.verb_group(verb), reading.complement(verb)
+    if group is None or complement is None:
+        return False
+    slot, names = complement
+    return bool(names) and group.takes.allows(
+        (slot, frozenset(name for name in names if name.startswith("=")))
+    )
 
 
 def _compounds(reading: Reading) -> Iterator[int]:

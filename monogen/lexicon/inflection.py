@@ -8,6 +8,9 @@ from monogen.lexicon.wordnet import load_wordnet
 
 _CONSONANT_Y = re.compile(r"[^aeiou]y$")
 _SILENT_E = re.compile(r"[^eoy]e$")
+_EIGHT_OR_ELEVEN = re.compile(r"8|1[18](\d\d|(\d{3})*)(?!\d)")  # 1800 is read as a year
+_VOWEL = re.compile(r"[AEIOU]")
+_LONGEST_SPELLED_OUT = 3  # an FBI agent, but a NASA engineer
 _FIRST_WORD = re.compile(r"\w[\w-]*")
 
 
@@ -57,11 +60,10 @@ def indefinite_article(text: str) -> str:
     """*a* or *an*, for the word that `text` starts with."""
     word = match[0] if (match := _FIRST_WORD.search(text)) else ""
     first = word.partition("-")[0]
-    if any(map(str.isdigit, first)) or (first.isupper() and (len(first) > 1 or first != word)):
-        import inflect as english  # numbers and abbreviations are read aloud: "an 8", "an MP"
-
-        engine, digits = english.engine(), re.match(r"[0-9]{1,15}", first)
-        return engine.a(str(engine.number_to_words(digits[0])) if digits else first).split()[0]
+    if first[:1].isdigit():
+        return "an" if _EIGHT_OR_ELEVEN.match(first) else "a"
+    if first.isupper() and (len(first) <= _LONGEST_SPELLED_OUT or not _VOWEL.search(first)):
+        return "an" if first[0] in word_list("letters with an") else "a"
     spelled = word.lower() + "-"
     for end in range(len(spelled), 1, -1):
         for article in ("a", "an"):

@@ -95,7 +95,7 @@ class Nouns:
         if not roots:
             return None
         nearest = max(roots, key=lambda root: len(wordnet.ancestors(root)))
-        return Noun(lemma, (sense,), self._roots[nearest], "count", ("source",))
+        return Noun(lemma, (sense,), self._roots[nearest], "count", ("source"))
 
 
 @cache

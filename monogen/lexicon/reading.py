@@ -53,8 +53,19 @@ class Reading(Syntax):
             for noun in nouns.by_lemma.get(lemma, ()):
                 if self.confidence_in(index, noun) >= SURE:
                     return noun
-        sense = self.sure_sense(index)
-        return nouns.unlisted(self.lemmas[index], sense) if sense else None
+        lemma, senses = self.lemmas[index], self.senses(index)
+        is_counted = self.form(index) == "NNS" or self.determiner(index) in word_list("singular determiners")
+        if lemma in nouns.by_lemma or not senses or not is_counted:
+            return None
+        guess = nouns.unlisted(lemma, senses[0].sense)
+        if guess is None:
+            return None
+        others = ((nouns.unlisted(lemma, choice.sense), choice.confidence) for choice in senses)
+        return (
+            guess
+            if sum(share for other, share in others if other and other.group is guess.group) >= SURE
+            else None
+        )
 
     def is_mass(self, index: int) -> bool:
         determiner = self.determiner(index)
@@ -83,7 +94,7 @@ class Reading(Syntax):
             found = frozenset({"language"})
         else:
             found = frozenset()
-        return found | {"anything"}
+        return found | {"anything", f"={self.lemmas[index]}"}
 
     def complement(self, verb: int) -> Complement | None:
         """None for a passive, or a frame that the tables do not describe."""

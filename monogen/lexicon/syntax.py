@@ -53,7 +53,7 @@ class Syntax:
         return None
 
     def headword(self, index: int) -> tuple[str, str] | None:
-        """The lemma and part of speech to look a word's sense up under. A gerund and a main *be* have one too."""
+        """The lemma and part of speech to find a sense under. A gerund and a main *be* have one too."""
         if pos := self.classes[index]:
             return self.full_lemma(index), pos
         token = self.tokens[index]

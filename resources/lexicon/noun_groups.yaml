@@ -69,10 +69,13 @@ pupil:
   noun_pp: from Japan, from China, with good grades, with glasses
   relative: who [study] hard, who [study] French, who [study] history, who [work] at night
 professional:
+  under: professional.n.01, scientist.n.01
   is: occupation
 worker:
+  under: craftsman.n.03, employee.n.01, merchant.n.01
   is: occupation
 officer:
+  under: lawman.n.01, serviceman.n.01
   is: human
   adjective: young, brave, experienced, tall, armed
   noun_pp: in uniform, with a dog
@@ -82,16 +85,19 @@ leader:
   noun_pp: from Europe
   relative: that Mary respects, who [speak] French, that Mary met
 artist:
+  under: artist.n.01, writer.n.01, musician.n.01, journalist.n.01
   is: human
   adjective: young, famous, talented, successful, good, popular, local
   noun_pp: from Paris, from New York, from Italy
   relative: that Mary likes, that Mary respects, who [live] in Paris
 athlete:
+  under: athlete.n.01
   is: human
   adjective: young, good, famous, strong, experienced, tall
   noun_pp: from Brazil, from Germany
   relative: who [train] hard, that Mary respects
 criminal:
+  under: thief.n.01, murderer.n.01
   adjective: young, dangerous, armed, famous, clever
   noun_pp: from Chicago, from Boston, with a gun
   relative: that Mary saw, that the police caught, who [live] nearby
@@ -150,10 +156,12 @@ fowl:
   adjective: white, fat, old
   noun_pp: from the farm, near the pond
 fish:
+  under: fish.n.01
   adjective: big, small, large, huge, young
   noun_pp: in the water, near the shore
   relative: that Mary caught, that Mary saw
 insect:
+  under: insect.n.01
   adjective: big, small, tiny, huge, black
   noun_pp: in the kitchen, in the garden, on the wall
   relative: that Mary saw, that Mary caught
@@ -163,10 +171,12 @@ plant:
   noun_pp: in the garden, with red flowers, from Mexico
   relative: that [need] sunlight, that Mary bought, that [grow] quickly
 tree:
+  under: tree.n.01
   adjective: tall, big, old, small, young, large
   noun_pp: in the garden, near the house, in the park, by the river
   relative: that Mary planted, that [grow] quickly, that [grow] near the river
 flower:
+  under: flower.n.01
   is: object
   adjective: red, white, yellow, fresh, beautiful, pink
   noun_pp: from the garden, from the market
@@ -189,21 +199,25 @@ meat:
   noun_pp: from the market, from the supermarket, with rice, with potatoes
   relative: that Mary bought, that Mary cooked
 dish:
+  under: dish.n.02
   is: edible
   adjective: delicious, cold, homemade, fresh
   noun_pp: with cheese, with onions, with tomatoes, from the cafeteria, with mushrooms
   relative: that Mary made, that Mary ordered
 sweet:
+  under: cake.n.03, pastry.n.02, candy.n.01
   is: edible
   adjective: delicious, homemade, fresh, cheap
   noun_pp: with nuts, from the supermarket, with almonds, from the store
   relative: that Mary made, that Mary bought, that [contain] nuts, that Mary brought
 fruit:
+  under: edible_fruit.n.01
   is: edible
   adjective: fresh, ripe, rotten, sweet, big, small
   noun_pp: from the market, from the garden, from Spain, from the basket
   relative: that Mary picked, that Mary bought, that [look] ripe, that [taste] sweet
 vegetable:
+  under: vegetable.n.01
   is: edible
   adjective: fresh, raw, frozen, rotten, organic
   noun_pp: from the market, from the garden, from the farm
@@ -247,6 +261,7 @@ vehicle:
   is: goods
   adjective: large, small, heavy
 car:
+  under: car.n.01, truck.n.01
   is: goods
   adjective: red, black, white, blue, small, big, fast, used
   noun_pp: with a radio, with new tires, with leather seats
@@ -265,16 +280,19 @@ transport:
   noun_pp: from Boston, from London, from the airport
   relative: that [go] to Boston, that [stop] here, that [go] to the airport, that [leave] at noon
 aircraft:
+  under: aircraft.n.01
   adjective: small, large, private, military, old, new
   noun_pp: from Boston, from London, with two engines
   relative: that [fly] at night, that [belong] to the army
 boat:
+  under: vessel.n.02
   adjective: small, large, old, new, big, wooden, white
   noun_pp: in the harbor, from Norway, with a red flag
   relative: that [belong] to Mary, that Mary saw, that [need] repairs
 
 # Places
 building:
+  under: building.n.01
   is: site
   adjective: old, tall, large, new, small, huge, famous
 house:
@@ -293,6 +311,7 @@ eatery:
   noun_pp: near the beach
   relative: that Mary recommended, that [serve] fish, that [stay] open late
 store:
+  under: shop.n.01
   is: site
   adjective: small, big, new, large, local, crowded
   relative: that [stay] open late, that [open] early, that Mary recommended
@@ -341,6 +360,7 @@ furniture:
   is: goods
   adjective: wooden, modern, antique
 furnishing:
+  under: furniture.n.01
   is: household
   adjective: wooden, heavy, white, antique
   noun_pp: near the window, in the corner, in the bedroom
@@ -357,6 +377,7 @@ clothing:
   adjective: warm, clean, dirty, black, wet
   relative: that [fit] well
 garment:
+  under: garment.n.01
   is: goods, wearable
   adjective: blue, black, red, white, green, gray, clean
   noun_pp: with stripes, from Paris
@@ -367,10 +388,12 @@ legwear:
   noun_pp: with pockets
   relative: that [fit] well
 hat:
+  under: headdress.n.01
   is: goods, wearable
   adjective: black, red, white, blue, big
   relative: that [fit] well, that Mary made
 shoe:
+  under: footwear.n.02
   is: goods, wearable
   adjective: black, brown, red, white, comfortable, dirty
   relative: that [fit] well
@@ -378,11 +401,13 @@ eyewear:
   is: goods, wearable
   noun_pp: with black frames
 jewel:
+  under: jewelry.n.01
   is: goods, wearable
   adjective: beautiful, valuable, antique
   noun_pp: from Paris
   relative: that Mary found, that [look] expensive
 bag:
+  under: bag.n.01, bag.n.04, baggage.n.01
   is: household
   adjective: black, brown, heavy, red, blue
   relative: that Mary found
@@ -405,11 +430,13 @@ cutlery:
   noun_pp: from the kitchen, from the drawer
   relative: that Mary washed, that [belong] to Mary
 tool:
+  under: hand_tool.n.01, kitchen_utensil.n.01
   is: object
   adjective: new, old, small, large
   noun_pp: from the garage, from the basement, from the shed
   relative: that [belong] to Mary, that Mary bought, that Mary found
 weapon:
+  under: firearm.n.01
   is: object
   adjective: old, small, heavy, new
   noun_pp: from the war
@@ -419,18 +446,22 @@ machine:
   adjective: small, large, modern
   relative: that [work] well, that [need] repairs
 gadget:
+  under: electronic_equipment.n.01, measuring_instrument.n.01, optical_instrument.n.01
   is: goods
   adjective: small, good, used, broken, modern
   relative: that [work] well, that Mary fixed, that [need] repairs
 appliance:
+  under: appliance.n.02
   is: goods
   adjective: small, large, modern, broken
   relative: that [work] well, that [need] repairs, that Mary fixed
 instrument:
+  under: musical_instrument.n.01
   is: goods
   adjective: used, good
   relative: that [sound] good, that [need] repairs
 toy:
+  under: plaything.n.01
   is: household
   adjective: red, blue, yellow
 stationery:
@@ -496,11 +527,13 @@ resource:
 
 # Things to read, watch and hear
 book:
+  under: book.n.01
   is: object, text
   adjective: interesting, new, old, good, boring, famous, expensive
   noun_pp: about history, about Japan, about animals, in French, from the library, about music, about the war
   relative: that Mary recommended, that Mary likes, that [belong] to Mary, that Mary bought
 writing:
+  under: literary_composition.n.01
   is: text
   adjective: long, short, interesting, boring, good
   noun_pp: about the war, about Japan, about animals, in French, about love
@@ -511,15 +544,18 @@ letter:
   noun_pp: in French, about the meeting, about the party, in English
   relative: that Mary wrote, that [look] important
 picture:
+  under: painting.n.01, photograph.n.01, sculpture.n.01
   is: object
   adjective: beautiful, old, large, small, famous
   noun_pp: of a horse, of Paris, of the city, of the lake
   relative: that Mary likes, that [belong] to Mary, that Mary bought
 film:
+  under: movie.n.01
   adjective: good, old, new, boring, funny, interesting, long, famous
   noun_pp: about the war, about love, about animals, in French, about Japan
   relative: that Mary recommended, that Mary likes, that Mary directed
 song:
+  under: song.n.01
   adjective: sad, old, new, popular, beautiful, famous
   noun_pp: about love, in French, in Spanish, from the sixties
   relative: that Mary wrote, that Mary likes
@@ -599,6 +635,7 @@ crime:
 
 # Groups and abstractions
 company:
+  under: company.n.01
   adjective: small, large, big, new, foreign, successful, local
   noun_pp: in Boston, from Japan, in London
   relative: that Mary founded, that [pay] well, that [employ] students

@@ -3,6 +3,7 @@
 #   takes:    alternatives divided by ";". Each is "-" (nothing follows), or else "object" or a
 #             preposition and then the noun groups that may stand there. Four more groups may be named:
 #             "anyone" (any person), "name" (of a place or a language), "it" (a pronoun for a thing) and "anything".
+#             "=bed" stands for that one word.
 #   subjects: noun groups; people if not given
 #   adverb, verb_pp: narrow the event, at the end of the verb phrase. None counts time from now.
 #   verb_phrase: reads well after "and" and after "or", and neither follows from the verb nor excludes it
@@ -611,3 +612,230 @@
   subjects: fixture building house boat aircraft car weapon
   adverb: suddenly
   verb_pp: during the storm, at night
+
+# Set phrases
+- verbs: go, come, get, walk, drive, return, arrive, hurry, go back, come back
+  takes: object =home
+  adverb: early, alone, late
+  verb_pp: after work, after the party, before dark, with Mary
+  sequel: take a shower, go to bed, cook dinner
+- verbs: go
+  takes: to =bed
+  adverb: early, late
+  verb_pp: before midnight, after dinner, at ten
+  verb_phrase: take a bath
+  sequel: read a book
+- verbs: go, walk, drive
+  takes: to =school =work =church =college =class
+  adverb: early, alone
+  verb_pp: with Mary, on Monday, in the morning
+- verbs: stay
+  takes: at =home; object =home
+  adverb: alone
+  verb_pp: on Sunday, with the children
+  sequel: watch TV, read a book, study
+- verbs: watch
+  takes: object =tv =television =news
+  adverb: alone
+  verb_pp: at home, after dinner, at night, in bed
+  verb_phrase: listen to the radio, read a book, play cards
+- verbs: take, have
+  takes: object =shower =bath =nap =walk
+  verb_pp: after work, in the morning, before dinner
+  verb_phrase: eat breakfast, watch TV
+  sequel: get dressed
+- verbs: eat, have, skip
+  takes: object =breakfast =lunch =dinner =supper
+  adverb: early, late
+  verb_pp: at work, on Monday
+  verb_phrase: drink coffee
+- verbs: wash, do
+  takes: object =dish =laundry =hair =hand =face
+  adverb: quickly
+  verb_pp: after dinner, in the morning
+  verb_phrase: clean the kitchen, make the bed
+- verbs: brush, comb
+  takes: object =tooth =hair
+  adverb: carefully, quickly
+  verb_pp: after breakfast, in the morning
+  verb_phrase: take a shower, get dressed
+- verbs: answer
+  takes: object =phone =telephone =door letter
+  adverb: immediately, quickly
+  verb_pp: in the morning, on Monday
+- verbs: call
+  takes: object =police =ambulance taxi
+  adverb: immediately
+  verb_pp: after the accident, from the station
+  verb_phrase: ask for help
+- verbs: take
+  takes: object =picture =photo =photograph medicine
+  verb_pp: in the morning, at home
+- verbs: tell
+  takes: object =truth
+  verb_pp: in court, at the meeting, about the accident
+  sequel: apologize
+- verbs: make
+  takes: object =decision =choice =plan
+  adverb: quickly, alone
+  verb_pp: on Monday, at the meeting
+- verbs: ask, call
+  takes: for =help =advice =permission money
+  adverb: immediately, repeatedly
+  verb_pp: on Monday
+- verbs: need, want, get
+  takes: object =help =advice
+  verb_pp: with the project, from Mary, at work
+- verbs: change
+  takes: object =mind =plan =opinion
+  adverb: suddenly, quickly
+  verb_pp: after the meeting, on Monday
+- verbs: win, lose
+  takes: object =election =argument =bet =case
+  verb_pp: in October, on Monday
+- verbs: lose, gain
+  takes: object =weight
+  adverb: quickly
+  verb_pp: in the summer, in college
+- verbs: break, hurt, injure, sprain
+  takes: object =arm =leg =finger =ankle =wrist =knee =foot =back
+  verb_pp: in an accident, during the game, at work
+- verbs: knock
+  takes: on =door; at =door
+  adverb: loudly, softly
+  verb_pp: at midnight, in the morning
+  verb_phrase: ring the bell
+  sequel: wait
+
+# Verbs that mean much the same whatever follows
+- verbs: eat, drink
+  takes: object anything
+  verb_pp: at home, at the party, after work
+- verbs: buy
+  takes: object anything
+  adverb: online
+  verb_pp: in Boston, on Monday
+- verbs: wear
+  takes: object anything
+  verb_pp: at work, at the party, at home
+- verbs: read
+  takes: object anything
+  verb_pp: at home, at night, at school
+- verbs: study, learn, teach
+  takes: object =history =math =mathematics =physics =chemistry =biology =economics =medicine =law =art =science =philosophy =psychology =geography =literature =sociology
+  verb_pp: in college, in Boston, at night
+  verb_phrase: play sports, take music lessons
+- verbs: major
+  takes: in anything
+  verb_pp: in college, at Harvard
+  sequel: graduate early
+- verbs: write, reply, apologize, complain
+  takes: to anyone
+  adverb: immediately
+  verb_pp: on Monday, after the meeting
+- verbs: complain, brag
+  takes: about anything
+  adverb: loudly, openly
+  verb_pp: at work, at the meeting
+- verbs: play
+  takes: with anyone creature toy
+  adverb: outside
+  verb_pp: in the garden, after school, in the park
+  verb_phrase: watch TV, ride a bike
+- verbs: dance
+  takes: with anyone
+  verb_pp: at the party, at the wedding
+  verb_phrase: sing
+- verbs: go, come, go out, travel, leave, eat
+  takes: with anyone
+  verb_pp: on Saturday, after work, in the evening
+- verbs: swim
+  takes: in water =sea =ocean =pool
+  adverb: alone
+  verb_pp: at night, in the summer, with Mary
+  verb_phrase: lie in the sun, play in the sand
+- verbs: sleep, play, hide
+  takes: in place furnishing car
+  adverb: alone
+  verb_pp: during the storm, at night
+- verbs: smile, wave, laugh
+  takes: at anyone
+  verb_pp: at the party, in class
+- verbs: agree, disagree
+  takes: with anyone
+  adverb: openly, completely
+  verb_pp: about the plan, at the meeting
+- verbs: vote
+  takes: for anyone
+  verb_pp: in the election, in October
+- verbs: graduate
+  takes: from anything
+  adverb: early
+  verb_pp: in June, with honors
+  verb_phrase: find a job
+- verbs: get on, get off, board
+  takes: object transport aircraft boat
+  adverb: quickly, alone
+  verb_pp: in Boston, at noon
+- verbs: leave
+  takes: for place name
+  adverb: early, alone
+  verb_pp: on Monday, in the morning, with Mary
+- verbs: die
+  takes: of illness; in accident war
+  verb_pp: in October, in Boston
+- verbs: suffer
+  takes: from illness ache
+  verb_pp: as a child, for years
+- verbs: forgive, recognize
+  takes: object anyone
+  adverb: immediately
+- verbs: tell
+  takes: object anyone
+  adverb: immediately
+  verb_pp: about the accident, on Monday, after the meeting
+- verbs: hear
+  takes: object anyone it
+  adverb: clearly
+  verb_pp: from the kitchen, on the radio
+- verbs: see
+  takes: object it
+  adverb: clearly
+  verb_pp: in Boston, from the window, on Monday
+- verbs: find out, learn, discover, notice, decide, finish, try, explain, check, discuss
+  takes: object it
+  adverb: quickly
+  verb_pp: on Monday, at work
+- verbs: touch, hurt, disturb, bother, embarrass, scare, frighten, mislead
+  takes: object anyone
+  adverb: deliberately, accidentally
+- verbs: date
+  takes: object anyone
+  adverb: secretly
+  verb_pp: in college, in high school
+- verbs: adopt
+  takes: object child baby pet
+  verb_pp: in October, in Boston
+- verbs: join
+  takes: object team company =army
+  verb_pp: in October, after college, with Mary
+- verbs: reserve, book
+  takes: object anything
+  adverb: online, early
+  verb_pp: in advance, on Monday
+- verbs: memorize
+  takes: object anything
+  adverb: quickly, easily
+  verb_pp: at school, in one day
+- verbs: call
+  takes: "-"
+  adverb: early, late
+  verb_pp: on Monday, after dinner, from the station
+  verb_phrase: send a message, write
+- verbs: give up, stop
+  takes: "-"
+  adverb: immediately, suddenly
+- verbs: show up
+  takes: "-"
+  adverb: early, late, alone
+  verb_pp: on Monday, at the party

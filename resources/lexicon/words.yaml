@@ -23,6 +23,7 @@ function words: >-
 beginnings with a: >-
   eu, ewe, once, one-, oneness, oneself, ouija, ubi, uga, uk, unan, uni, ura, ure, uri, uro, uru, usa, use, usu,
   uta, ute, uti, uto, uv
+letters with an: A, E, F, H, I, L, M, N, O, R, S, X
 beginnings with an: heir, honest, honor, honour, hour, unid, unim, unin, uniss, x-, yt
 
 # A usage example that starts with one of these may be a whole sentence.
@@ -52,7 +53,7 @@ words of time: after, before, during, until, morning, evening, night, noon, dawn
 achievements: good, famous, successful, popular, rich, wise, powerful
 # Slots in which any concrete noun reads well.
 open contexts: >-
-  object see, object have, object buy, object sell, object own, object bring, object choose, object like, object love, object hate, object want, object need, object find,
+  object see, object have, object buy, object sell, object own, object bring, object choose, object consume, object use, object like, object love, object hate, object want, object need, object find,
   object mention, object notice, object describe, object remember, object photograph, object draw, object prefer,
   after about, after for, after like, after of, after with, after near, after without, after from, after by,
   after at, after to,

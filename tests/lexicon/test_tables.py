@@ -61,7 +61,7 @@ def test_every_group_that_is_named_exists():
     named = {name for takes in patterns for _, names in takes.alternatives for name in names}
     named.update(name for group in verb_groups() for name in group.subjects)
     named.update(name for names, *_ in rows("adjective_pairs.tsv") for name in names.split())
-    assert named <= known
+    assert {name for name in named if not name.startswith("=")} <= known
 
 
 def test_a_modifier_has_one_class():

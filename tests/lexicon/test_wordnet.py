@@ -40,11 +40,15 @@ def test_the_graph_leads_from_a_sense_to_its_classes():
 @pytest.mark.parametrize(
     ("lemma", "tag", "form"),
     [
-        ("child", "NNS", "children"), ("person", "NNS", "people"), ("credit card", "NNS", "credit cards"),
-        ("city", "NNS", "cities"), ("piano", "NNS", "pianos"), ("tomato", "NNS", "tomatoes"),
-        ("piece of paper", "NNS", "pieces of paper"), ("sheep", "NNS", "sheep"), ("pick up", "VBD", "picked up"),
-        ("go", "VBZ", "goes"), ("have", "VBZ", "has"), ("sip", "VBG", "sipping"), ("lie", "VBG", "lying"),
-        ("fly", "VBN", "flown"), ("buy", "VBD", "bought"), ("bake", "VBG", "baking"), ("see", "VBG", "seeing"),
+        ("child", "NNS", "children"), ("person", "NNS", "people"),
+        ("credit card", "NNS", "credit cards"), ("city", "NNS", "cities"),
+        ("piano", "NNS", "pianos"), ("tomato", "NNS", "tomatoes"),
+        ("piece of paper", "NNS", "pieces of paper"), ("sheep", "NNS", "sheep"),
+        ("pick up", "VBD", "picked up"), ("go", "VBZ", "goes"),
+        ("have", "VBZ", "has"), ("sip", "VBG", "sipping"),
+        ("lie", "VBG", "lying"), ("fly", "VBN", "flown"),
+        ("buy", "VBD", "bought"), ("bake", "VBG", "baking"),
+        ("see", "VBG", "seeing"),
     ],
 )  # fmt: skip
 def test_inflection(lemma, tag, form):
@@ -62,9 +66,9 @@ def test_lemmas(word, pos, lemma):
 
 @pytest.mark.parametrize(
     "phrase",
-    ["an animal", "a dog", "an hour", "an honest man", "a uniform", "an unimportant thing", "a European", "a used car",
-     "an umbrella", "a one-way street", "an onion", "an 8", "an MP", "a T-shirt", "an X-ray", "a useful tool",
-     "an urgent letter", "an unusual hobby"],
+    ["an animal", "a dog", "an hour", "an honest man", "a uniform", "an unimportant thing", "a European",
+     "an umbrella", "a one-way street", "an onion", "an 8", "an MP", "a T-shirt", "an X-ray", "a used car",
+     "an 18-year-old", "a 110", "a NASA engineer", "a UFO", "an urgent letter", "an unusual hobby"],
 )  # fmt: skip
 def test_articles_go_by_sound(phrase):
     article, _, rest = phrase.partition(" ")
