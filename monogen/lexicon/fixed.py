@@ -82,9 +82,7 @@ def _is_used_as(reading: Reading, start: int, end: int, parts_of_speech: str) ->
     if reading.parts[start] is not Part.VERB:
         return parts_of_speech != "v"
     # WordNet has "go to" and "look at" too. A use that our own table describes is literal.
-    is_literal = (
-        end == start + 1 and reading.parts[end] is not Part.NOUN and reading.verb_group(start) is not None
-    )
+    is_literal = end == start + 1 and reading.verb_group(start) is not None
     return "v" in parts_of_speech and not is_literal
 
 

@@ -212,6 +212,14 @@ def _lemma(token: Token, word_class: str | None) -> str:
 @lru_cache(1 << 16)
 def _checked_lemma(text: str, given: str | None, pos: str) -> str:
     """The PMB's lemmas are symbols at times (*-* for *few*), and some inputs have none."""
-    if given and load_wordnet().senses(given, pos):
-        return given.lower().replace("_", " ").replace("~", " ")
-    return lemmatize(text, pos)
+    wordnet = load_wordnet()
+    is_known = given and wordnet.senses(given, pos)
+    lemma = given.lower().replace("_", " ").replace("~", " ") if given and is_known else lemmatize(text, pos)
+    singular = lemma.removesuffix(
+        "s"
+    )  # WordNet lists some plurals beside their singular: "natural resources"
+    return (
+        singular
+        if pos == "n" and wordnet.senses(singular, pos) == wordnet.senses(lemma, pos) != ()
+        else lemma
+    )
