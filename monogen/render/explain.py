@@ -10,7 +10,7 @@ def why(marked: MarkedSentence, mark: Mark) -> str:
         return "? as the sentence could not be analysed"
     if not mark.steps:
         return f"{mark.polarity.arrow} as no operator flips or blocks it"
-    links = []
+    links: list[str] = []
     polarity = Polarity.UP
     for index, step in enumerate(mark.steps):
         if polarity is Polarity.UNKNOWN:  # nothing further in can change it
