@@ -61,9 +61,9 @@ def test_under_no_only_the_more_specific_sentences_are_entailed(get):
 
 
 def test_edits_are_sorted_by_what_they_do_to_the_whole_phrase(get):
-    phrase = get("/api/phrase", text="Every red car stopped.", start=0, end=3).json
+    phrase = get("/api/phrase", text="Every student laughed.", start=0, end=2).json
     assert phrase["polarity"] == "up"
-    assert {"text": "Every car stopped.", "kind": "delete_adjective", "entailed": False} in phrase["specific"]
+    assert "add_adjective" in {edit["kind"] for edit in phrase["general"]}
     assert {edit["entailed"] for edit in phrase["general"]} == {True}
 
 
