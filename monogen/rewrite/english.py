@@ -22,6 +22,7 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     any_forms: dict[str, str]
     referring_back: dict[str, Words]
     names: dict[str, Words]
+    thing_adjectives: dict[str, Words]
     numbers: dict[str, int]
 
     openers: Words
@@ -33,6 +34,7 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     personal_subjects: Words
     plural_subjects: Words
     quantified_subjects: Words
+    quantified_things: Words
     name_tags: Words
 
     negators: Words
@@ -41,9 +43,11 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     negative_idioms: Words
     positive_polarity: Words
     unembeddable: Words
+    singling_out: Words
     quantifying: Words
     free_choice: Words
     clause_links: Words
+    frequencies: Words
     time_words: Words
     collective: Words
     plain_flips: Words
@@ -98,7 +102,7 @@ def _split(words: str) -> list[str]:
 
 def _load() -> English:
     entries = load_resource("words.yaml")
-    for table in ("referring_back", "names"):
+    for table in ("referring_back", "names", "thing_adjectives"):
         entries[table] = {key: _split(words) for key, words in entries[table].items()}
     lists = {key: _split(entry) for key, entry in entries.items() if isinstance(entry, str)}
     return msgspec.convert(entries | lists, English)

@@ -21,7 +21,7 @@ from monogen.rewrite.variant import Variant
 _LIGHT = frozenset({TwinKind.DETERMINER, TwinKind.NEGATION, TwinKind.SUBJECT})
 _ANY = frozenset(TwinKind)
 SOURCE_SHARE = 0.6  # the chance that the source is a light twin's partner
-STACKED_SHARE = 0.5  # and that a twin's partner has two flips
+STACKED_SHARE = 0.65  # and that a twin's partner has two flips
 # The chance that another change to a word goes into the same two sentences, which makes a ladder.
 LADDER_SHARE = 0.6
 ENOUGH_TWINS = 6  # past this many, it always does
@@ -93,8 +93,10 @@ class Grouper:
         polarity, opposite = (Polarity.DOWN, Polarity.UP) if is_down else (Polarity.UP, Polarity.DOWN)
         # People look for their own sentence in the output, and ↓ as people write it is scarce.
         shows_source = own is not None and (is_down or not self._has_shown_source)
+        # A definite's noun needs another determiner first, and can then be negated as well.
+        is_unmarked = self._source.modifier_mark(change.head).polarity is Polarity.UNKNOWN
         twin = self._draw(change, opposite, _LIGHT, stacked=False) if shows_source else None
-        twin = twin or self._draw_either(change, opposite, _ANY, stacked=own is None and rng.random() < 0.5)
+        twin = twin or self._draw_either(change, opposite, _ANY, stacked=is_unmarked and rng.random() < 0.5)
         if twin is None:
             return None
         kind = twin.edit.twin[-1]

@@ -25,6 +25,7 @@ from monogen.rewrite.variant import Variant
 
 # Bounds the time spent on a long sentence whose changes keep failing.
 MAX_CHANGES_TRIED = 12
+MAX_COUPLES = 3
 
 
 class Rewriter:
@@ -51,7 +52,7 @@ class Rewriter:
         groups: list[Group] = []
         lone: list[Group] = []
         fruitful: list[Change] = []
-        # A change that worked once goes into a second couple of twins, if room is left at the end.
+        # A change that worked goes into further couples of twins, if room is left at the end.
         changes = chain(islice(self._changes(syntax, rng), MAX_CHANGES_TRIED), fruitful)
         for change in changes:
             if room < 1 + has_twins:
@@ -62,7 +63,7 @@ class Rewriter:
             elif group:
                 groups.append(Group(group.edits[:room], group.change))
                 room -= len(groups[-1].edits)
-                if change not in fruitful:
+                if fruitful.count(change) < MAX_COUPLES - 1:
                     fruitful.append(change)
         groups += _worth_keeping(lone, has_others=bool(groups))[:room]
         return Outcome(tuple(groups), None if groups else Skip.NO_POSITION)

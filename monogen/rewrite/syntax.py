@@ -119,7 +119,8 @@ class Syntax:
 
     def site_class(self, index: int) -> str | None:
         """The lexicon's word class, or else p for a name and q for a pronoun such as "nobody"."""
-        if self.lowered[index] in ENGLISH.quantified_subjects:
+        word = self.lowered[index]
+        if word in ENGLISH.quantified_subjects or word in ENGLISH.quantified_things:
             return "q"
         return self.classes[index] or ("p" if self.is_name(index) else None)
 
@@ -127,6 +128,9 @@ class Syntax:
         is_title = self.lowered[index] not in ENGLISH.determiners | ENGLISH.pronouns and (
             self.category(index).name == "n" and index + 1 < self.length and self.is_name(index + 1)
         )
+        # "Mom was busy"
+        if self.classes[index] == "n" and self.words.form(index) == "NN" and self.lowered[index] != "people":
+            is_title |= not self.words.is_mass(index) or self.words.lexname(index) == "noun.person"
         return is_title or self.lowered[index] == "i" or self.is_name(index)
 
     def is_be(self, index: int) -> bool:

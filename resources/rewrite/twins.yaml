@@ -88,7 +88,7 @@ determiner:
   share: 2.0
   needs: noun
   moves:
-    - {pattern: "a {noun}", number: singular, needs: countable, unless: number_edit plural_definite numbered, weight: 3}
+    - {pattern: "a {noun}", number: singular, needs: countable, unless: number_edit plural_definite numbered described, weight: 3}
     - {pattern: "some {noun}", number: plural, needs: countable numerous, unless: number_edit, gives: closed, weight: 2}
     - {pattern: "some {noun}", needs: mass, gives: closed, weight: 3}
     - {pattern: "several {noun}", number: plural, needs: countable numerous, unless: number_edit, gives: closed}
@@ -208,6 +208,7 @@ condition:
 embedding:
   share: 1.5
   needs: embeddable
+  unless: that
   moves:
     - {pattern: "I doubt|reporting that {clause}", scope: down, unless: speaker not unnegated, licenses: true, weight: 2}
     - {pattern: "it 's|copula not|n't true|adjective that {clause}", scope: down, unless: unnegated, licenses: true, weight: 2}

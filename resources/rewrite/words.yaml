@@ -33,7 +33,7 @@ numbers: {two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 
 
 # ---- Sentences that are left alone
 # A sentence that starts so is a request or an exclamation, whatever its category.
-openers: let let's lets please what how may here thank thanks
+openers: tell let let's lets please what how may here thank thanks
 # The other side of a comparison is understood from the words that an edit would change.
 comparisons: than as instead rather~than same else other others another more less former latter versa
 # These stand for an earlier noun or verb phrase.
@@ -56,6 +56,7 @@ referring_back:
 personal_subjects: i he she
 plural_subjects: we they you
 quantified_subjects: someone somebody everyone everybody nobody no~one
+quantified_things: something anything nothing
 name_tags: PER GPE GEO ORG ART HAP NTH GPO
 # A name may be joined by another of its list.
 names:
@@ -87,7 +88,10 @@ positive_polarity: >-
 unembeddable: >-
   probably maybe perhaps certainly surely definitely apparently obviously must may might shall ought better
   hope wish guess suppose bet wonder several a~few few little a~little a~bit barely hardly rarely seldom then
-  therefore however unfortunately fortunately luckily please even only too so such sorry
+  therefore however unfortunately fortunately luckily please first for~the~first~time even only too so such sorry
+# What is said with one of these is said of one person.
+singling_out: his her its their born again
+frequencies: always usually often frequently sometimes generally typically normally mostly never rarely seldom
 # A phrase that holds one of these is more than a plain restriction, so it is not deleted.
 quantifying: >-
   no not n't never nobody no~one nothing none every each all everyone everybody everything any anyone anybody
@@ -125,6 +129,35 @@ pronoun_phrases: >-
   in~the~room in~my~family in~our~class in~the~village at~the~office on~our~team in~this~town in~the~building
   from~my~school in~the~group
 pronoun_relatives: who~lives~here who~works~here that~I~know that~we~asked that~I~met who~was~there
+# And what may narrow "something" after each verb.
+thing_adjectives:
+  bring: useful heavy sweet expensive
+  buy: expensive new useful nice
+  cook: special spicy healthy new
+  discover: new important strange
+  do: dangerous illegal stupid useful special
+  drink: cold hot strong sweet
+  eat: sweet spicy hot salty healthy
+  feel: strange cold unusual
+  find: useful interesting valuable suspicious
+  hear: strange unusual interesting new
+  hide: important valuable
+  know: useful important new
+  learn: new useful important interesting
+  lose: important valuable
+  make: useful special beautiful
+  notice: strange unusual suspicious odd
+  order: expensive spicy sweet cold
+  read: interesting new funny
+  remember: useful important specific
+  say: important funny rude interesting stupid new
+  see: strange unusual suspicious interesting
+  smell: strange sweet unusual
+  steal: valuable expensive important
+  take: valuable important
+  try: new difficult dangerous
+  wear: warm red fancy new
+  write: interesting new funny important
 
 # ---- Adjectives
 degree_adverbs: very extremely incredibly

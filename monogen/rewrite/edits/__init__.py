@@ -22,6 +22,7 @@ FINDERS = (
     Finder(Kind.HYPONYM, partial(substitute, Kind.HYPONYM), "nv", weight=3, offers=3),
     Finder(Kind.DELETE_ADJECTIVE, delete_adjective, "n", weight=8),
     Finder(Kind.ADD_ADJECTIVE, add_adjective, "n", weight=3, offers=3),
+    Finder(Kind.ADD_ADJECTIVE, partial(narrow_pronoun, Kind.ADD_ADJECTIVE), "q", weight=3, offers=3),
     Finder(Kind.DELETE_ADVERB, delete_adverb, "v", weight=8),
     Finder(Kind.DELETE_ADVERB, delete_degree, "a", weight=8),
     Finder(Kind.ADD_ADVERB, add_adverb, "v", weight=1.5, offers=2),

@@ -21,6 +21,8 @@ def delete_adjective(syntax: Syntax, head: int, choose: Choose) -> Iterator[Chan
     is_plain = syntax.classes[adjective] == "a" and syntax.lemmas[adjective] == syntax.lowered[adjective]
     if not is_plain or syntax.word(first - 1) in (",", "and", "or", "-", "such", "too", "so"):
         return
+    if syntax.word(first - 1).endswith("ly") and syntax.word(first - 1) != "exactly":  # "newly married"
+        return
     # "a hard book to read"
     if syntax.word(head + 1) in ("to", "for") or syntax.words.is_fixed(adjective):
         return

@@ -36,7 +36,7 @@ def add_coordinate(link: str, syntax: Syntax, head: int, choose: Choose) -> Iter
         return
     kind = EditKind.ADD_CONJUNCT if link == "and" else EditKind.ADD_DISJUNCT
     lemma = syntax.lemmas[head]
-    for offer in choose(offers):
+    for offer in choose([offer for offer in offers if link in offer.links]):
         words = (lemma, f"{lemma} {link} {offer.lemma or offer.text}")
         yield Change(kind, head, words, partial(splice, link, offer), features)
 

@@ -71,6 +71,8 @@ def _comes_apart(syntax: Syntax, left: Node, right: Node, *, keeps_left: bool) -
     heads, shape = (head_word(left), head_word(right)), left.category.shape
     if any(syntax.classes[head] and syntax.words.is_fixed(head) for head in heads):
         return False
+    if syntax.lemmas[heads[0]] == syntax.lemmas[heads[1]]:  # "ran and ran"
+        return False
     if shape in (N, NP):
         return _objects_come_apart(syntax, left, right, keeps_left=keeps_left)
     if all(syntax.classes[head] == "a" for head in heads):

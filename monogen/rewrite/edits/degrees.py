@@ -37,6 +37,8 @@ def _is_gradable_predicate(syntax: Syntax, head: int, start: int) -> bool:
     is_linked = syntax.is_be(verb) or (verb >= 0 and syntax.lemmas[verb] in ENGLISH.linking_verbs)
     takes_phrase = syntax.category(head).argument.name == "pp"
     is_last = syntax.category(head).shape is VP and syntax.word(head + 1) not in ("and", "or", "enough", "to")
+    if head + 1 < syntax.length and syntax.classes[head + 1] == "a":
+        return False
     return is_linked and (is_last or takes_phrase)
 
 

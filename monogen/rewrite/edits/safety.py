@@ -32,6 +32,13 @@ def open_noun(syntax: Syntax, head: int) -> NounPhrase | None:
         return None
     if not _is_free(syntax, head) or syntax.words.lexname(head) in ENGLISH.unedited_classes:
         return None
+    # The first half of a compound that the parser missed.
+    if head + 1 < syntax.length and (syntax.classes[head + 1] == "n" or syntax.word(head + 1) == "free"):
+        return None
+    # A bare subject with a long description or an adverb of frequency speaks of the kind.
+    is_bare_subject = not phrase.determiner and phrase.role is Role.SUBJECT
+    if is_bare_subject and (phrase.end > head + 1 or syntax.holds(ENGLISH.frequencies | ENGLISH.negators)):
+        return None
     if not phrase.determiner and syntax.words.form(head) == "NN":
         # "by bus", "at school", "in love": a bare singular is mostly part of a set phrase.
         is_argument = phrase.role is not Role.OTHER or syntax.word(phrase.core.start - 1) == "of"

@@ -49,7 +49,7 @@ def _is_classified(syntax: Syntax, phrase: NounPhrase) -> bool:
 
 def _verb_may_change(syntax: Syntax, head: int) -> bool:
     phrase = open_verb(syntax, head)
-    if phrase is None:
+    if phrase is None or syntax.word(head - 1) in ENGLISH.intensifiers:
         return False
     # To run slowly is not to move slowly.
     adverbs = [index for index in range(max(head - 1, 0), syntax.length) if syntax.classes[index] == "r"]

@@ -27,6 +27,7 @@ def _wording(clause: Clause) -> Iterator[str]:
         "some": frozenset(ENGLISH.any_forms),
         "speaker_inside": ENGLISH.referring_back["i"] - {"i"},
         "located": frozenset({"here", "there"}),
+        "that": frozenset({"that"}),
         "you": frozenset({"you", "your"}),
         "they": frozenset({"they", "them", "their"}),
     }
@@ -115,6 +116,8 @@ def is_repeatable(clause: Clause, verb: int) -> bool:
     after = verb + 1 + (clause.negator == verb + 1)
     if after >= syntax.length:
         return True
+    if syntax.holds(ENGLISH.singling_out, after):
+        return False
     word = syntax.lowered[after]
     is_definite = word in ENGLISH.definites or word in ENGLISH.pronouns or syntax.is_name(after)
     return not is_definite or word in ENGLISH.any_forms or word in ENGLISH.any_forms.values()

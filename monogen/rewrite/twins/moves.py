@@ -84,7 +84,7 @@ def _read_move(kind: TwinKind, shared: dict[str, Any], entry: dict[str, Any]) ->
         key: frozenset(f"{shared.get(key, '')} {entry.get(key, '')}".split())
         for key in ("needs", "unless", "gives")
     }
-    effects = {key: Polarity(entry[key]) for key in ("noun", "scope") if key in entry}
+    effects: dict[str, Polarity] = {key: Polarity(entry[key]) for key in ("noun", "scope") if key in entry}
     fields: dict[str, Any] = {**entry, **features, **effects}
     return Move(kind, **fields)
 

@@ -7,6 +7,8 @@ from monogen.rewrite.syntax import NUMBER, NounPhrase, Role, number_value
 from monogen.rewrite.twins.clause import Clause
 from monogen.rewrite.twins.clause_features import is_repeatable
 
+MAX_DEFINITE_WORDS = 9
+
 
 def nominal_of(phrase: NounPhrase) -> Node | None:
     """The phrase without its determiner."""
@@ -42,20 +44,33 @@ def _as_subject(clause: Clause, phrase: NounPhrase, verb: int) -> dict[str, bool
     syntax = clause.syntax
     if phrase.core.start or (syntax.is_be(verb) and syntax.category(verb).argument.shape is NP):
         return {}
-    is_animate = syntax.words.lexname(phrase.head) in ENGLISH.animate_classes
-    is_passive = syntax.category(verb).feature == "pss"
-    is_episode = is_passive or (
-        clause.tag == "VBD" and syntax.lemmas[verb] in ENGLISH.complete_verbs | ENGLISH.locating_verbs
-    )
-    if phrase.determiner in ENGLISH.definites and not (is_animate or is_episode):
+    if phrase.determiner in ENGLISH.definites and not _could_be_one_of_several(clause, phrase, verb):
         return {}
     many = is_repeatable(clause, verb)
+    nouns = [index for index in range(syntax.length) if syntax.classes[index] == "n"]
     return {
+        # In "The men have beards" each has one.
+        "plural": len(nouns) > 1
+        and all(syntax.words.form(index) == "NNS" for index in (phrase.head, nouns[-1])),
         "subject": True,
+        "described": syntax.is_be(verb) and syntax.category(verb).argument.feature == "adj",
         "numerous": many,
         "exhaustible": many,
         "takes_no": not syntax.words.is_mass(phrase.head),
     }
+
+
+def _could_be_one_of_several(clause: Clause, phrase: NounPhrase, verb: int) -> bool:
+    """A long or timeless story about "the author" makes no sense of "some authors"."""
+    syntax = clause.syntax
+    if syntax.length > MAX_DEFINITE_WORDS or syntax.holds(ENGLISH.positive_polarity | ENGLISH.clause_links):
+        return False
+    feature = syntax.category(verb).feature
+    if syntax.words.lexname(phrase.head) in ENGLISH.animate_classes:
+        return clause.tag == "VBD" or feature in ("ng", "pt", "pss") or syntax.is_be(verb)
+    if feature == "pss":
+        return syntax.lemmas[verb] in ENGLISH.counting_verbs | ENGLISH.exhausting_verbs
+    return clause.tag == "VBD" and syntax.lemmas[verb] in ENGLISH.complete_verbs
 
 
 def _as_object(clause: Clause, phrase: NounPhrase, verb: int) -> dict[str, bool]:
@@ -85,6 +100,7 @@ def _after_preposition(clause: Clause, phrase: NounPhrase) -> dict[str, bool]:
         phrase.determiner in ("the", "this", "that")
         and phrase.core.start > clause.predicate.start
         and syntax.word(phrase.core.start - 1) in ENGLISH.object_prepositions
+        and clause.subject_words != "there"
         and syntax.words.lexname(phrase.head) != "noun.communication"
     )
     return {"numerous": False} if fits else {}
@@ -96,7 +112,7 @@ def _may_be_quantified(clause: Clause, phrase: NounPhrase) -> bool:
         return False
     if syntax.lemmas[head] in ENGLISH.unique_nouns | ENGLISH.empty_nouns or syntax.words.is_fixed(head):
         return False
-    if syntax.holds(ENGLISH.anaphors - {"he", "she"}, head) or syntax.holds(ENGLISH.collective):
+    if syntax.holds(ENGLISH.anaphors - {"he", "she"}, head) or syntax.holds(ENGLISH.collective | {","}):
         return False
     for start, end in ((0, phrase.core.start), (phrase.first_modifier, syntax.length)):
         if syntax.holds(ENGLISH.negatives | ENGLISH.quantifying, start, end):
@@ -106,6 +122,8 @@ def _may_be_quantified(clause: Clause, phrase: NounPhrase) -> bool:
     lexname = syntax.words.lexname(head)
     if determiner in ENGLISH.definites:
         # What follows a definite's noun picks one thing out, and "my son" is not just a son.
+        if syntax.length > 2 + MAX_DEFINITE_WORDS:
+            return False
         is_owned = determiner in ENGLISH.pronouns - {"this", "that"}
         if phrase.end > head + 1 or (is_owned and lexname not in ("noun.artifact", "noun.animal")):
             return False
