@@ -92,14 +92,16 @@ def _below(steps: tuple[Step, ...], mark: Mark) -> Mark:
 
 def _agreed(marked: MarkedSentence, rival: MarkedSentence, table: Operators) -> MarkedSentence:
     def agreed(marks: tuple[Mark, ...], others: tuple[Mark, ...]) -> tuple[Mark, ...]:
-        return tuple(
-            mark
-            if mark.polarity in (other.polarity, Polarity.UNKNOWN) or not is_word(token)
-            else mark.under(doubt)
-            for token, mark, other in zip(marked.tokens, marks, others, strict=True)
-        )
+        disputed = [
+            index
+            for index, (token, mark, other) in enumerate(zip(marked.tokens, marks, others, strict=True))
+            if mark.polarity not in (other.polarity, Polarity.UNKNOWN) and is_word(token)
+        ]
+        if not disputed:
+            return marks
+        doubt = blocking_step(table, "close analyses", disputed[0])
+        return tuple(mark.under(doubt) if index in disputed else mark for index, mark in enumerate(marks))
 
-    doubt = blocking_step(table, "close analyses", -1)
     marks, modifier_marks = (
         agreed(marked.marks, rival.marks),
         agreed(marked.modifier_marks, rival.modifier_marks),

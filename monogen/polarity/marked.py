@@ -32,7 +32,12 @@ class MarkedSentence:
         """The mark of ``tokens[start:end]`` as a whole: its words' paths without the span's own operators."""
         tokens = self.sentence.tokens
         words = [index for index in range(start, end) if is_word(tokens[index])] or [start]
-        outer = [_outside(mark, start, end) for mark in dict.fromkeys(self.marks[index] for index in words)]
+        first, *others = dict.fromkeys(self.marks[index] for index in words)
+        if not others:
+            return first
+        # A step over every word is not the span's own, though it names one of them: "generic", for one.
+        shared = set(first.steps).intersection(*(mark.steps for mark in others))
+        outer = [_outside(mark, range(start, end), shared) for mark in (first, *others)]
         if all(mark.polarity is outer[0].polarity for mark in outer):
             return outer[0]
         reason = "its words lie under different operators"
@@ -91,9 +96,9 @@ def is_word(token: Token) -> bool:
     return token.text[:1].isalnum() or token.text[-1:].isalnum()
 
 
-def _outside(mark: Mark, start: int, end: int) -> Mark:
+def _outside(mark: Mark, span: range, shared: set[Step]) -> Mark:
     outer = UNMARKED
     for step in mark.steps:
-        if not start <= step.token < end:
+        if step.token not in span or step in shared:
             outer = outer.under(step)
     return outer

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 import monogen
 from monogen.ccg import Node, Rule, binary, leaf, parse_category, unary
@@ -116,9 +117,12 @@ def test_a_phrase_is_not_under_its_own_operators():
     }
 
 
-def test_rival_analyses_that_disagree_give_unknown():
-    from msgspec.structs import replace
+def test_a_generic_phrase_is_unknown_and_its_sentence_is_not():
+    marked = monogen.polarize(build("Big:adj dogs:n bark:iv"))
+    assert [marked.span_mark(0, end).polarity for end in (1, 2, 3)] == ["unknown", "unknown", "up"]
 
+
+def test_rival_analyses_that_disagree_give_unknown():
     spec = "Tom:np met↑:tv every:det boy↓:n who:rel sang↓:iv today?:adv"
     tom, met, every, boy, who, sang, today = leaves(spec)
 
@@ -128,7 +132,9 @@ def test_rival_analyses_that_disagree_give_unknown():
 
     low = tree(join(r"s:dcl\np", sang, today), lambda phrase: phrase)
     high = tree(sang, lambda phrase: join(r"s:dcl\np", phrase, today))
-    assert with_arrows(spec, monogen.polarize(replace(build(spec, low), rivals=(high,)))) == spec
+    marked = monogen.polarize(replace(build(spec, low), rivals=(high,)))
+    assert with_arrows(spec, marked) == spec
+    assert marked.mark_of(low).polarity == "up"
 
 
 def test_a_derivation_too_deep_to_evaluate_is_an_error_with_every_mark_unknown():
