@@ -6,13 +6,13 @@ import gc
 import os
 import signal
 import sys
-import threading
 import time
 import traceback
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, nullcontext, suppress
 from itertools import islice
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from monogen.errors import MonogenError
@@ -45,7 +45,9 @@ def ordered_map(
     failures: list[Exception] = []
     pending = _until_failure(tasks, failures)
     if scheduler:
-        yield from _on_cluster(function, pending, scheduler)
+        from monogen.cluster import map_on_cluster
+
+        yield from map_on_cluster(function, pending, scheduler)
     elif (workers := workers or core_count()) == 1:
         yield from map(function, pending)
     else:
@@ -69,7 +71,11 @@ def batched(items: Iterable[Task], size: int) -> Iterator[list[Task]]:
 
 
 def core_count() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    with suppress(OSError, ValueError):  # a container sees all the host's cores, but may use only its quota
+        quota, period = map(int, Path("/sys/fs/cgroup/cpu.max").read_text().split())
+        cores = min(cores, -(-quota // period))
+    return cores
 
 
 def use_one_thread() -> None:
@@ -153,13 +159,12 @@ class _Pool(Generic[Task, Result]):
 
         forks = sys.platform == "linux"
         context: Any = multiprocessing.get_context("fork" if forks else "spawn")
-        ours: Connection
-        ours, theirs = context.Pipe()
+        ours, theirs = multiprocessing.Pipe()
         inherited = [ours, *self._processes] if forks else []
         process = context.Process(target=_work, args=(self._function, theirs, inherited), daemon=True)
-        with theirs:
+        with theirs, _interrupts_deferred() if forks else nullcontext():
             process.start()
-        self._processes[ours] = process
+            self._processes[ours] = process
         return ours
 
     def _stop(self, pipe: Connection) -> None:
@@ -167,6 +172,16 @@ class _Pool(Generic[Task, Result]):
         process.kill()
         process.join()
         pipe.close()
+
+
+@contextmanager
+def _interrupts_deferred() -> Iterator[None]:
+    """Python swallows a Ctrl-C that lands in its fork handlers, and a new worker would die of one."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 class _Failure:
@@ -190,51 +205,3 @@ def _work(function: Callable[[Task], Result], pipe: Connection, inherited: list[
                 error.add_note(f"In a worker:\n{traceback.format_exc()}")
                 outcome = _Failure(error)
             pipe.send(outcome)
-
-
-def _on_cluster(function: Callable[[Task], Result], tasks: Iterator[Task], address: str) -> Iterator[Result]:
-    try:
-        import distributed
-    except ImportError:
-        raise MonogenError("--scheduler needs Dask: pip install 'monogen[dask]'") from None
-    dask: Any = distributed
-    try:
-        client = dask.Client(address, timeout=10, set_as_default=False)
-    except (OSError, ValueError):
-        raise MonogenError(
-            f"no Dask scheduler answers at {address}; give the address that `dask scheduler` prints"
-        ) from None
-    futures: deque[Any] = deque()
-    with client:
-        try:
-            while True:
-                ahead = TASKS_AHEAD * max(len(client.nthreads()), 1)  # the cluster may grow as we go
-                for task in islice(tasks, max(ahead - len(futures), 0)):
-                    # In a closure, since Dask looks inside lists and tuples for tasks of its own.
-                    futures.append(client.submit(_alone(function, task), pure=False))
-                if not futures:
-                    return
-                yield futures.popleft().result()
-        except dask.KilledWorker:
-            raise MonogenError(
-                "Dask workers keep dying on the same part of the input; see their logs"
-            ) from None
-        except (dask.CancelledError, dask.comm.CommClosedError):
-            raise MonogenError(f"lost the Dask scheduler at {address}; start it and run again") from None
-
-
-def _alone(function: Callable[[Task], Result], task: Task) -> Callable[[], Result]:
-    def monogen() -> Result:
-        return _in_turn(function, task)
-
-    return monogen
-
-
-_TURN = threading.Lock()
-
-
-def _in_turn(function: Callable[[Task], Result], task: Task) -> Result:
-    """A Dask worker may have several threads. They would gain nothing, and would share our caches."""
-    with _TURN:
-        use_one_thread()
-        return function(task)

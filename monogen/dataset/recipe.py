@@ -135,10 +135,11 @@ def _built_in(name: str) -> Mapping[str, Any]:
 
 def _parse(data: bytes, name: str) -> Mapping[str, Any]:
     try:
-        content = yaml.load(data, _Loader)
+        content = yaml.load(data.replace("\N{NO-BREAK SPACE}".encode(), b" "), _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise InputError(f"not valid YAML: {error.problem}", name, line) from None
+        advice = "; indent with spaces, not tabs" if "\\t" in str(error.problem) else ""
+        raise InputError(f"not valid YAML: {error.problem}{advice}", name, line) from None
     except (yaml.YAMLError, RecursionError):
         raise ValueError("not a YAML file; save it as UTF-8 text") from None
     if not isinstance(content, dict):

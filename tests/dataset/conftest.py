@@ -7,7 +7,7 @@ from tests.dataset.samples import corpus, generate
 @pytest.fixture(scope="session")
 def small_input(tmp_path_factory):
     path = tmp_path_factory.mktemp("input") / "small.conll"
-    path.write_text(corpus(120))
+    path.write_text(corpus(80))
     return path
 
 
@@ -25,10 +25,17 @@ def pairs(sentences):
 def large_input(tmp_path_factory):
     """Several chunks, so that workers share it and a run can stop partway."""
     path = tmp_path_factory.mktemp("input") / "large.conll"
-    path.write_text(corpus(820))
+    path.write_text(corpus(820, usable_every=12))
     return path
 
 
 @pytest.fixture(scope="session")
 def large_output(large_input):
     return generate(large_input, "-o", "-").stdout_bytes
+
+
+@pytest.fixture
+def tiny_input(tmp_path):
+    path = tmp_path / "tiny.conll"
+    path.write_text(corpus(6))
+    return path

@@ -18,7 +18,7 @@ NOUNS = ["dog", "car", "horse", "hat", "boat", "chair", "cat", "shirt"]
 VERB_PHRASE = r"(s:dcl\np)"
 
 
-def document(number, name, verb, noun, frame):
+def document(number, name, verb, noun, frame, stop):
     subject, thing = (name, name.lower(), "PER", "n", "O"), (noun, noun, "CON", "n", f"{noun}.n.01")
     past = (VERBS[verb], verb, "EPS", f"{VERB_PHRASE}/np", f"{verb}.v.01")
     one = ("a", "a", "DIS", "np/n", "O")
@@ -33,15 +33,19 @@ def document(number, name, verb, noun, frame):
         "negated": [subject, *negated, one, thing],
         "universal": [subject, past, ("every", "every", "AND", "np/n", "O"), thing],
     }[frame]
-    text = " ".join(row[0] for row in rows) + "."
-    lines = ["\t".join([row[0], *row, "[]"]) for row in [*rows, (".", ".", "NIL", ".", "O")]]
+    text = " ".join(row[0] for row in rows) + stop
+    lines = ["\t".join([row[0], *row, "[]"]) for row in [*rows, (stop, stop, "NIL", ".", "O")]]
     return "\n".join([f"# newdoc id = p00/d{number:04}", f"# raw sent = {text}", *lines, "", ""])
 
 
-def corpus(size):
+def corpus(size, usable_every=1):
+    """The other sentences are questions, which cost little and give no pairs."""
     choices = list(product(NAMES, VERBS, NOUNS, ["plain", "modified", "negated", "universal"]))
     Random(0).shuffle(choices)
-    return "".join(document(number, *choice) for number, choice in enumerate(choices[:size]))
+    return "".join(
+        document(number, *choice, "?" if number % usable_every else ".")
+        for number, choice in enumerate(choices[:size])
+    )
 
 
 def generate(*arguments, stdin=None):

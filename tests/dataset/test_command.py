@@ -7,7 +7,7 @@ import pytest
 import monogen
 from monogen.dataset.pair import SPLITS
 from monogen.errors import MonogenError
-from tests.dataset.samples import contents, corpus, generate, records
+from tests.dataset.samples import contents, generate, records
 
 SPREAD = "size: 300\nsplits: {validation: 0, test: 0.3}"
 
@@ -28,17 +28,10 @@ def load_dataset(tmp_path, monkeypatch):
     return lambda path: datasets.load_dataset(str(path), cache_dir=str(tmp_path / "cache"))
 
 
-@pytest.fixture
-def tiny_input(tmp_path):
-    path = tmp_path / "tiny.conll"
-    path.write_text(corpus(6))
-    return path
-
-
 def test_the_command_and_the_call_give_the_same_pairs(small_input, pairs):
     result = generate(small_input, "-o", "-")
     assert [json.loads(line) for line in result.stdout.splitlines()] == [pair.to_dict() for pair in pairs]
-    assert f"Sentences: 120 read, {len({pair.source.id for pair in pairs})} used" in result.stderr
+    assert f"Sentences: 80 read, {len({pair.source.id for pair in pairs})} used" in result.stderr
     assert f"Pairs: {len(pairs):,} " in result.stderr
 
 

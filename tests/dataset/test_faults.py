@@ -36,6 +36,11 @@ def workers_of(process):
     return children
 
 
+def as_in_a_terminal():
+    os.setsid()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # a background job inherits it ignored
+
+
 @pytest.fixture
 def stalled(large_input, tmp_path):
     """A run with two workers that has all but the end of its input, and an earlier dataset in its way."""
@@ -43,7 +48,7 @@ def stalled(large_input, tmp_path):
     out.write_text("earlier")
     arguments = ("-", "--from", "conll", "-o", out, "--workers", 2)
     environment = os.environ | {"PYTHONHASHSEED": "17"}
-    with start(*arguments, stdin=subprocess.PIPE, env=environment, start_new_session=True) as process:
+    with start(*arguments, stdin=subprocess.PIPE, env=environment, preexec_fn=as_in_a_terminal) as process:
         try:
             process.stdin.write(large_input.read_bytes())
             process.stdin.flush()
@@ -103,20 +108,20 @@ def test_ctrl_c_is_quiet_and_keeps_the_work(stalled):
     assert holds_results(Destination(str(out)).journal)
 
 
-def test_a_full_disk_is_one_line_and_the_run_resumes(small_input, tmp_path):
+def test_a_full_disk_is_one_line_and_the_run_resumes(tiny_input, tmp_path):
     out = tmp_path / "out"
-    generate(small_input, "-o", out)
+    generate(tiny_input, "-o", out)
     complete = contents(out)
     (out / "train.jsonl").write_text("earlier")
     earlier = contents(out)
     limit = (len(complete["train.jsonl"]) // 2,) * 2
     process = start(
-        small_input, "-o", out, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, limit)
+        tiny_input, "-o", out, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, limit)
     )
     assert process.communicate()[1].decode().splitlines() == [f"monogen: {out}: File too large"]
     assert process.returncode == 1
     assert contents(out).items() >= earlier.items()
-    assert "no stopped run" not in generate(small_input, "-o", out, "--resume").stderr
+    assert "no stopped run" not in generate(tiny_input, "-o", out, "--resume").stderr
     assert contents(out) == complete
 
 
@@ -127,7 +132,7 @@ def test_a_closed_pipe_ends_the_run_in_silence(large_input, large_output):
         assert process.stderr.read() == b""
 
 
-def test_a_home_that_cannot_be_written_to(small_input, tmp_path):
+def test_a_home_that_cannot_be_written_to(tiny_input, tmp_path):
     from monogen.lexicon.cache import cache_folder
 
     (tmp_path / "home").touch()  # a file: not even root can make folders in it
@@ -138,8 +143,8 @@ def test_a_home_that_cannot_be_written_to(small_input, tmp_path):
         "MONOGEN_CACHE": str(cache_folder()),
         "PYTHONHASHSEED": "1",
     }
-    process = start(small_input, "-o", "-", env=environment)
-    assert process.communicate()[0] == generate(small_input, "-o", "-").stdout_bytes
+    process = start(tiny_input, "-o", "-", env=environment)
+    assert process.communicate()[0] == generate(tiny_input, "-o", "-").stdout_bytes
 
 
 def test_dask_gives_the_same_bytes_though_a_worker_dies(large_input, large_output, tmp_path):
@@ -158,8 +163,8 @@ def test_dask_gives_the_same_bytes_though_a_worker_dies(large_input, large_outpu
     assert (tmp_path / "out.jsonl").read_bytes() == large_output
 
 
-def test_an_address_that_is_no_schedulers(small_input, tmp_path):
+def test_an_address_that_is_no_schedulers(tiny_input, tmp_path):
     pytest.importorskip("distributed")
     with pytest.raises(MonogenError, match="no Dask scheduler answers"):
-        generate(small_input, "-o", tmp_path / "out", "--scheduler", "nonsense://")
-    assert not contents(tmp_path)
+        generate(tiny_input, "-o", tmp_path / "out", "--scheduler", "nonsense://")
+    assert contents(tmp_path).keys() == {tiny_input.name}
