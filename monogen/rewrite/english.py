@@ -71,6 +71,7 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     unedited_classes: Words
     place_classes: Words
     empty_nouns: Words
+    plain_people: Words
     unique_nouns: Words
 
     deliberate_verbs: Words

@@ -45,6 +45,7 @@ categories:
   anyone: np
   everyone: np
   people: n
+  student: n
   students: n
   a: np/n
   the: np/n
@@ -118,7 +119,7 @@ negation:
     - {negator: "", scope: down, needs: affirmable, unless: sensitive, gives: affirmed, weight: 4}
 
 verb:
-  share: 2.0
+  share: 4.0
   needs: deliberate past
   unless: negated sensitive determined
   moves:
@@ -126,7 +127,7 @@ verb:
     - {pattern: "failed|control to {base}", scope: down, unless: unnegated trailing, licenses: true}
     - {pattern: "forgot|control to {base}", scope: down, unless: unnegated trailing, licenses: true, weight: 0.5}
     - {pattern: "denied|gerund_verb {gerund}", scope: down, unless: unnegated trailing, licenses: true, gives: closed, weight: 0.5}
-    - {pattern: "left|vp without {gerund}", scope: down, unless: unnegated trailing timed adjunct, licenses: true, weight: 1.5}
+    - {pattern: "left|vp without {gerund}", scope: down, unless: unnegated trailing timed adjunct, licenses: true, weight: 3}
     - {pattern: "went~home|vp without {gerund}", scope: down, unless: unnegated trailing timed adjunct, licenses: true, weight: 0.5}
     - {pattern: "was|copula too tired|predicate to {base}", scope: down, needs: singular, unless: unnegated trailing, licenses: true, gives: closed, weight: 0.5}
     - {pattern: "was|copula too busy|predicate to {base}", scope: down, needs: singular, unless: unnegated trailing, licenses: true, gives: closed, weight: 0.5}
@@ -143,6 +144,12 @@ subject:
     - {pattern: "no~one {vp}", number: singular, scope: down, unless: sensitive state, licenses: true, gives: negated}
     - {pattern: "nobody here {vp}", number: singular, scope: down, unless: sensitive located, licenses: true, gives: negated}
     - {pattern: "someone here {vp}", number: singular, unless: twinned located, gives: closed, weight: 0.5}
+    - {pattern: "nobody ever|adverb {vp}", number: singular, scope: down, needs: deliberate past, unless: sensitive timed twinned, licenses: true, gives: negated}
+    - {pattern: "hardly|predeterminer anyone {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive unnegated twinned, licenses: true, gives: closed, weight: 0.5}
+    - {pattern: "not many people {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive unnegated nominal twinned, licenses: true, gives: closed, weight: 0.5}
+    - {pattern: "no student {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
+    - {pattern: "every student {vp}", number: singular, needs: repeatable, unless: nominal twinned, gives: universal, weight: 0.5}
+    - {pattern: "all|partitive of us {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed, weight: 0.5}
     - {pattern: "none of us {vp}", number: plural, scope: down, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
     - {pattern: "none of them {vp}", number: plural, scope: down, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
     - {pattern: "someone {vp}", number: singular, unless: state twinned, gives: closed, weight: 1.5}
@@ -164,7 +171,7 @@ subject:
     - {pattern: "exactly {number} students {vp}", number: plural, scope: nonmonotone, needs: repeatable, unless: sensitive nominal numbered twinned, gives: closed, weight: 0.3}
 
 restrictor:
-  share: 2.0
+  share: 2.5
   needs: replaceable simple
   unless: sensitive determined verb_changed future modal
   gives: closed
@@ -175,6 +182,9 @@ restrictor:
     - {pattern: "we talked~to|transitive everyone who {vp}", number: singular, scope: down, needs: repeatable, unless: speaker_inside, licenses: true}
     - {pattern: "I know|transitive everyone who {vp}", number: singular, scope: down, needs: repeatable, licenses: true, weight: 0.5}
     - {pattern: "I do n't know|bare_transitive anyone who {vp}", number: singular, scope: down, unless: unnegated, licenses: true, weight: 2}
+    - {pattern: "I do n't know|bare_transitive anyone who ever|adverb {vp}", number: singular, scope: down, needs: deliberate past, unless: unnegated timed twinned, licenses: true}
+    - {pattern: "every student who|who_n {vp} raised~a~hand|vp", number: singular, scope: down, needs: repeatable, unless: nominal, licenses: true, weight: 0.5}
+    - {pattern: "some students who|who_n {vp} are~here|vp", number: plural, needs: repeatable, unless: nominal progressive, weight: 0.5}
     - {pattern: "I know|transitive someone who {vp}", number: singular}
     - {pattern: "we talked~to|transitive someone who {vp}", number: singular, unless: speaker_inside}
     - {pattern: "someone who {vp} raised~a~hand|vp", number: singular, needs: repeatable, weight: 0.3}

@@ -88,7 +88,7 @@ positive_polarity: >-
 unembeddable: >-
   probably maybe perhaps certainly surely definitely apparently obviously must may might shall ought better
   hope wish guess suppose bet wonder several a~few few little a~little a~bit barely hardly rarely seldom then
-  therefore however unfortunately fortunately luckily please first for~the~first~time even only too so such sorry
+  therefore however unfortunately fortunately luckily please as~well first for~the~first~time even only too so such sorry
 # What is said with one of these is said of one person.
 singling_out: his her its their born again
 frequencies: always usually often frequently sometimes generally typically normally mostly never rarely seldom
@@ -189,6 +189,8 @@ empty_nouns: >-
   look weather time day deal number amount bit piece couple pair size colour color age name world point
   case fact sense taste state situation position end level rate speed price quality fellow guy being
   creature temper nature character personality voice future past luck reason use
+# "Is a tall man" is about being tall.
+plain_people: man woman boy girl lady gentleman kid
 # There is one of these to a person or a scene, so they are not counted.
 unique_nouns: >-
   mother father mom dad wife husband parent grandmother grandfather king queen president emperor pope boss

@@ -24,6 +24,14 @@ from monogen.rewrite.variant import Variant
 def add_coordinate(link: str, syntax: Syntax, head: int, choose: Choose) -> Iterator[Change]:
     if syntax.holds(LINKS) or not reads_logically(syntax, link) or syntax.holds(ENGLISH.anaphors, head + 1):
         return
+    # People know how they feel and what they are doing.
+    if (
+        link == "or"
+        and syntax.word(0) in ("i", "we")
+        and syntax.is_be(1)
+        and not syntax.holds(ENGLISH.negators)
+    ):
+        return
     features = FEATURES[link]
     if (noun := last_noun(syntax, head)) and _joins_noun(syntax, noun, link):
         offers, splice = syntax.words.additions(head, "noun"), partial(_add_noun, noun)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from monogen.ccg import parse_category
+from monogen.ccg.category import NP
 from monogen.lexicon import indefinite_article, inflect
 from monogen.polarity import Operators, polarize
 from monogen.rewrite.english import ENGLISH
@@ -23,6 +24,7 @@ _AFTER_VERB = parse_category(r"(s\np)\(s\np)")
 _BEFORE_VERB = parse_category(r"(s\np)/(s\np)")
 _NUMERAL = parse_category("n/n")
 _NOT = Word("n't", _AFTER_VERB, "not", is_clitic=True)
+_ANY = Word("any", parse_category("np/n"), "any")
 _SOME_FORMS = {negative: positive for positive, negative in ENGLISH.any_forms.items()}
 _VERB_FORMS = {"{base}": ("VB", "b"), "{gerund}": ("VBG", "ng")}
 
@@ -51,6 +53,8 @@ class _Builder:
         self._put_some_and_any_right()
         if determiner := moves.get(TwinKind.DETERMINER):
             self._change_determiner(determiner)
+        elif self.plan.moves[0].licenses:
+            self._put_any_before_bare_object()
         subject = moves.get(TwinKind.SUBJECT) or moves.get(TwinKind.RESTRICTOR)
         if subject:
             self.agreement = subject.number
@@ -83,6 +87,20 @@ class _Builder:
                     )
                     self.determiners[phrase.head] = word
                 self.graft.words[index] = Word(word, syntax.category(index), word, index)
+
+    def _put_any_before_bare_object(self) -> None:
+        """With "any", the object of "didn't buy apples" cannot be heard as the kind."""
+        syntax, verb = self.syntax, self.clause.verb
+        phrase = syntax.noun_phrase(syntax.length - 1)
+        if phrase is None or phrase.determiner or phrase.role is not Role.OBJECT or phrase.verb != verb:
+            return
+        is_counted = (
+            syntax.verb_lemma(phrase.verb or 0) in ENGLISH.counting_verbs and self.clause.tag == "VBD"
+        )
+        nominal = nominal_of(phrase)
+        if nominal and is_counted and syntax.words.form(phrase.head) == "NNS":
+            self.graft.phrases[id(phrase.core)] = Branch(NP, (_ANY, nominal))
+            self.determiners[phrase.head] = _ANY.text
 
     def _change_determiner(self, move: Move) -> None:
         syntax, head = self.syntax, self.plan.noun

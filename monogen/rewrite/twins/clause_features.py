@@ -35,7 +35,7 @@ def _wording(clause: Clause) -> Iterator[str]:
     if any(map(number_value, syntax.lowered)):
         yield "numbered"
     is_whole = clause.node.start == 0 and clause.node.end >= syntax.length
-    is_linked = "," in syntax.lowered or syntax.holds(ENGLISH.clause_links)
+    is_linked = "," in syntax.lowered or "!" in syntax.lowered or syntax.holds(ENGLISH.clause_links)
     # A negation could scope over the link or under it: "didn't leave because it rained".
     if syntax.holds(ENGLISH.clause_links | ENGLISH.unembeddable) or not (
         is_whole or _is_fronted_setting(clause)
@@ -81,7 +81,7 @@ def _verb_features(clause: Clause) -> Iterator[str]:
         "progressive": syntax.category(verb).feature == "ng",
         "adjunct": bool(syntax.right_modifiers(verb)),
         "negatable": is_bare
-        and not (auxiliary and auxiliary.lemma == "do")
+        and not (auxiliary and auxiliary.lemma in ("do", "should"))
         and "got" not in syntax.lowered[finite + 1 :],
         "deliberate": is_deliberate and is_bare and not auxiliary and _is_agent(clause),
         "habitual": is_deliberate and is_bare and not auxiliary and tag != "VBD" and _is_agent(clause),
@@ -111,12 +111,12 @@ def is_repeatable(clause: Clause, verb: int) -> bool:
     syntax = clause.syntax
     if syntax.holds(ENGLISH.collective):
         return False
-    if syntax.verb_lemma(verb) in ENGLISH.shared_object_verbs:
+    if syntax.verb_lemma(verb) in ENGLISH.shared_object_verbs and not _takes_clause(syntax.category(verb)):
         return True
     after = verb + 1 + (clause.negator == verb + 1)
     if after >= syntax.length:
         return True
-    if syntax.holds(ENGLISH.singling_out, after):
+    if syntax.holds(ENGLISH.singling_out, after) or _takes_clause(syntax.category(verb)):
         return False
     word = syntax.lowered[after]
     is_definite = word in ENGLISH.definites or word in ENGLISH.pronouns or syntax.is_name(after)
