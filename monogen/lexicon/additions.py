@@ -8,10 +8,10 @@ from math import log1p
 import msgspec
 
 from monogen.lexicon.collocations import count
-from monogen.lexicon.fit import contexts_of, fit, group_count, may_join
+from monogen.lexicon.fit import contexts_of, familiarity, fit, group_count, may_join
 from monogen.lexicon.inflection import commonness, inflect
 from monogen.lexicon.modifiers import is_redundant
-from monogen.lexicon.nouns import Noun
+from monogen.lexicon.nouns import Noun, load_nouns
 from monogen.lexicon.parts import Part
 from monogen.lexicon.reading import Reading
 from monogen.lexicon.replacements import has_clear_number, noun_text
@@ -45,18 +45,29 @@ def noun_adjectives(reading: Reading, index: int) -> Iterable[Addition]:
 
 @lru_cache(1 << 14)
 def _adjectives(lemma: str, noun: Noun | None) -> list[Addition]:
-    weights = {}
-    for adjective in noun.group.additions["adjective"] if noun else ():
-        attested = count("n", lemma, f"modifier {adjective}") + count("n", lemma, f"is {adjective}")
-        if attested or (
-            noun and any(group_count(noun.group, f"{slot} {adjective}") for slot in ("modifier", "is"))
-        ):
-            weights[adjective] = 1 + log1p(attested)
+    def contexts(adjective: str) -> tuple[str, str]:
+        return f"modifier {adjective.lower()}", f"is {adjective.lower()}"
+
+    own = _own_adjectives().get(lemma, ()) if noun or lemma not in load_nouns().by_lemma else ()
+    shared = noun.group.additions["adjective"] if noun else ()
+    attested = (
+        a for a in shared if noun and any(group_count(noun.group, context) for context in contexts(a))
+    )
     return _ranked(
-        Addition("adjective", adjective, weight)
-        for adjective, weight in weights.items()
+        Addition("adjective", adjective, _weight(sum(count("n", lemma, c) for c in contexts(adjective))))
+        for adjective in dict.fromkeys((*own, *attested))
         if not is_redundant(adjective, lemma) and not _is_compound(adjective, lemma)
     )
+
+
+@cache
+def _own_adjectives() -> dict[str, tuple[str, ...]]:
+    return {noun: items(adjectives) for noun, adjectives in rows("noun_adjectives.tsv")}
+
+
+def _weight(with_head: int, with_group: int = 0) -> float:
+    """What the corpus attests comes first."""
+    return 1 + 2 * bool(with_head or with_group) + min(log1p(with_head), 2)
 
 
 def _is_compound(adjective: str, lemma: str) -> bool:
@@ -82,7 +93,7 @@ def _postmodifiers(noun: Noun, kind: str, is_plural: bool, is_past: bool, name: 
         Addition(
             kind,
             _AGREEING_VERB.sub(lambda verb: inflect(verb[1], tag), phrase).replace(_STOCK_NAME, name),
-            1 + log1p(count("n", noun.lemma, f"phrase {phrase}")),
+            _weight(count("n", noun.lemma, f"phrase {phrase}"), group_count(noun.group, f"phrase {phrase}")),
         )
         for phrase in noun.group.additions[kind]
         if noun.lemma not in phrase
@@ -114,11 +125,7 @@ def _peers(noun: Noun) -> list[tuple[Noun, float]]:
         return sum("broad" not in above.notes and above.group is member.group for above in member.classes)
 
     def weight(other: Noun) -> float:
-        return (
-            1
-            + 2 * log1p(count("n", noun.lemma, f"near {other.lemma}"))
-            + log1p(count("n", other.lemma, "")) / 2
-        )
+        return familiarity(other) + 2 * log1p(count("n", noun.lemma, f"near {other.lemma}"))
 
     if "broad" in noun.notes or "unpaired" in noun.notes:
         return []
@@ -160,7 +167,7 @@ def _verb_additions(group: VerbGroup, verb: str, kind: str, form: str, name: str
             for phrase in (phrase.replace(_STOCK_NAME, name) for phrase in group.additions[key])
         ]
     return _ranked(
-        Addition(kind, phrase.replace(_STOCK_NAME, name), 1 + log1p(count("v", verb, f"phrase {phrase}")))
+        Addition(kind, phrase.replace(_STOCK_NAME, name), _weight(count("v", verb, f"phrase {phrase}")))
         for phrase in group.additions[kind]
         if _suits_tense(phrase.lower().split(), form)
     )

@@ -38,6 +38,10 @@ def fit(old: Noun, new: Noun, contexts: tuple[str, ...]) -> float:
     return weight
 
 
+def familiarity(noun: Noun) -> float:
+    return 1 + log1p(count("n", noun.lemma, "")) / 2
+
+
 def _suits_its_class(noun: Noun, context: str) -> bool:
     if "broad" in noun.notes:  # "the animal" can be fed, but it cannot be milked
         groups = {kind.group for kind in noun.kinds}

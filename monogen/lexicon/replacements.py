@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from math import log1p
 
 import msgspec
 
 from monogen.lexicon.collocations import count
-from monogen.lexicon.fit import contexts_of, fit, may_join
+from monogen.lexicon.fit import contexts_of, familiarity, fit, may_join
 from monogen.lexicon.inflection import commonness, inflect
 from monogen.lexicon.nouns import Noun
 from monogen.lexicon.parts import Part
@@ -40,8 +41,14 @@ def noun_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
     others = (noun for other, nouns in reading.listed_nouns.items() if other != index for noun in nouns)
     if any(map(old.overlaps, others)):  # "Some animals are dogs"
         return
-    for kind, new, weight in _ladder(old, contexts_of(reading, index)):
-        if may_join(reading, index, new, is_mass, form == "NNS") and not _says_nothing(reading, index, new):
+    for kind in ("hypernym", "hyponym"):
+        fitting = (
+            (new, weight)
+            for new, weight in _ladder(old, kind, contexts_of(reading, index))
+            if may_join(reading, index, new, is_mass, form == "NNS")
+            and not _says_nothing(reading, index, new)
+        )
+        for new, weight in islice(fitting, _MOST_KINDS):
             text = noun_text(new, form)
             yield Replacement(kind, text, new.text, new.senses[0], weight * commonness(text))
 
@@ -58,12 +65,13 @@ def has_clear_number(reading: Reading, index: int, noun: Noun) -> bool:
 
 
 @lru_cache(1 << 15)
-def _ladder(old: Noun, contexts: tuple[str, ...]) -> list[tuple[str, Noun, float]]:
-    found = []
-    for kind, nouns in (("hypernym", old.classes), ("hyponym", old.kinds)):
-        weighed = ((kind, new, fit(old, new, contexts)) for new in nouns if "source" not in new.notes)
-        found += sorted((entry for entry in weighed if entry[2]), key=lambda entry: -entry[2])[:_MOST_KINDS]
-    return found
+def _ladder(old: Noun, kind: str, contexts: tuple[str, ...]) -> list[tuple[Noun, float]]:
+    weighed = (
+        (new, fit(old, new, contexts) * familiarity(new))
+        for new in (old.classes if kind == "hypernym" else old.kinds)
+        if "source" not in new.notes
+    )
+    return sorted((entry for entry in weighed if entry[1]), key=lambda entry: -entry[1])
 
 
 def _says_nothing(reading: Reading, index: int, new: Noun) -> bool:

@@ -5,7 +5,7 @@
 #               A [verb] agrees with the noun and follows the sentence's tense. Mary is replaced by a name
 #               that the sentence lacks.
 #   coordinates: no, if its members do not read as alternatives to one another
-# Each is offered only if the corpus attests it with the noun, or with another of its group.
+# An adjective is offered only if the corpus attests it with the noun or its group; attested phrases weigh more.
 
 # Groups that only other groups and verb_groups.yaml name.
 human:

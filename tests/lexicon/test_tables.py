@@ -5,6 +5,7 @@ import re
 from wordfreq import zipf_frequency
 
 from monogen.lexicon import is_offensive, load_wordnet
+from monogen.lexicon.collocations import count
 from monogen.lexicon.nouns import load_nouns
 from monogen.lexicon.tables import items, read_yaml, rows
 from monogen.lexicon.verbs import lemma_of, load_verb_groups, load_verb_links
@@ -18,6 +19,7 @@ def everything_put_in():
     nouns = load_nouns()
     yield from (noun.text for noun in nouns.by_sense.values() if "source" not in noun.notes)
     yield from (lemma_of(link.other) for links in load_verb_links().values() for link in links)
+    yield from (adjective for _, cell in rows("noun_adjectives.tsv") for adjective in items(cell))
     for group in (*nouns.groups.values(), *verb_groups()):
         yield from (phrase for phrases in group.additions.values() for phrase in phrases)
     yield from (
@@ -62,6 +64,11 @@ def test_every_group_that_is_named_exists():
     named.update(name for group in verb_groups() for name in group.subjects)
     named.update(name for names, *_ in rows("adjective_pairs.tsv") for name in names.split())
     assert {name for name in named if not name.startswith("=")} <= known
+
+
+def test_a_nouns_own_adjectives_are_attested_with_it():
+    pairs = [(noun, adjective) for noun, cell in rows("noun_adjectives.tsv") for adjective in items(cell)]
+    assert [pair for pair in pairs if not count("n", pair[0], f"modifier {pair[1].lower()}")] == []
 
 
 def test_a_modifier_has_one_class():
