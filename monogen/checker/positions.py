@@ -6,6 +6,7 @@ from monogen.checker.side import Run
 from monogen.checker.verdict import Relation
 from monogen.polarity.marks import UNMARKED, Mark, Polarity, Step
 
+_WHOLE_PHRASES = ("determiner", "number", "pronoun", "conjunction", "other")
 _DISAGREEMENT = Step(
     "analyses", Polarity.UNKNOWN, -1, reason="the two sentences are analysed differently here"
 )
@@ -49,7 +50,9 @@ def _orders(swap: Edit, before: Mark, after: Mark) -> list[Mark]:
 def _marks(edit: Edit) -> tuple[Mark, Mark]:
     """In the premise and in the hypothesis."""
     if edit.old.size and edit.new.size:
-        return referential(edit.old.mark), referential(edit.new.mark)
+        if edit.kind in _WHOLE_PHRASES:
+            return referential(edit.old.mark), referential(edit.new.mark)
+        return referential(edit.old.word_mark), referential(edit.new.word_mark)
     run, gap = (edit.old, edit.new) if edit.old.size else (edit.new, edit.old)
     span = (run.tokens.start, run.tokens.stop) if edit.anchor is None else (edit.anchor, edit.anchor + 1)
     own = referential(run.side.marked.span_mark(*span))
@@ -74,8 +77,8 @@ def _at_gap(run: Run, gap: Run, own: Mark) -> Mark:
     for here, there in ((run.end, gap.end), (run.start - 1, gap.start - 1)):
         if 0 <= here < len(run.side.units) and 0 <= there < len(gap.side.units):
             neighbour = run.side.run(here, here + 1)
-            if not neighbour.units[0].determiner and referential(neighbour.mark).steps == own.steps:
-                return referential(gap.side.run(there, there + 1).mark)
+            if not neighbour.units[0].determiner and referential(neighbour.word_mark).steps == own.steps:
+                return referential(gap.side.run(there, there + 1).word_mark)
     return own.under(_TWO_DETERMINERS)
 
 

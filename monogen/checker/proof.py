@@ -34,7 +34,7 @@ def _doubt(edit: Edit, mark: Mark, edits: list[Edit]) -> str:
     if edit.kind in ("add_determiner", "delete_determiner"):
         gap = edit.new if edit.old.size else edit.old
         noun = gap.side.run(gap.start, gap.start + 1)
-        if gap.start == len(gap.side.units) or noun.mark.polarity is Polarity.UNKNOWN:
+        if gap.start == len(gap.side.units) or noun.word_mark.polarity is Polarity.UNKNOWN:
             return "the bare noun may speak of the kind"
     if edit.relation.holds_under(mark.polarity) is False and (doubt := _may_hold_anyway(edit, edits)):
         return doubt

@@ -152,6 +152,11 @@ class Run(NamedTuple):
     def mark(self) -> Mark:
         return self.side.marked.span_mark(self.tokens.start, self.tokens.stop)
 
+    @property
+    def word_mark(self) -> Mark:
+        """Of its last word. "Dogs" in "Dogs bark" is upward as a phrase, and unknown as a noun."""
+        return self.side.marked.marks[self.tokens[-1]]
+
     def part(self, start: int, end: int) -> Run:
         return Run(self.side, self.start + start, self.start + end)
 
