@@ -5,9 +5,12 @@ from functools import cache, lru_cache
 from math import log1p
 
 from monogen.lexicon.collocations import count, load_collocations, noun_contexts
+from monogen.lexicon.inflection import inflect
 from monogen.lexicon.nouns import Noun, NounGroup
 from monogen.lexicon.reading import Reading
 from monogen.lexicon.tables import word_list
+
+_BEYOND_DOUBT = 0.97
 
 
 def contexts_of(reading: Reading, index: int) -> tuple[str, ...]:
@@ -74,9 +77,34 @@ def may_join(reading: Reading, index: int, new: Noun, is_mass: bool, is_plural: 
     if "not singular" in new.notes and not (is_mass or is_plural):
         return False
     if "gendered" in new.notes and (
-        any(role.name == "predicate" for role in reading.roles[index])
-        or not word_list("gendered pronouns").isdisjoint(reading.words)
+        reading.is_predicate(index) or not word_list("gendered pronouns").isdisjoint(reading.words)
     ):
         return False
     others = (noun for other, nouns in reading.listed_nouns.items() if other != index for noun in nouns)
     return not any(map(new.overlaps, others))
+
+
+def noun_text(noun: Noun, form: str) -> str:
+    return noun.text if noun.countability == "plural" else inflect(noun.text, form)
+
+
+def has_clear_number(reading: Reading, index: int, noun: Noun) -> bool:
+    """Not for *the sheep*, nor for a form that is not ours, such as *persons* or a misspelling."""
+    form, is_mass = reading.form(index), reading.is_mass(index)
+    if noun_text(noun, form).lower() != reading.words[index]:
+        return False
+    if noun.countability == "mass":
+        return is_mass
+    is_invariant = inflect(noun.lemma, "NNS") == noun.lemma
+    return not is_invariant or form == "NNS" or reading.determiner(index) in word_list("singular determiners")
+
+
+def is_typical(reading: Reading, index: int, noun: Noun) -> bool:
+    """For a noun that may be meant otherwise, whether it stands where its group does: not *soil retains water*."""
+    if noun.countability != "mass" and reading.confidence_in(index, noun) >= _BEYOND_DOUBT:
+        return True
+    return "anyone" in reading.groups(index) or all(
+        max(count("n", noun.lemma, context), group_count(noun.group, context)) > 1
+        for context in contexts_of(reading, index)
+        if context.startswith(("object ", "subject ", "with ", "unknown"))
+    )

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from functools import cache, lru_cache
 
-from monogen.lexicon.tables import items, read_yaml
+from monogen.lexicon.tables import items, read_yaml, sets_by_word
 from monogen.lexicon.wordnet import load_wordnet
 
 
@@ -47,8 +47,4 @@ def _classes(part: str) -> dict[str, ModifierClass]:
 
 @cache
 def _redundant() -> dict[str, frozenset[str]]:
-    pairs: dict[str, frozenset[str]] = {}
-    for adjectives, nouns in _table()["pointless"].items():
-        for adjective in items(adjectives):
-            pairs[adjective] = pairs.get(adjective, frozenset()).union(items(nouns))
-    return pairs
+    return sets_by_word(_table()["pointless"].items())

@@ -13,7 +13,8 @@ class NounGroup:
     name: str
     names: frozenset[str]  # its own, and those of the groups that it belongs to
     additions: dict[str, tuple[str, ...]]
-    has_coordinates: bool
+    coordinates: str  # any, attested or no
+    is_uniform: bool
     members: list["Noun"] = field(default_factory=list)
 
 
@@ -69,7 +70,8 @@ class Nouns:
                 for kind in ("adjective", "noun_pp", "relative")
             }
             names = frozenset({name}).union(*(parent.names for parent in parents))
-            self.groups[name] = group = NounGroup(name, names, additions, entry.get("coordinates") != "no")
+            coordinates, is_uniform = entry.get("coordinates", "any"), entry.get("uniform") != "no"
+            self.groups[name] = group = NounGroup(name, names, additions, coordinates, is_uniform)
             self._roots.update(dict.fromkeys(items(entry.get("under", "")), group))
 
         self.by_lemma: defaultdict[str, list[Noun]] = defaultdict(list)
@@ -95,7 +97,7 @@ class Nouns:
         if not roots:
             return None
         nearest = max(roots, key=lambda root: len(wordnet.ancestors(root)))
-        return Noun(lemma, (sense,), self._roots[nearest], "count", ("source"))
+        return Noun(lemma, (sense,), self._roots[nearest], "count", ("source",))
 
 
 @cache

@@ -8,7 +8,7 @@ from math import log1p
 import msgspec
 
 from monogen.lexicon.collocations import count
-from monogen.lexicon.fit import contexts_of, familiarity, fit, may_join
+from monogen.lexicon.fit import contexts_of, familiarity, fit, has_clear_number, may_join, noun_text
 from monogen.lexicon.inflection import commonness, inflect
 from monogen.lexicon.nouns import Noun
 from monogen.lexicon.parts import Part
@@ -25,10 +25,6 @@ class Replacement(msgspec.Struct, frozen=True, gc=False):
     lemma: str
     sense: str
     weight: float
-
-
-def noun_text(noun: Noun, form: str) -> str:
-    return noun.text if noun.countability == "plural" else inflect(noun.text, form)
 
 
 def noun_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
@@ -51,17 +47,6 @@ def noun_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
         for new, weight in islice(fitting, _MOST_KINDS):
             text = noun_text(new, form)
             yield Replacement(kind, text, new.text, new.senses[0], weight * commonness(text))
-
-
-def has_clear_number(reading: Reading, index: int, noun: Noun) -> bool:
-    """Not for *the sheep*, nor for a form that is not ours, such as *persons* or a misspelling."""
-    form, is_mass = reading.form(index), reading.is_mass(index)
-    if noun_text(noun, form).lower() != reading.words[index]:
-        return False
-    if noun.countability == "mass":
-        return is_mass
-    is_invariant = inflect(noun.lemma, "NNS") == noun.lemma
-    return not is_invariant or form == "NNS" or reading.determiner(index) in word_list("singular determiners")
 
 
 @lru_cache(1 << 15)

@@ -105,6 +105,9 @@ class Syntax:
         token = self.tokens[index]
         return token.semtag == "PER" or self.words[index] in word_list("personal pronouns")
 
+    def is_predicate(self, index: int) -> bool:
+        return any(role.name == "predicate" for role in self.roles[index])
+
     def phrase_start(self, head: int) -> int:
         """Where the determiner and modifiers before a noun begin."""
         start = head

@@ -1,7 +1,7 @@
 """Reading the tables in resources/lexicon/."""
 
 import gzip
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Any, TypeVar
@@ -47,3 +47,12 @@ def word_list(name: str) -> frozenset[str]:
 @cache
 def _word_lists() -> Any:
     return read_yaml("words.yaml")
+
+
+def sets_by_word(pairs: Iterable[Sequence[str]]) -> dict[str, frozenset[str]]:
+    """For each word in a pair's first list, all that stand in its second lists."""
+    found: dict[str, frozenset[str]] = {}
+    for words, members in pairs:
+        for word in items(words):
+            found[word] = found.get(word, frozenset()).union(items(members))
+    return found

@@ -6,7 +6,7 @@ from functools import cached_property
 import msgspec
 
 from monogen.ccg import Sentence
-from monogen.lexicon import additions
+from monogen.lexicon import coordinates, noun_modifiers
 from monogen.lexicon.additions import Addition
 from monogen.lexicon.fixed import fixed_words
 from monogen.lexicon.lesk import SenseChoice
@@ -15,6 +15,7 @@ from monogen.lexicon.parts import Part
 from monogen.lexicon.reading import Reading
 from monogen.lexicon.replacements import Replacement, noun_replacements, verb_replacements
 from monogen.lexicon.tables import word_list
+from monogen.lexicon.verb_modifiers import verb_modifiers
 from monogen.lexicon.wordnet import load_wordnet
 
 
@@ -81,15 +82,17 @@ class SentenceWords:
             case "n", _ if index not in reading.roles:
                 pass
             case "n", "adjective":
-                found = additions.noun_adjectives(reading, index)
+                found = noun_modifiers.adjectives(reading, index)
             case "n", "noun_pp" | "relative":
-                found = additions.noun_postmodifiers(reading, index, kind)
+                found = noun_modifiers.postmodifiers(reading, index, kind)
             case "n", "noun":
-                found = additions.noun_coordinates(reading, index)
-            case "v", "adverb" | "verb_pp" | "verb_phrase":
-                found = additions.verb_additions(reading, index, kind)
+                found = coordinates.noun_coordinates(reading, index)
+            case "v", "adverb" | "verb_pp":
+                found = verb_modifiers(reading, index, kind)
+            case "v", "verb_phrase":
+                found = coordinates.verb_coordinates(reading, index)
             case "a", "adjective":
-                found = additions.adjective_coordinates(reading, index)
+                found = coordinates.adjective_coordinates(reading, index)
         listed = list(found)
         return [] if not listed or self.is_fixed(index) else listed
 

@@ -53,6 +53,7 @@ run: risk, errand, business, company, fever
 lead: life
 mind: business
 pass: time, buck, law
+step: foot
 carry: tune, weight
 beat: around bush, about bush
 bark: up tree

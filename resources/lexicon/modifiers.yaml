@@ -68,7 +68,7 @@ adverbs:
     really, just, very, quite, rather, actually, certainly, definitely, surely, truly, simply, indeed, obviously,
     clearly, honestly, frankly, fortunately, unfortunately, luckily, sadly, naturally, even, also, too, still, already,
     finally, eventually, anyway, literally, absolutely, totally
-# Adjectives that add nothing to these nouns, clash with them, or change their sense with them.
+# Adjectives, and last words of phrases, that add nothing to these nouns, clash with them, or change their sense with them.
 pointless:
   young, little, small, tiny: >-
     child, kid, boy, girl, baby, infant, toddler, puppy, kitten, teenager, lamb, calf, schoolboy, schoolgirl, pupil
@@ -86,6 +86,14 @@ pointless:
   black, white, red, yellow, brown: man, woman, person, people, boy, girl, child, sheep
   red, white, yellow, pink: blood, sunflower, daisy, poppy, fire truck
   green: grass
+  children: bachelor, teenager, widow
+  alone, smoke, car: teenager
+  good, friendly: stranger, enemy
+  young, old, tall: adult, gentleman, stranger
+  canada, boston, london, australia, chicago, york: foreigner, neighbor, roommate, classmate
+  nearby: neighbor, neighbour, roommate, tourist, visitor, traveler, guest, foreigner
+  cream, milk: cappuccino
+  cheese: cheeseburger, cheese pizza, sushi, egg
   round: ball, circle, wheel
   sweet: candy, sugar, honey, lemon, dessert
   wet: water, rain

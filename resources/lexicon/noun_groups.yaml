@@ -4,7 +4,8 @@
 #   adjective, noun_pp, relative: restrictive, self-contained, and natural with every member.
 #               A [verb] agrees with the noun and follows the sentence's tense. Mary is replaced by a name
 #               that the sentence lacks.
-#   coordinates: no, if its members do not read as alternatives to one another
+#   coordinates: no, if its members do not read as alternatives to one another; attested, if only some pairs do
+#   uniform:    no, if an adjective that is attested with one member says nothing about the others
 # An adjective is offered only if the corpus attests it with the noun or its group; attested phrases weigh more.
 
 # Groups that only other groups and verb_groups.yaml name.
@@ -13,7 +14,7 @@ human:
     who [live] nearby, who [speak] French, who [live] in Boston, that Mary knows,
     who [speak] Spanish, who [play] tennis, who [live] in the city, that Mary met, who [like] music,
     who [know] Mary, who [play] chess
-  noun_pp: from Boston, from Canada, from Australia, from London, from Texas, from Europe
+  noun_pp: from Boston, from Canada, from Australia, from London
 grown-up:
   is: human
   adjective: young, tall, rich, friendly, old
@@ -33,8 +34,7 @@ wearable: {}
 goods:
   is: object
   adjective: new, old, cheap, expensive
-  noun_pp: from Japan, from Italy, from Germany, from China
-  relative: that Mary bought, that [cost] a lot, that [belong] to Mary, that Mary likes, that Mary chose
+  relative: that Mary bought, that [cost] a lot, that [belong] to Mary, that Mary likes
 household:
   is: goods
   adjective: big, small, large
@@ -51,6 +51,7 @@ site:
 
 # People
 person:
+  uniform: no
   is: grown-up
   adjective: famous, honest, smart, busy
   coordinates: no
@@ -60,6 +61,7 @@ child:
   noun_pp: with glasses, with red hair, from the village, with blue eyes
   relative: who [like] animals, who [walk] to school, who [play] soccer, who [live] next door
 baby:
+  uniform: no
   adjective: healthy, hungry, sick, happy
   noun_pp: with blue eyes, with dark hair
   relative: who [cry] a lot, who [sleep] well
@@ -80,10 +82,12 @@ officer:
   adjective: young, brave, experienced, tall, armed
   noun_pp: in uniform, with a dog
   relative: who [work] at night, who [have] children
+  coordinates: attested
 leader:
+  uniform: no
   adjective: young, powerful, popular, honest, famous, corrupt, wise, rich
-  noun_pp: from Europe
   relative: that Mary respects, who [speak] French, that Mary met
+  coordinates: attested
 artist:
   under: artist.n.01, writer.n.01, musician.n.01, journalist.n.01
   is: human
@@ -101,21 +105,27 @@ criminal:
   adjective: young, dangerous, armed, famous, clever
   noun_pp: from Chicago, from Boston, with a gun
   relative: that Mary saw, that the police caught, who [live] nearby
+  coordinates: attested
 patient:
+  uniform: no
   is: human
   adjective: young, elderly
   coordinates: no
 friend:
+  uniform: no
   is: human
   adjective: rich, young, new, famous
   noun_pp: from Japan, with a car, with children
   relative: who [have] a car, who [play] the piano, who [work] in a bank, who [live] abroad
+  coordinates: attested
 relative:
   is: human
   adjective: rich, married, famous
   noun_pp: in Boston, in Australia, in Canada
   relative: who [live] abroad, who [play] the piano, who [work] in a bank
+  coordinates: attested
 parent:
+  uniform: no
   adjective: strict, young, rich, busy
   relative: who [work] hard, who [speak] French, who [live] abroad, who [travel] a lot
 
@@ -201,7 +211,7 @@ meat:
 dish:
   under: dish.n.02
   is: edible
-  adjective: delicious, cold, homemade, fresh
+  adjective: delicious, homemade, fresh
   noun_pp: with cheese, with onions, with tomatoes, from the cafeteria, with mushrooms
   relative: that Mary made, that Mary ordered
 sweet:
@@ -213,7 +223,7 @@ sweet:
 fruit:
   under: edible_fruit.n.01
   is: edible
-  adjective: fresh, ripe, rotten, sweet, big, small
+  adjective: fresh, ripe, rotten, big, small
   noun_pp: from the market, from the garden, from Spain, from the basket
   relative: that Mary picked, that Mary bought, that [look] ripe, that [taste] sweet
 vegetable:
@@ -238,12 +248,12 @@ meal:
 drink:
   is: drinkable
   adjective: cold, hot, sweet
-  noun_pp: with ice, from the bar
+  noun_pp: with ice
   relative: that [contain] sugar, that Mary made
 softdrink:
   is: drinkable
   adjective: cold, fresh, warm
-  noun_pp: from the fridge, with ice, from the kitchen, from the bottle
+  noun_pp: from the fridge, with ice
   relative: that Mary brought, that Mary bought
 hotdrink:
   is: drinkable
@@ -264,7 +274,7 @@ car:
   under: car.n.01, truck.n.01
   is: goods
   adjective: red, black, white, blue, small, big, fast, used
-  noun_pp: with a radio, with new tires, with leather seats
+  noun_pp: from Japan, from Germany, with a radio, with new tires, with leather seats
   relative: that [run] well, that [need] repairs, that Mary rented
 taxi:
   noun_pp: from the airport, near the station
@@ -295,6 +305,7 @@ building:
   under: building.n.01
   is: site
   adjective: old, tall, large, new, small, huge, famous
+  coordinates: attested
 house:
   is: place
   adjective: big, small, old, new, large, beautiful, expensive, cheap
@@ -318,6 +329,7 @@ store:
 institution:
   is: site
   adjective: new, large, small, old, big, modern
+  coordinates: attested
 room:
   is: place
   adjective: small, large, big, dark, clean, empty, quiet
@@ -329,6 +341,7 @@ town:
   noun_pp: in Canada, near the sea, in the mountains, in Europe, near the border
   relative: that Mary visited, that Mary likes, that [have] a castle
 country:
+  uniform: no
   is: place
   adjective: small, large, rich, poor, beautiful, warm
   noun_pp: in Europe, in Asia, near the equator
@@ -339,6 +352,7 @@ park:
   adjective: large, small, beautiful, quiet, big
   noun_pp: near the river, near the village, near the lake
   relative: that Mary likes, that Mary visited
+  coordinates: attested
 mountain:
   is: place
   adjective: small, famous, beautiful
@@ -354,6 +368,7 @@ road:
   adjective: narrow, wide, long, new, old, busy
   noun_pp: near the village, near the station
   relative: that [lead] to the village, that [need] repairs, that [lead] to the station
+  coordinates: attested
 
 # Things
 furniture:
@@ -368,10 +383,12 @@ linen:
   is: goods
   adjective: clean, white, blue, soft, dirty, thick
   noun_pp: from the closet
+  coordinates: attested
 fixture:
+  uniform: no
   adjective: new, old, wooden, white, large, broken
   relative: that [need] repairs, that Mary painted, that Mary fixed
-  coordinates: no
+  coordinates: attested
 clothing:
   is: goods, wearable
   adjective: warm, clean, dirty, black, wet
@@ -380,7 +397,7 @@ garment:
   under: garment.n.01
   is: goods, wearable
   adjective: blue, black, red, white, green, gray, clean
-  noun_pp: with stripes, from Paris
+  noun_pp: with stripes
   relative: that Mary made, that [fit] well
 legwear:
   is: goods, wearable
@@ -404,13 +421,13 @@ jewel:
   under: jewelry.n.01
   is: goods, wearable
   adjective: beautiful, valuable, antique
-  noun_pp: from Paris
   relative: that Mary found, that [look] expensive
 bag:
   under: bag.n.01, bag.n.04, baggage.n.01
   is: household
   adjective: black, brown, heavy, red, blue
   relative: that Mary found
+  coordinates: attested
 luggage:
   adjective: heavy, new, expensive
   relative: that [belong] to Mary
@@ -419,6 +436,7 @@ container:
   adjective: empty, large, small, big, heavy
   noun_pp: from the kitchen, from the basement, on the shelf
   relative: that Mary brought, that Mary found, that [belong] to Mary
+  coordinates: attested
 tableware:
   is: object
   adjective: clean, dirty, large, small, empty, new
@@ -435,6 +453,7 @@ tool:
   adjective: new, old, small, large
   noun_pp: from the garage, from the basement, from the shed
   relative: that [belong] to Mary, that Mary bought, that Mary found
+  coordinates: attested
 weapon:
   under: firearm.n.01
   is: object
@@ -450,6 +469,7 @@ gadget:
   is: goods
   adjective: small, good, used, broken, modern
   relative: that [work] well, that Mary fixed, that [need] repairs
+  coordinates: attested
 appliance:
   under: appliance.n.02
   is: goods
@@ -470,23 +490,24 @@ stationery:
   noun_pp: from the drawer, from the office
   relative: that [belong] to Mary, that Mary bought, that Mary found
 ticket:
+  uniform: no
   is: object
   adjective: valid, new, old
   relative: that [expire] in May, that [belong] to Mary
 gift:
   is: object
   adjective: small, expensive, nice, special, beautiful
-  noun_pp: from Japan, from Paris
   relative: that Mary chose, that [cost] a lot
   coordinates: no
 money:
-  noun_pp: from the bank, for food, for books, for the trip
-  relative: that [belong] to Mary, that Mary saved
+  noun_pp: for food, for books, for the trip
+  relative: that [belong] to Mary
 coin:
   is: object
   adjective: old, rare, shiny
   relative: that Mary found, that [belong] to Mary
 stone:
+  uniform: no
   is: object
   adjective: big, small, large, wet
   noun_pp: from the garden, from the forest
@@ -494,10 +515,8 @@ stone:
   coordinates: no
 metal:
   adjective: pure, cheap
-  noun_pp: from Australia, from China
 material:
-  adjective: cheap, expensive, white
-  noun_pp: from China, from Italy
+  adjective: cheap, expensive
   relative: that Mary bought
   coordinates: no
 fuel:
@@ -521,6 +540,7 @@ product:
   is: goods
   coordinates: no
 resource:
+  uniform: no
   adjective: valuable, important, cheap
   noun_pp: in the region, in the country
   coordinates: no
@@ -543,6 +563,7 @@ letter:
   adjective: long, short, important, urgent, strange
   noun_pp: in French, about the meeting, about the party, in English
   relative: that Mary wrote, that [look] important
+  coordinates: attested
 picture:
   under: painting.n.01, photograph.n.01, sculpture.n.01
   is: object
@@ -565,9 +586,9 @@ music:
   relative: that Mary likes, that Mary wrote
 language:
   adjective: foreign, difficult, ancient, useful
-  noun_pp: from Europe
   relative: that Mary speaks, that Mary studied
 word:
+  uniform: no
   adjective: difficult, long, new, short, simple
   noun_pp: in French
   relative: that Mary wrote
@@ -580,6 +601,7 @@ noise:
 
 # Events
 illness:
+  uniform: no
   adjective: serious
   coordinates: no
 ache:
@@ -604,6 +626,7 @@ meeting:
   adjective: important, long, short, boring
   noun_pp: in Boston, with Mary, at the university
   relative: that [start] at noon, that Mary arranged
+  coordinates: attested
 talk:
   is: event
   adjective: long, short, interesting, serious, boring
@@ -620,6 +643,7 @@ accident:
   adjective: serious, terrible, small, major
   noun_pp: near the station, in Boston, at the factory
   relative: that Mary saw, that Mary caused
+  coordinates: attested
 disaster:
   adjective: terrible, major, severe, big
   noun_pp: in Japan, in the south
@@ -646,6 +670,7 @@ team:
   relative: that Mary likes, that Mary joined
   coordinates: no
 family:
+  uniform: no
   adjective: rich, poor, happy, young
   noun_pp: from Boston, from Canada, with three children
   relative: that [live] nearby, that Mary knows
@@ -675,6 +700,7 @@ question:
   adjective: serious, important, strange, personal
   noun_pp: about money, about the plan, about the price, about the schedule
   relative: that [surprise] Mary
+  coordinates: attested
 answer:
   adjective: good, simple, clear, reasonable
   relative: that [make] sense, that [satisfy] Mary, that [sound] reasonable
@@ -689,6 +715,7 @@ information:
   relative: that [seem] useful, that Mary needs
   coordinates: no
 joke:
+  uniform: no
   adjective: old, silly, strange
   noun_pp: about Mary, about money
   coordinates: no
@@ -706,16 +733,19 @@ dream:
   adjective: strange, terrible, long
   noun_pp: about Mary, about school, about the sea
 hobby:
+  uniform: no
   adjective: useful, unusual, new, strange
   coordinates: no
 hole:
   adjective: big, small, large, tiny
   coordinates: no
 star:
+  uniform: no
   adjective: bright, small, large, distant
   relative: that Mary photographed
   coordinates: no
 monster:
+  uniform: no
   adjective: friendly, terrible, angry
   noun_pp: in the castle, with red eyes
   relative: that [live] in the forest

@@ -12,7 +12,7 @@
 # Eating and the home
 - verbs: eat, taste, chew, swallow, devour
   takes: object edible meal it; -
-  adverb: quickly, slowly, outside, alone
+  adverb: quickly, slowly, outside
   verb_pp: in the kitchen, at home, in the garden, at the table, after work
   verb_phrase: drink coffee, drink some water, watch TV, drink tea
   sequel: read the newspaper
@@ -100,7 +100,7 @@
   takes: object relative child friend baby
   verb_phrase: own a house, own a dog
   sequel: live in Boston, live in the city
-- verbs: buy, purchase, order, rent, sell, get
+- verbs: buy, purchase, order, sell
   takes: object object edible drinkable
   adverb: online
   verb_pp: in Boston, at the market, on Monday, in town, at the mall
@@ -217,8 +217,8 @@
   sequel: go to bed, go home
 - verbs: do
   takes: object it
-  adverb: alone, quickly, properly
-  verb_pp: at home, on Monday, without help, at work, in public
+  adverb: alone, quickly
+  verb_pp: at home, on Monday, without help, at work, in public, in Boston, for Mary, for free
   sequel: tell Mary, go home
 - verbs: solve, answer, explain, correct
   takes: object problem question mistake rule idea it
@@ -270,7 +270,7 @@
   verb_phrase: go swimming, watch TV, listen to music, ride a bike
 - verbs: sing, whistle
   takes: object song; -
-  adverb: loudly, softly, beautifully, well
+  adverb: loudly, softly
   verb_pp: at the party, in the kitchen, in public, in the shower
   verb_phrase: dance, play the guitar, play the piano
 - verbs: dance
@@ -448,7 +448,6 @@
   verb_phrase: see a light, smell smoke
 - verbs: help
   takes: object anyone; -
-  adverb: willingly
   verb_pp: in the kitchen, with the dishes, after school, on Monday, with the work
   verb_phrase: call a doctor, give advice
 - verbs: kiss, hug, greet, thank, congratulate, welcome
@@ -462,7 +461,7 @@
   verb_pp: in the street, at the party, during the game, in public
   verb_phrase: break a window
   sequel: run away, leave
-- verbs: kill, murder, shoot, stab, rob, kidnap, poison
+- verbs: kill, murder, shoot, rob, kidnap
   takes: object anyone
   verb_pp: at night, in Boston, on Monday
   verb_phrase: steal the money
@@ -479,7 +478,7 @@
   sequel: leave the room
 - verbs: marry, divorce
   takes: object anyone
-  verb_pp: in June, after college, in Boston
+  verb_pp: in June, in Boston
   verb_phrase: move to Australia, buy a house
 - verbs: trust, believe
   takes: object anyone
@@ -646,8 +645,7 @@
   sequel: get dressed
 - verbs: eat, have, skip
   takes: object =breakfast =lunch =dinner =supper
-  adverb: early, late
-  verb_pp: at work, on Monday
+  verb_pp: at work, on Monday, at home
   verb_phrase: drink coffee
 - verbs: wash, do
   takes: object =dish =laundry =hair =hand =face
@@ -764,7 +762,7 @@
 - verbs: agree, disagree
   takes: with anyone
   adverb: openly, completely
-  verb_pp: about the plan, at the meeting
+  verb_pp: about the plan
 - verbs: vote
   takes: for anyone
   verb_pp: in the election, in October
@@ -800,7 +798,6 @@
   verb_pp: from the kitchen, on the radio
 - verbs: see
   takes: object it
-  adverb: clearly
   verb_pp: in Boston, from the window, on Monday
 - verbs: find out, learn, discover, notice, decide, finish, try, explain, check, discuss
   takes: object it

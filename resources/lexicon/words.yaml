@@ -48,9 +48,11 @@ verbs of relation: have, become, need, want, get, make, lose
 words of habit: regularly, weekends, sundays
 habitual auxiliaries: do, does
 words of one time: monday, saturday, sunday, october, june, midnight, war, christmas, storm, interview, speech, final
-words of time: after, before, during, until, morning, evening, night, noon, dawn, six, nine, spring, summer, winter
+words of mishap: accidentally, deliberately, accident, purpose, suddenly
+words of company: alone, both, together, with, everyone, everybody, myself, yourself, himself, herself, themselves, ourselves
+words of time: immediately, after, before, during, until, morning, evening, night, noon, dawn, six, nine, spring, summer, winter
 # What one may hope to become.
-achievements: good, famous, successful, popular, rich, wise, powerful
+achievements: good, famous, successful, popular, wise, powerful
 # Slots in which any concrete noun reads well.
 open contexts: >-
   object see, object have, object buy, object sell, object own, object bring, object choose, object consume, object use, object like, object love, object hate, object want, object need, object find,

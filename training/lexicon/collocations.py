@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from monogen.ccg import Sentence
 from monogen.lexicon.collocations import Counts, noun_contexts
 from monogen.lexicon.nouns import load_nouns
+from monogen.lexicon.parts import Part
 from monogen.lexicon.syntax import Syntax
 from monogen.lexicon.tables import word_list
 from monogen.lexicon.verbs import load_verb_groups
@@ -42,9 +43,12 @@ def _noun_contexts(syntax: Syntax, index: int, lemma: str) -> Iterator[str]:
     yield ""
     yield from noun_contexts(syntax, index)
     groups = {noun.group for noun in by_lemma[lemma]}
-    for other in set(syntax.lemmas) - {lemma}:
-        if any(noun.group in groups for noun in by_lemma.get(other, ())):
-            yield f"near {other}"
+    before = syntax.phrase_start(index) - 1
+    if syntax.part(before) is Part.CONJUNCTION and before > 0 and syntax.lemmas[before - 1] in by_lemma:
+        yield f"joined {syntax.lemmas[before - 1]}"
+    after = syntax.head_from(index + 2) if syntax.part(index + 1) is Part.CONJUNCTION else None
+    if after is not None and syntax.lemmas[after] in by_lemma:
+        yield f"joined {syntax.lemmas[after]}"
     phrases = {
         phrase for group in groups for kind in ("noun_pp", "relative") for phrase in group.additions[kind]
     }
