@@ -18,11 +18,15 @@ if TYPE_CHECKING:
 
 # One character for one, so that offsets hold.
 _STRAIGHTEN = str.maketrans("‘’ʼ´`“”„«»‐‑\u200b\ufeff", "'''''\"\"\"\"\"--  ")
-_CLITIC = r"n't|'(?:s|m|re|ve|ll|d)"
+_CLOSER = re.compile(r"""\.\.\.|[,;:?!"')%]""")
 _COMMON = re.compile(
-    rf"""(["($]*)([a-z]+?(?:-[a-z]+?)*|\d+(?:[.,:]\d+)*)??({_CLITIC})?([,;:?!")%]*)""", re.IGNORECASE
+    rf"""(["'($]*?)
+    ( (?:[od]')?[^\W_]+?(?:-[^\W_]+?)* | \d+(?:[.,:]\d+)+ | (?:[a-z]\.){{2,}} | -- )??
+    ( n't | '(?:s|m|re|ve|ll|d) )?
+    ( (?:{_CLOSER.pattern})* )""",
+    re.IGNORECASE | re.VERBOSE,
 )
-_FINAL_STOP = re.compile(r"""[^.]*[^.](?=\.["')]*$)""")
+_FINAL_STOP = re.compile(r"""(?:[^.]+|.*\d)(?=\.["')]*$)""")
 _LONGEST_WORD = 100
 
 
@@ -86,7 +90,7 @@ def _split(chunk: str) -> tuple[str, ...]:
         return tuple(token.text for token in _english().tokenizer(chunk))
     opening, word, clitic, closing = parts.groups("")
     cut = _spellings()["fused"].get(word.lower(), 0)
-    return tuple(filter(None, (*opening, word[:cut], word[cut:], clitic, *closing)))
+    return tuple(filter(None, (*opening, word[:cut], word[cut:], clitic, *_CLOSER.findall(closing))))
 
 
 @cache

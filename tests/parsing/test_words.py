@@ -13,6 +13,8 @@ from monogen.parsing.words import split_sentences, split_words
         ("i dont know, she cannot", "i do nt know , she can not"),
         ("“Mr. Lee’s middle-aged dog won't bite!”", "\" Mr. Lee 's middle-aged dog wo n't bite ! \""),
         ("It costs $3.50 (or 5%).", "It costs $ 3.50 ( or 5 % ) ."),
+        ("It fell to 3.5, then to 2.5.", "It fell to 3.5 , then to 2.5 ."),
+        ("Zoë said ‘no’ at 5 o’clock...", "Zoë said ' no ' at 5 o'clock ..."),
         ("The girls' coats stayed in the U.S.", "The girls ' coats stayed in the U.S."),
         ("Nobody came—not one well-known guest...", "Nobody came — not one well-known guest ..."),
     ],

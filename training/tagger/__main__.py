@@ -29,7 +29,7 @@ def main() -> None:
     options.add_argument("corpora", type=Path, help="the folder with pmb/ and text/")
     options.add_argument("--work", type=Path, default=Path("build/tagger"))
     options.add_argument("--out", type=Path, default=Path("resources/tagger"))
-    options.add_argument("--epochs", type=int, default=16, help="of the small model")
+    options.add_argument("--epochs", type=int, default=10, help="of the small model")
     options.add_argument("--no-teacher", action="store_true", help="learn from the PMB and the grammar alone")
     arguments = options.parse_args()
     corpus, work = Corpus(arguments.corpora), arguments.work
@@ -51,7 +51,9 @@ def main() -> None:
             drawn = Grammar(Phrases(gold), seed=1).sentences()
             teacher = fine_tune(tables, gold, examples.silver(corpus), _allowed(corpus, drawn), development)
             save_file(teacher.state_dict(), weights)
-        return list(tag(teacher, tables, texts))
+        # Short lines are many and alike, so they are the ones to leave out.
+        chance = random.Random(0)
+        return list(tag(teacher, tables, [text for text in texts if chance.random() < text.count(" ") / 10]))
 
     distilled = [] if arguments.no_teacher else _kept(work / "distilled.jsonl", distil)
     print(f"{len(gold):,} gold sentences; {len(distilled):,} of {len(texts):,} lines tagged", flush=True)
@@ -61,13 +63,13 @@ def main() -> None:
     torch.manual_seed(0)
     student, targets = Student(tables, load_file(work / "words.safetensors")["words"]), Targets(tables)
     chance = random.Random(0)
-    phrases = Phrases(gold + chance.sample(distilled, len(distilled) // 2), rare_words(tables))
+    phrases = Phrases(gold + chance.sample(distilled, len(distilled) // 3), rare_words(tables))
     drawn_now = _allowed(corpus, Grammar(phrases, seed=2).sentences())
     gold_items, distilled_items = [*map(targets.item, gold)], [*map(targets.item, distilled)]
 
     def epoch() -> list[Item]:
-        # Most of the text is short, so each epoch takes all the long sentences and half the rest.
-        some = [item for item in distilled_items if len(item.words) > 13 or chance.random() < 0.5]
+        # Most of the text is short, so each epoch takes all the long sentences and a third of the rest.
+        some = [item for item in distilled_items if len(item.words) > 14 or chance.random() < 0.33]
         return [
             *gold_items,
             *gold_items,
