@@ -50,9 +50,15 @@ def decode(record: Record) -> list[RawText]:
 
 
 def _has_paragraph_lines(lines: Sequence[str]) -> bool:
-    """Whether most of the text is in lines of several sentences."""
+    """Whether lines of several sentences hold most of the text, or are set off by blank lines."""
     several = [line for line in lines if _CLEAR_END.search(line)]
-    return 2 * sum(map(len, several)) > sum(map(len, lines))
+    spaced_out = 2 * _breaks(lines) < sum(map(bool, lines)) - 1
+    return 2 * sum(map(len, several)) > (0 if spaced_out else sum(map(len, lines)))
+
+
+def _breaks(lines: Sequence[str]) -> int:
+    """How many lines have another right below them."""
+    return sum(bool(line and following) for line, following in pairwise(lines))
 
 
 def _wrap_width(lines: Sequence[str]) -> int:
@@ -64,8 +70,7 @@ def _wrap_width(lines: Sequence[str]) -> int:
         if not line or _is_finished(line) or (len(run) == 1 and len(line) < _NARROWEST_WRAP):
             wrapped += _broken_lines(run)
             run = []
-    breaks = sum(bool(line and following) for line, following in pairwise(lines))
-    if not wrapped or 5 * len(wrapped) < 2 * breaks:
+    if not wrapped or 5 * len(wrapped) < 2 * _breaks(lines):
         return 0
     return sorted(map(len, wrapped))[len(wrapped) * 9 // 10]
 

@@ -46,6 +46,11 @@ def test_paragraphs_are_unwrapped_and_headings_stay_apart(width, heading, read_a
     assert items[1].is_paragraph
 
 
+def test_a_short_paragraph_among_single_sentences_is_split(read_as):
+    items = read_as("a.txt", "No otter sang.\n\nOwls hid. Ida hummed.\n\nEvery heron that we saw flew off.\n")
+    assert [item.is_paragraph for item in items] == [False, True, False]
+
+
 def test_lower_case_prose_is_unwrapped(read_as):
     assert texts(read_as("a.txt", textwrap.fill(PROSE.lower(), 60))) == [PROSE.lower()]
 
