@@ -25,9 +25,8 @@ def noun_contexts(syntax: Syntax, index: int) -> Iterator[str]:
                 yield f"is {syntax.lemmas[adjective]}"
         elif role.name in ("subject", "object"):
             yield f"{role.name} {word}"
-    for modifier in syntax.premodifiers(index):
-        if syntax.classes[modifier]:
-            yield f"modifier {syntax.words[modifier]}"
+    for modifier in syntax.describers(index):
+        yield f"modifier {syntax.words[modifier]}"
     if syntax.part(index + 1) is Part.PREPOSITION and syntax.governor_of_preposition(index + 1) == index:
         yield f"before {syntax.words[index + 1]}"
 

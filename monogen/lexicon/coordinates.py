@@ -7,7 +7,15 @@ from math import log1p
 
 from monogen.lexicon.additions import STOCK_NAME, Addition, fresh, new_name, ranked
 from monogen.lexicon.collocations import count
-from monogen.lexicon.fit import contexts_of, familiarity, fit, has_clear_number, may_join, noun_text
+from monogen.lexicon.fit import (
+    contexts_of,
+    familiarity,
+    fit,
+    has_clear_number,
+    is_typical,
+    may_join,
+    noun_text,
+)
 from monogen.lexicon.inflection import commonness, inflect
 from monogen.lexicon.nouns import Noun
 from monogen.lexicon.parts import Part
@@ -22,13 +30,16 @@ _UNPAIRED = frozenset({"broad", "unpaired"})
 
 def noun_coordinates(reading: Reading, index: int) -> list[Addition]:
     noun = reading.noun(index)
-    if noun is None or not has_clear_number(reading, index, noun):
+    if noun is None or not (has_clear_number(reading, index, noun) and is_typical(reading, index, noun)):
         return []
     form, is_mass = reading.form(index), reading.is_mass(index)
+    # Anyone may be "a dentist or a pilot", but one does not call "a dentist or a pilot".
+    takes_any = "anyone" not in reading.groups(index) or reading.is_predicate(index)
     return ranked(
         Addition("noun", text := noun_text(other, form), weight * commonness(text), is_mass, other.text)
         for other, weight in _fitting_peers(noun, contexts_of(reading, index))
         if may_join(reading, index, other, is_mass, form == "NNS")
+        and (takes_any or count("n", noun.lemma, f"joined {other.lemma}"))
     )
 
 

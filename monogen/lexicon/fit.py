@@ -32,6 +32,8 @@ def fit(old: Noun, new: Noun, contexts: tuple[str, ...]) -> float:
         elif slot in ("modifier", "is"):  # "hot tea" is no evidence for "hot iced tea"
             if " " in new.lemma or word not in new.group.additions["adjective"]:
                 return 0
+        elif old.lemma == "person" and slot in ("object", "with"):
+            return 0
         elif slot == "subject" and new in old.classes:  # whatever a dog does, an animal does
             continue
         elif (slot == "before" and word == "of") or not (
@@ -100,8 +102,9 @@ def has_clear_number(reading: Reading, index: int, noun: Noun) -> bool:
 
 
 def is_typical(reading: Reading, index: int, noun: Noun) -> bool:
-    """For a noun that may be meant otherwise, whether it stands where its group does: not *soil retains water*."""
-    if noun.countability != "mass" and reading.confidence_in(index, noun) >= _BEYOND_DOUBT:
+    """Whether a noun that may be meant otherwise stands where its group does: not *soil retains water*."""
+    is_plain = noun.countability != "mass" and "ambiguous" not in noun.notes
+    if is_plain and reading.confidence_in(index, noun) >= _BEYOND_DOUBT:
         return True
     return "anyone" in reading.groups(index) or all(
         max(count("n", noun.lemma, context), group_count(noun.group, context)) > 1

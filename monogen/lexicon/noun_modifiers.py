@@ -84,7 +84,7 @@ def _postmodifiers(noun: Noun, kind: str, tag: str, name: str) -> list[Addition]
 
 
 def _has_adjective(reading: Reading, index: int) -> bool:
-    return any(reading.classes[modifier] for modifier in reading.premodifiers(index))
+    return bool(reading.describers(index))
 
 
 def _is_goal(reading: Reading, index: int) -> bool:

@@ -8,12 +8,19 @@ from math import log1p
 import msgspec
 
 from monogen.lexicon.collocations import count
-from monogen.lexicon.fit import contexts_of, familiarity, fit, has_clear_number, may_join, noun_text
+from monogen.lexicon.fit import (
+    contexts_of,
+    familiarity,
+    fit,
+    has_clear_number,
+    is_typical,
+    may_join,
+    noun_text,
+)
 from monogen.lexicon.inflection import commonness, inflect
 from monogen.lexicon.nouns import Noun
 from monogen.lexicon.parts import Part
 from monogen.lexicon.reading import Reading
-from monogen.lexicon.tables import word_list
 from monogen.lexicon.verbs import lemma_of, load_verb_links
 
 _MOST_KINDS = 12
@@ -32,7 +39,7 @@ def noun_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
     if old is None or not (old.parents or old.children):
         return
     form, is_mass = reading.form(index), reading.is_mass(index)
-    if not has_clear_number(reading, index, old):
+    if not (has_clear_number(reading, index, old) and is_typical(reading, index, old)):
         return
     others = (noun for other, nouns in reading.listed_nouns.items() if other != index for noun in nouns)
     if any(map(old.overlaps, others)):  # "Some animals are dogs"
@@ -60,16 +67,12 @@ def _ladder(old: Noun, kind: str, contexts: tuple[str, ...]) -> list[tuple[Noun,
 
 
 def _says_nothing(reading: Reading, index: int, new: Noun) -> bool:
-    """*Tom is a person*, *my person*, *I have a person*."""
+    """*Tom is a person*, *I called a person*, *my person*."""
     if new.lemma != "person":
         return False
-    is_relational = any(
-        role.name == "predicate" or reading.lemmas[role.governor] in word_list("verbs of relation")
-        for role in reading.roles[index]
-    )
     start = reading.phrase_start(index)
     is_owned = Part.POSSESSIVE in reading.parts[start:index] or reading.tokens[start].semtag == "HAS"
-    return is_relational or is_owned
+    return is_owned or [role.name for role in reading.roles[index]] != ["subject"]
 
 
 def verb_replacements(reading: Reading, index: int) -> Iterator[Replacement]:

@@ -120,11 +120,12 @@ class Syntax:
                 return self.phrase_start(start - 2)
         return start
 
-    def premodifiers(self, head: int) -> range:
+    def describers(self, head: int) -> list[int]:
+        """The adjectives, participles and nouns before a noun, but no numbers."""
         start = head
         while self.part(start - 1) is Part.PREMODIFIER:
             start -= 1
-        return range(start, head)
+        return [i for i in range(start, head) if self.classes[i] or self.tokens[i].semtag in EVENT_TAGS]
 
     def head_from(self, index: int) -> int | None:
         """The head of the noun phrase that starts at `index`."""

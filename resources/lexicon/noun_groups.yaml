@@ -22,7 +22,7 @@ grown-up:
   relative: who [live] alone, who [have] children, who [drive] to work, who [work] hard, who [own] a car, who [travel] a lot, who [smoke]
 occupation:
   is: human
-  adjective: young, good, experienced, famous, successful, local, busy
+  adjective: young, good, experienced, local
   noun_pp: from Chicago, from New York, in Boston
   relative: who [work] here, who [work] hard, that Mary recommended, who [work] at night, who [have] children, that Mary trusts
 object: {}
@@ -71,6 +71,7 @@ pupil:
   noun_pp: from Japan, from China, with good grades, with glasses
   relative: who [study] hard, who [study] French, who [study] history, who [work] at night
 professional:
+  adjective: successful, famous
   under: professional.n.01, scientist.n.01
   is: occupation
 worker:
@@ -104,7 +105,7 @@ criminal:
   under: thief.n.01, murderer.n.01
   adjective: young, dangerous, armed, famous, clever
   noun_pp: from Chicago, from Boston, with a gun
-  relative: that Mary saw, that the police caught, who [live] nearby
+  relative: that the police caught, who [live] nearby
   coordinates: attested
 patient:
   uniform: no
@@ -211,7 +212,7 @@ meat:
 dish:
   under: dish.n.02
   is: edible
-  adjective: delicious, homemade, fresh
+  adjective: homemade, fresh
   noun_pp: with cheese, with onions, with tomatoes, from the cafeteria, with mushrooms
   relative: that Mary made, that Mary ordered
 sweet:
@@ -259,7 +260,7 @@ hotdrink:
   is: drinkable
   adjective: hot, strong, fresh, cold, good
   noun_pp: with milk, with sugar, with cream
-  relative: that Mary made, that [smell] good, that Mary brought
+  relative: that Mary made, that Mary brought
 alcohol:
   is: drinkable
   adjective: cheap, expensive, good, cold
@@ -365,7 +366,7 @@ water:
   relative: that [freeze] in winter, that Mary photographed
 road:
   is: place
-  adjective: narrow, wide, long, new, old, busy
+  adjective: narrow, wide, long, new, old
   noun_pp: near the village, near the station
   relative: that [lead] to the village, that [need] repairs, that [lead] to the station
   coordinates: attested

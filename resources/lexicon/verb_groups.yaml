@@ -24,7 +24,6 @@
   sequel: read the newspaper, listen to music
 - verbs: cook, bake, fry, boil, prepare, make, grill, roast
   takes: object edible meal drinkable
-  adverb: quickly, carefully
   verb_pp: at home, for the guests, for the children, in the morning, for the party
   verb_phrase: wash the dishes, set the table, clean the kitchen
 - verbs: cook, bake
@@ -178,7 +177,7 @@
   takes: object text song word it
   adverb: quickly, carefully
   verb_pp: at home, in the evening, at the office, on Monday
-  verb_phrase: give a speech, paint a picture, draw a picture
+  verb_phrase: give a speech
 - verbs: throw, kick, catch, hit
   takes: object toy stone
   verb_pp: in the park, in the yard, during the game
@@ -320,8 +319,13 @@
   adverb: quickly, slowly, fast
   verb_pp: in the park, on the beach, in the rain
   verb_phrase: swim
-- verbs: go, come, walk, drive, travel, return, fly, run, hurry
-  takes: to place name
+- verbs: go, come, drive, travel, return, fly
+  takes: to town country name
+  adverb: alone
+  verb_pp: with Mary, in October, with a friend, in the summer, on business
+  sequel: visit a friend, meet Mary, find a job
+- verbs: go, come, walk, drive, return, run, hurry
+  takes: to place
   adverb: alone
   verb_pp: with Mary, on Monday, in the morning, with a friend, after lunch
   verb_phrase: call Mary
@@ -538,9 +542,7 @@
   verb_pp: in a fire, in the winter, in an accident, during the war
 - verbs: scream, shout, yell
   takes: "-; at anyone"
-  adverb: angrily
   verb_pp: in the street, during the game
-  sequel: run away
 - verbs: lie
   takes: "-; to anyone"
   adverb: deliberately

@@ -43,8 +43,6 @@ languages: english, french, german, spanish, japanese, chinese, italian, russian
 # Those of noun_groups.yaml.
 groups of people: human, parent, leader, criminal
 light verbs: take, make, have, give, do, get, pay, keep
-# Their object is what it is only to somebody: one has a sister, but not a person.
-verbs of relation: have, become, need, want, get, make, lose
 words of habit: regularly, weekends, sundays
 habitual auxiliaries: do, does
 words of one time: monday, saturday, sunday, october, june, midnight, war, christmas, storm, interview, speech, final
