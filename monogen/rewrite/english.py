@@ -50,6 +50,7 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     frequencies: Words
     time_words: Words
     collective: Words
+    disputed_operators: Words
     plain_flips: Words
 
     determiners: Words
@@ -81,6 +82,7 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     individual_verbs: Words
     visiting_verbs: Words
     locating_verbs: Words
+    reporting_verbs: Words
     complete_verbs: Words
     placing_verbs: Words
     shared_object_verbs: Words

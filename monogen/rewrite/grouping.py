@@ -2,28 +2,28 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from collections.abc import Sequence
+from functools import cached_property, partial
 from random import Random
 from typing import NamedTuple
 
 from monogen.polarity import Operators
 from monogen.polarity.marks import Polarity
 from monogen.rewrite.edits.change import Change
-from monogen.rewrite.kinds import TwinKind
+from monogen.rewrite.english import ENGLISH
 from monogen.rewrite.records import Edit, Group, Options
 from monogen.rewrite.surface import fit
 from monogen.rewrite.syntax import Syntax
 from monogen.rewrite.twins import Plan, Planner, build_twin, main_clause
 from monogen.rewrite.variant import Variant
 
-# These hardly change a sentence's length. Any other twin is matched with one of its own kind, or the length
-# of a sentence and the place of its edit would give the polarity away.
-_LIGHT = frozenset({TwinKind.DETERMINER, TwinKind.NEGATION, TwinKind.SUBJECT})
-_ANY = frozenset(TwinKind)
-SOURCE_SHARE = 0.6  # the chance that the source is a light twin's partner
-STACKED_SHARE = 0.65  # and that a twin's partner has two flips
+# Of the plans drawn for a twin's partner, the one nearest to it in length is built. Otherwise the length of a
+# sentence and the place of its edit would give the polarity away.
+SINGLE_DRAWS, STACKED_DRAWS = 6, 5
+LEAD = 1  # the partner aims at this many words more, since a source is shorter than its own twin
 # The chance that another change to a word goes into the same two sentences, which makes a ladder.
 LADDER_SHARE = 0.6
+MAX_BUILDS = 2  # for one member of a group
 ENOUGH_TWINS = 6  # past this many, it always does
 
 
@@ -37,11 +37,24 @@ def edit_in(variant: Variant, change: Change) -> Edit | None:
     splice = change.splice(variant) if variant.keeps(change.head) else None
     if splice is None or splice.mark.polarity is Polarity.UNKNOWN:
         return None
+    tokens = variant.marked.tokens
+    if any(tokens[step.token].text.lower() in ENGLISH.disputed_operators for step in splice.mark.steps):
+        return None
     text = variant.marked.text
     start, end, replacement = fit(text, splice.start, splice.end, splice.replacement)
     if replacement == text[start:end]:
         return None
     return Edit(text, start, end, replacement, change.kind, splice.mark, variant.twin)
+
+
+def _nearest_first(plans: Sequence[Plan | None], wanted: tuple[int, int]) -> list[Plan | None]:
+    before, after = wanted
+
+    def distance(plan: Plan | None) -> int:
+        growth = plan.growth if plan else (0, 0)
+        return abs(growth[0] - before) + abs(growth[1] - after)
+
+    return sorted(plans, key=distance)
 
 
 class Grouper:
@@ -71,7 +84,7 @@ class Grouper:
             if own and own.edit.mark.polarity is Polarity.NONMONOTONE:
                 members.append(own)
             elif self._rng.random() < self._options.nonmonotone_share:
-                members += filter(None, [self._draw(change, Polarity.NONMONOTONE, _ANY, stacked=False)])
+                members += filter(None, [self._nonmonotone(change)])
         edits = tuple(member.edit for member in members)
         self._made.update(frozenset((edit.text, edit.result)) for edit in edits)
         return Group(edits, change.words) if edits else None
@@ -86,45 +99,48 @@ class Grouper:
         return (first, second) if first and second else None
 
     def _new_couple(self, change: Change, own: _Member | None) -> tuple[_Member, _Member] | None:
-        rng = self._rng
+        if self._planner is None:
+            return None
+        draw = partial(self._planner.draw, change, rng=self._rng)
         if own and own.edit.mark.polarity is Polarity.NONMONOTONE:
             own = None
         is_down = own is not None and own.edit.mark.polarity is Polarity.DOWN
         polarity, opposite = (Polarity.DOWN, Polarity.UP) if is_down else (Polarity.UP, Polarity.DOWN)
         # People look for their own sentence in the output, and ↓ as people write it is scarce.
-        shows_source = own is not None and (is_down or not self._has_shown_source)
+        if own and (is_down or not self._has_shown_source):
+            twin = self._first(change, _nearest_first(draw(opposite, single=2), (0, 0)), opposite)
+            return twin and (own, twin)
         # A definite's noun needs another determiner first, and can then be negated as well.
         is_unmarked = self._source.modifier_mark(change.head).polarity is Polarity.UNKNOWN
-        twin = self._draw(change, opposite, _LIGHT, stacked=False) if shows_source else None
-        twin = twin or self._draw_either(change, opposite, _ANY, stacked=is_unmarked and rng.random() < 0.5)
+        plans = draw(opposite, single=2, stacked=2 * is_unmarked)
+        self._rng.shuffle(plans)
+        twin = self._first(change, plans, opposite)
         if twin is None:
             return None
-        kind = twin.edit.twin[-1]
-        if own and (is_down or (kind in _LIGHT and (shows_source or rng.random() < SOURCE_SHARE))):
-            return own, twin
-        alike = _LIGHT if kind in _LIGHT else frozenset({kind})
-        partner = self._draw_either(change, polarity, alike, stacked=rng.random() < STACKED_SHARE)
-        partner = partner or own or self._draw_either(change, polarity, _ANY, stacked=False)
+        # Among equals the source comes first, then two moves, then one.
+        partners: list[Plan | None] = [None] if own else []
+        partners += reversed(draw(polarity, single=SINGLE_DRAWS, stacked=STACKED_DRAWS))
+        before, after = twin.plan.growth if twin.plan else (0, 0)
+        partner = self._first(change, _nearest_first(partners, (before + LEAD, after)), polarity) or own
         return partner and (partner, twin)
 
-    def _draw_either(
-        self, change: Change, wanted: Polarity, kinds: frozenset[TwinKind], *, stacked: bool
-    ) -> _Member | None:
-        """With one move or with two, and failing that the other way."""
-        first = self._draw(change, wanted, kinds, stacked=stacked)
-        return first or self._draw(change, wanted, kinds, stacked=not stacked)
+    def _nonmonotone(self, change: Change) -> _Member | None:
+        wanted = Polarity.NONMONOTONE
+        plans = self._planner.draw(change, wanted, self._rng, single=1) if self._planner else []
+        return self._first(change, plans, wanted)
 
-    def _draw(
-        self, change: Change, wanted: Polarity, kinds: frozenset[TwinKind], *, stacked: bool
-    ) -> _Member | None:
-        if self._planner is None:
-            return None
-        plan = self._planner.draw(change, wanted, kinds, self._rng, stacked=stacked)
-        if plan is None:
-            return None
+    def _first(self, change: Change, plans: Sequence[Plan | None], wanted: Polarity) -> _Member | None:
+        for plan in list(dict.fromkeys(plans))[:MAX_BUILDS]:
+            if member := self._member(change, self._variant(plan), plan, wanted):
+                return member
+        return None
+
+    def _variant(self, plan: Plan | None) -> Variant:
+        if plan is None or self._planner is None:
+            return self._source
         if plan not in self._twins:
             self._twins[plan] = build_twin(self._planner.clause, plan, self._operators)
-        return self._member(change, self._twins[plan], plan, wanted)
+        return self._twins[plan]
 
     def _member(
         self, change: Change, variant: Variant, plan: Plan | None, wanted: Polarity | None = None

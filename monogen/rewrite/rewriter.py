@@ -25,7 +25,7 @@ from monogen.rewrite.variant import Variant
 
 # Bounds the time spent on a long sentence whose changes keep failing.
 MAX_CHANGES_TRIED = 12
-MAX_COUPLES = 3
+MAX_COUPLES = 4
 
 
 class Rewriter:

@@ -24,6 +24,8 @@ def is_declarative(sentence: Sentence) -> bool:
         return False
     if "?" in sentence.text[-3:] or tokens[0].text.lower() in ENGLISH.openers:
         return False
+    if any(token.text.lower() == "please" for token in tokens[-2:]):
+        return False
     # Some parsers leave the feature off a clause that has a modifier.
     clauses = (node.category for node in root.walk() if node.category.feature and not node.category.slash)
     return next((clause.feature for clause in clauses if clause.name == "s"), "") == "dcl"

@@ -15,6 +15,8 @@ categories:
   reporting: (s:dcl\np)/s:em
   telling: ((s:dcl\np)/s:em)/np
   you: np
+  thinking: (s:dcl\np)/s:dcl
+  bare_thinking: (s:b\np)/s:dcl
   control: (s:dcl\np)/(s:to\np)
   adjective: (s:adj\np)/s:em
   able: (s:adj\np)/(s:to\np)
@@ -78,7 +80,6 @@ categories:
   without: ((s\np)\(s\np))/(s:ng\np)
   opener: s/s
   and: conj
-  but: conj
   if: (s/s)/s:dcl
 
 # What {number} may be, when the source has no number of its own.
@@ -96,7 +97,7 @@ determiner:
     - {pattern: "a few {noun}", number: plural, needs: countable numerous, unless: number_edit, gives: closed}
     - {pattern: "at~least {number} {noun}", number: plural, needs: countable numerous, gives: closed}
     - {pattern: "more~than {number} {noun}", number: plural, needs: countable numerous, gives: closed}
-    - {pattern: "no {noun}", number: plural, noun: down, scope: down, needs: countable numerous, unless: number_edit sensitive, gives: negated, licenses: true, weight: 1.5}
+    - {pattern: "no {noun}", number: plural, noun: down, scope: down, needs: countable numerous, unless: number_edit sensitive, gives: closed, licenses: true, weight: 1.5}
     - {pattern: "no {noun}", noun: down, scope: down, needs: takes_no, unless: number_edit sensitive, gives: negated, licenses: true, weight: 1.5}
     - {pattern: "at~most {number} {noun}", number: plural, noun: down, scope: down, needs: countable numerous, unless: sensitive some, gives: closed}
     - {pattern: "fewer~than {number} {noun}", number: plural, noun: down, scope: down, needs: countable numerous, unless: sensitive some, gives: closed}
@@ -111,7 +112,7 @@ determiner:
 
 negation:
   share: 5.0
-  unless: universal_subject joined_subject
+  unless: quantified_subject joined_subject
   moves:
     - {negator: not, scope: down, needs: negatable, unless: negated sensitive unnegated, gives: negated not, licenses: true, weight: 4}
     - {negator: never, scope: down, needs: takes_never, unless: negated sensitive unnegated timed universal, gives: negated, licenses: true, weight: 1.5}
@@ -125,7 +126,6 @@ verb:
   moves:
     - {pattern: "refused|control to {base}", scope: down, unless: unnegated trailing, licenses: true, gives: closed, weight: 1.5}
     - {pattern: "failed|control to {base}", scope: down, unless: unnegated trailing, licenses: true}
-    - {pattern: "forgot|control to {base}", scope: down, unless: unnegated trailing, licenses: true, weight: 0.5}
     - {pattern: "denied|gerund_verb {gerund}", scope: down, unless: unnegated trailing, licenses: true, gives: closed, weight: 0.5}
     - {pattern: "left|vp without {gerund}", scope: down, unless: unnegated trailing timed adjunct, licenses: true, weight: 3}
     - {pattern: "went~home|vp without {gerund}", scope: down, unless: unnegated trailing timed adjunct, licenses: true, weight: 0.5}
@@ -173,7 +173,7 @@ subject:
 restrictor:
   share: 2.5
   needs: replaceable simple
-  unless: sensitive determined verb_changed future modal
+  unless: sensitive determined verb_changed future modal timed
   gives: closed
   moves:
     - {pattern: "everyone who {vp} raised~a~hand|vp", number: singular, scope: down, needs: repeatable, licenses: true}
@@ -192,51 +192,50 @@ restrictor:
     - {pattern: "not everyone who {vp} raised~a~hand|vp", number: singular, needs: repeatable, unless: negated unnegated, weight: 0.5}
     - {pattern: "most people who|who_n {vp} are~on~the~list|vp", number: plural, scope: nonmonotone, needs: repeatable, unless: nominal negated, weight: 0.5}
 
+# A consequence that spoke of its condition ("I'll be surprised") would change its meaning along with it.
 condition:
-  share: 1.2
+  share: 1.5
   needs: embeddable
-  unless: future modal
+  unless: speaker future modal
   moves:
-    - {pattern: "if {clause} , I'll~be~surprised|s", scope: down, unless: speaker, licenses: true}
-    - {pattern: "if {clause} , then~I~was~wrong|s", scope: down, unless: speaker, licenses: true}
-    - {pattern: "if {clause} , that's~news~to~me|s", scope: down, unless: speaker, licenses: true}
-    - {pattern: "if {clause} , we'll~find~out~soon|s", scope: down, unless: speaker, licenses: true}
-    - {pattern: "if {clause} , nobody~told~me|s", scope: down, unless: speaker negated, licenses: true, weight: 0.5}
-    - {pattern: "I'll~be~surprised|s if|trailing {clause}", scope: down, unless: speaker, licenses: true}
-    - {pattern: "if {clause} , I~don't~remember~it|s", scope: down, needs: speaker past, unless: negated, licenses: true}
-    - {pattern: "if {clause} , there~was~a~reason|s", scope: down, needs: past agent, licenses: true}
-    - {pattern: "if {clause} , that's~my~business|s", scope: down, needs: speaker agent, licenses: true}
-    - {pattern: "if {clause} , there's~a~reason|s", scope: down, needs: speaker, unless: past, licenses: true, weight: 0.5}
-    - {pattern: "if I'm~right|s , {clause}", unless: speaker twinned}
-    - {pattern: "if I~remember~correctly|s , {clause}", needs: past, unless: twinned}
-    - {pattern: "{clause} , if|trailing I'm~not~mistaken|s", unless: speaker twinned, weight: 2}
-    - {pattern: "{clause} , if|trailing you~must~know|s", needs: speaker, unless: twinned, weight: 2}
-    - {pattern: "{clause} , unless|trailing I'm~mistaken|s", unless: speaker twinned}
-    - {pattern: "yes|opener , {clause} , but that's~no~secret|s", unless: twinned coordination, weight: 1.5}
-    - {pattern: "well|opener , {clause} , and nobody~is~surprised|s", unless: twinned coordination negated, weight: 1.5}
+    - {pattern: "if {clause} , I~win~the~bet|s", scope: down, licenses: true}
+    - {pattern: "if {clause} , I~owe~you~ten~dollars|s", scope: down, licenses: true, weight: 0.5}
+    - {pattern: "if {clause} , we~need~a~new~plan|s", scope: down, licenses: true}
+    - {pattern: "if {clause} , we~have~a~problem|s", scope: down, licenses: true}
+    - {pattern: "if {clause} , we~should~talk|s", scope: down, licenses: true, weight: 0.5}
+    - {pattern: "if {clause} , then~I~was~wrong|s", scope: down, licenses: true}
+    - {pattern: "I'll~lose~the~bet|s if|trailing {clause}", scope: down, licenses: true}
+    - {pattern: "if I'm~right|s , {clause}", unless: twinned, weight: 0.5}
+    - {pattern: "if I~remember~correctly|s , {clause}", needs: past, unless: twinned, weight: 0.5}
+    - {pattern: "{clause} , if|trailing I'm~not~mistaken|s", unless: twinned, weight: 2}
+    - {pattern: "{clause} , unless|trailing I'm~mistaken|s", unless: twinned}
+    - {pattern: "yes|opener , {clause} , and I~was~wrong|s", unless: twinned coordination negated, weight: 0.5}
 
 embedding:
   share: 1.5
   needs: embeddable
-  unless: that
   moves:
-    - {pattern: "I doubt|reporting that {clause}", scope: down, unless: speaker not unnegated, licenses: true, weight: 2}
-    - {pattern: "it 's|copula not|n't true|adjective that {clause}", scope: down, unless: unnegated, licenses: true, weight: 2}
-    - {pattern: "it 's|copula unlikely|adjective that {clause}", scope: down, unless: speaker not unnegated, licenses: true}
-    - {pattern: "I do n't think|bare_reporting that {clause}", scope: down, unless: speaker negated unnegated sensitive, licenses: true}
-    - {pattern: "I do n't believe|bare_reporting that {clause}", scope: down, unless: speaker negated unnegated sensitive, licenses: true, weight: 0.5}
-    - {pattern: "I never|adverb said|reporting that {clause}", scope: down, unless: negated unnegated, licenses: true}
-    - {pattern: "nobody said|reporting that {clause}", scope: down, unless: negated unnegated, licenses: true, weight: 0.5}
-    - {pattern: "they deny|reporting that {clause}", scope: down, unless: negated unnegated they, licenses: true, weight: 0.5}
-    - {pattern: "they say|reporting that {clause}", unless: twinned they, weight: 0.5}
-    - {pattern: "I told|telling you that {clause}", unless: twinned you}
-    - {pattern: "someone said|reporting that {clause}", unless: twinned, weight: 0.5}
-    - {pattern: "I believe|reporting that {clause}", unless: speaker twinned, weight: 0.5}
-    - {pattern: "it 's|copula likely|adjective that {clause}", unless: speaker twinned, weight: 0.5}
-    - {pattern: "I think|reporting that {clause}", unless: speaker twinned, weight: 0.5}
-    - {pattern: "I 'm|copula sure|adjective that {clause}", unless: speaker twinned, weight: 0.5}
-    - {pattern: "it 's|copula true|adjective that {clause}", unless: twinned, weight: 0.5}
-    - {pattern: "I do n't doubt|bare_reporting that {clause}", unless: speaker negated twinned unnegated}
-    - {pattern: "I do n't deny|bare_reporting that {clause}", unless: negated twinned unnegated}
-    - {pattern: "nobody doubts|reporting that {clause}", unless: negated twinned unnegated, weight: 0.5}
-    - {pattern: "no~one denies|reporting that {clause}", unless: negated twinned unnegated, weight: 0.5}
+    - {pattern: "I doubt|reporting that {clause}", scope: down, unless: that speaker not unnegated, licenses: true, weight: 2}
+    - {pattern: "I doubt|thinking {clause}", scope: down, unless: speaker negated unnegated, licenses: true}
+    - {pattern: "it 's|copula not|n't true|adjective that {clause}", scope: down, unless: that unnegated, licenses: true, weight: 2}
+    - {pattern: "it 's|copula unlikely|adjective that {clause}", scope: down, unless: that speaker not unnegated, licenses: true}
+    - {pattern: "I do n't think|bare_thinking {clause}", scope: down, unless: speaker negated unnegated, licenses: true, weight: 1.5}
+    - {pattern: "I do n't believe|bare_reporting that {clause}", scope: down, unless: that speaker negated unnegated, licenses: true, weight: 0.5}
+    - {pattern: "I never|adverb said|reporting that {clause}", scope: down, unless: that negated coordination unnegated, licenses: true}
+    - {pattern: "nobody said|reporting that {clause}", scope: down, unless: that negated coordination unnegated, licenses: true, weight: 0.5}
+    - {pattern: "they deny|reporting that {clause}", scope: down, unless: that speaker negated unnegated they, licenses: true, weight: 0.3}
+    - {pattern: "I think|thinking {clause}", unless: twinned, weight: 3}
+    - {pattern: "I believe|thinking {clause}", unless: speaker twinned}
+    - {pattern: "I hear|thinking {clause}", unless: speaker twinned coordination}
+    - {pattern: "yes|opener , {clause}", unless: twinned negated coordination, weight: 2}
+    - {pattern: "actually|opener , {clause}", unless: twinned coordination, weight: 2}
+    - {pattern: "maybe|opener {clause}", unless: twinned, weight: 2}
+    - {pattern: "apparently|opener {clause}", unless: speaker twinned}
+    - {pattern: "they say|reporting that {clause}", unless: that speaker twinned coordination they, weight: 0.5}
+    - {pattern: "I told|telling you that {clause}", unless: that twinned coordination you, weight: 0.5}
+    - {pattern: "I 'm|copula sure|adjective that {clause}", unless: that speaker twinned}
+    - {pattern: "it 's|copula likely|adjective that {clause}", unless: that speaker twinned, weight: 0.5}
+    - {pattern: "it 's|copula true|adjective that {clause}", unless: that twinned}
+    - {pattern: "I do n't doubt|bare_reporting that {clause}", unless: that speaker negated twinned unnegated, weight: 2}
+    - {pattern: "nobody doubts|reporting that {clause}", unless: that speaker negated twinned unnegated}
+    - {pattern: "no~one denies|reporting that {clause}", unless: that speaker negated twinned unnegated coordination, weight: 0.5}

@@ -88,7 +88,7 @@ positive_polarity: >-
 unembeddable: >-
   probably maybe perhaps certainly surely definitely apparently obviously must may might shall ought better
   hope wish guess suppose bet wonder several a~few few little a~little a~bit barely hardly rarely seldom then
-  therefore however unfortunately fortunately luckily please as~well first for~the~first~time even only too so such sorry
+  therefore however unfortunately fortunately luckily yes at~all still already always both used as~well first for~the~first~time even only too so such sorry
 # What is said with one of these is said of one person.
 singling_out: his her its their born again
 frequencies: always usually often frequently sometimes generally typically normally mostly never rarely seldom
@@ -108,6 +108,8 @@ time_words: >-
 collective: >-
   together each~other one~another each both between among same alike similar different married engaged
   related identical equal friends apart respectively
+# Readers do not agree on what follows under "forgot to", or under "any" where it means "whichever".
+disputed_operators: forget forgets forgot forgotten forgetting any anything anyone anybody
 # The only flipping operators under which "and" is not heard as "neither", nor "very" as an understatement.
 plain_flips: >-
   if whenever every each all everyone everybody everything anyone anybody any few at~most fewer~than
@@ -126,7 +128,7 @@ intensifiers: very extremely really
 colours: black white red green blue yellow brown grey gray pink purple orange gold silver
 # What may narrow "everyone", "someone" or "nobody".
 pronoun_phrases: >-
-  in~the~room in~my~family in~our~class in~the~village at~the~office on~our~team in~this~town in~the~building
+  in~my~family in~our~class in~the~village at~the~office on~our~team in~this~town
   from~my~school in~the~group
 pronoun_relatives: who~lives~here who~works~here that~I~know that~we~asked that~I~met who~was~there
 # And what may narrow "something" after each verb.
@@ -168,12 +170,19 @@ gradable_adjectives: >-
   comfortable competent competitive complicated concerned confident confused convenient creative cruel curious
   cute dangerous dark deep depressed difficult dirty disappointed drunk dry dull easy efficient embarrassed
   excited exciting expensive famous fast fat flexible foolish fortunate fresh friendly frightened frustrated
-  funny generous gentle good grateful greedy handsome happy hard healthy heavy helpful honest hot hungry ill
+  eager fond funny generous gentle glad good grateful greedy handsome happy hard healthy heavy helpful honest hot hungry ill
   impatient important impressed impressive intelligent interested interesting jealous kind large lazy lonely
   long loud loyal lucky modest naive narrow nervous nice noisy old optimistic painful pale patient pleased
   polite poor popular powerful pretty proud quiet rare reliable rich romantic rude sad salty scared selfish
   sensitive serious sharp short shy sick silly simple sleepy slow small smart soft sour strange strict strong
   stubborn stupid successful surprised suspicious sweet talented tall thick thin thirsty tired ugly
+  attentive awkward brilliant charming clumsy conscientious courageous crowded delicious determined diligent
+  discouraged disorganized dishonest effective embarrassing emotional energetic enthusiastic envious
+  experienced forgetful frustrating harsh humble insecure irritated lively mad mature messy moody
+  naughty obedient organized outgoing passionate persistent persuasive pessimistic picky pleasant practical
+  productive puzzled relaxed relieved reluctant resourceful restless risky safe satisfied scary sincere
+  skeptical slippery sociable spicy stingy sympathetic talkative tasty tense thankful thoughtful tidy timid
+  tough tricky troubled uneasy unfair unfriendly unlucky unpleasant unreliable upsetting vain windy
   uncomfortable unhappy unusual upset useful valuable warm weak wealthy wet wise worried young
 
 # ---- Nouns
@@ -190,7 +199,7 @@ empty_nouns: >-
   case fact sense taste state situation position end level rate speed price quality fellow guy being
   creature temper nature character personality voice future past luck reason use
 # "Is a tall man" is about being tall.
-plain_people: man woman boy girl lady gentleman kid
+plain_people: man woman boy girl lady gentleman kid adult child baby stranger fool idiot genius liar widow
 # There is one of these to a person or a scene, so they are not counted.
 unique_nouns: >-
   mother father mom dad wife husband parent grandmother grandfather king queen president emperor pope boss
@@ -232,11 +241,12 @@ visiting_verbs: >-
   be call hate hear help interview invite know learn like love meet see speak study talk teach thank trust
   understand visit write
 locating_verbs: arrive come fly go live move stay travel work
+reporting_verbs: say tell claim admit report insist promise
 # These make a whole statement with no object and no adjunct.
 complete_verbs: >-
   apologize arrive bark complain cook cough crash cry dance die disappear drown eat escape exercise explode
-  faint fight hide jog jump kneel laugh nod paint play pray protest rain read relax resign rest retire run
-  scream shout sigh sing skate ski sleep smile smoke sneeze snore snow study surrender swim travel vote wait
+  faint fight hide jog jump kneel laugh nod paint play pray protest read relax resign rest retire run
+  scream shout sigh sing skate ski sleep smile smoke sneeze snore study surrender swim travel vote wait
   walk weep whisper whistle win work write yawn yell
 # A phrase after these verbs' object belongs to the verb: "put it on the table", "treat him kindly".
 placing_verbs: >-

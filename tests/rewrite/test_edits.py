@@ -19,7 +19,7 @@ from monogen.rewrite import EditKind
         ("Tom is very|(s:adj\\np)/(s:adj\\np) tired .", "delete_adverb", "Tom is tired.", True),
         ("Tom swam in the lake .", "delete_prepositional_phrase", "Tom swam.", True),
         ("Every boy from|nprep Boston sang .", "delete_prepositional_phrase", "Every boy sang.", False),
-        ("Everyone sang .", "add_prepositional_phrase", "Everyone in the room sang.", True),
+        ("Everyone sang .", "add_prepositional_phrase", "Everyone in my family sang.", True),
         ("Someone sang .", "add_relative_clause", "Someone who lives here sang.", False),
         ("Every boy who owns a dog sang .", "delete_relative_clause", "Every boy sang.", False),
         ("Tom sang and danced .", "delete_conjunct", "Tom sang.", True),

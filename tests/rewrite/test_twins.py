@@ -68,6 +68,8 @@ def test_twin_is_grammatical(twins, sentence, kind, twin):
         ("Tom bought a car for|vprep his son .", "subject"),
         ("Tom owns a dog .", "verb"),
         ("Tom will buy a car .", "condition"),
+        ("I bought a car .", "condition"),
+        ("Tom already|(s\\np)/(s\\np) bought a car .", "embedding"),
         ("A boy washed his car and sang .", "determiner"),
     ],
 )

@@ -44,7 +44,7 @@ def delete_adverb(syntax: Syntax, head: int, choose: Choose) -> Iterator[Change]
 
 
 def add_adverb(syntax: Syntax, head: int, choose: Choose) -> Iterator[Change]:
-    phrase = last_verb(syntax, head)
+    phrase = None if "r" in syntax.classes else last_verb(syntax, head)
     if phrase is None or not (
         takes_object(syntax, head) or phrase.core.end > head + 1 or is_complete(syntax, head)
     ):

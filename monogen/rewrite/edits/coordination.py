@@ -11,7 +11,10 @@ FEATURES = {"and": frozenset({"unnegated", "coordination"}), "or": frozenset({"c
 
 
 def reads_logically(syntax: Syntax, link: str) -> bool:
-    return not syntax.holds(ENGLISH.collective if link == "and" else ENGLISH.free_choice)
+    if link == "and":
+        return not syntax.holds(ENGLISH.collective)
+    # In reported speech, "or" tells what the speaker was unsure of.
+    return not (syntax.holds(ENGLISH.free_choice) or syntax.holds(ENGLISH.reporting_verbs))
 
 
 def is_heard_as_neither(variant: Variant, link: str, mark: Mark) -> bool:

@@ -35,11 +35,12 @@ def _is_gradable_predicate(syntax: Syntax, head: int, start: int) -> bool:
         return False
     verb = start - 1 - (syntax.word(start - 1) in ENGLISH.negators)
     is_linked = syntax.is_be(verb) or (verb >= 0 and syntax.lemmas[verb] in ENGLISH.linking_verbs)
-    takes_phrase = syntax.category(head).argument.name == "pp"
-    is_last = syntax.category(head).shape is VP and syntax.word(head + 1) not in ("and", "or", "enough", "to")
-    if head + 1 < syntax.length and syntax.classes[head + 1] == "a":
-        return False
-    return is_linked and (is_last or takes_phrase)
+    category = syntax.category(head)
+    if category.shape is not VP:
+        takes_infinitive = category.argument.feature == "to" and syntax.lowered[head] != "afraid"
+        return is_linked and (takes_infinitive or category.argument.name == "pp")
+    runs_on = head + 1 < syntax.length and syntax.classes[head + 1] in ("a", "v")
+    return is_linked and not runs_on and syntax.word(head + 1) not in ("and", "or", "enough", "to")
 
 
 def _delete(head: int, variant: Variant) -> Splice | None:

@@ -37,6 +37,8 @@ def _is_last_object(syntax: Syntax, head: int, link: str) -> bool:
     verb = head - 1 - (syntax.word(head - 1) in ENGLISH.object_prepositions)
     if head + 1 != syntax.length or verb < 0 or not (syntax.is_verb(verb) or syntax.word(verb) == "been"):
         return False
+    if syntax.category(verb).feature == "pss":
+        return False
     lemma = syntax.verb_lemma(verb)
     return lemma in ENGLISH.visiting_verbs or (
         link == "or" and lemma in ENGLISH.deliberate_verbs | ENGLISH.locating_verbs
@@ -47,8 +49,10 @@ def _is_unknown_agent(syntax: Syntax) -> bool:
     """Whether one might know that this was done, and not by whom: "Tom or Mary broke the window"."""
     if syntax.tokens[0].text not in ENGLISH.names["people"] or syntax.holds(ENGLISH.negatives):
         return False
-    verb = 2 if syntax.word(1) in ("has", "will", "is", "was") else 1
+    verb = 2 if syntax.word(1) in ("has", "will", "was") else 1
     if verb >= syntax.length or syntax.classes[verb] != "v" or syntax.word(1)[0] == "'":
+        return False
+    if syntax.words.form(verb) == "VBZ":
         return False
     lemma = syntax.lemmas[verb]
     is_event = lemma in ENGLISH.deliberate_verbs | ENGLISH.counting_verbs | ENGLISH.complete_verbs

@@ -46,6 +46,8 @@ def delete_prepositional_phrase(syntax: Syntax, head: int, choose: Choose) -> It
 
 def add_prepositional_phrase(syntax: Syntax, head: int, choose: Choose) -> Iterator[Change]:
     if (noun := last_noun(syntax, head)) and noun.role is not Role.OTHER and stands_alone(syntax, noun):
+        if noun.role is Role.PREDICATE and noun.modifiers:
+            return
         last, offers = head, syntax.words.additions(head, "noun_pp")
     elif (verb := last_verb(syntax, head)) and is_complete(syntax, head):
         last, offers = verb.last, syntax.words.additions(head, "verb_pp")
@@ -89,11 +91,14 @@ def _restricts_verb(syntax: Syntax, head: int, node: Node) -> bool:
 
 def _is_set_phrase(syntax: Syntax, node: Node) -> bool:
     """As "in fact", "on purpose" and "in a dream" are, which do not narrow an event down."""
-    noun = head_word(node.children[1])
-    if syntax.classes[noun] != "n":
-        return False
-    is_bare = noun == node.start + 1 and syntax.words.form(noun) == "NN"
-    return is_bare or syntax.words.is_fixed(noun) or syntax.lemmas[noun] in ENGLISH.empty_nouns
+    first, noun = node.start + 1, head_word(node.children[1])
+    if syntax.lemmas[first] in ENGLISH.empty_nouns or (
+        syntax.classes[first] == "n" and syntax.words.form(first) == "NN"
+    ):
+        return True
+    return syntax.classes[noun] == "n" and (
+        syntax.words.is_fixed(noun) or syntax.lemmas[noun] in ENGLISH.empty_nouns
+    )
 
 
 def _mark(head: int, last: int, variant: Variant) -> Mark | None:

@@ -32,7 +32,9 @@ def open_noun(syntax: Syntax, head: int) -> NounPhrase | None:
         return None
     if not _is_free(syntax, head) or syntax.words.lexname(head) in ENGLISH.unedited_classes:
         return None
-    # The first half of a compound that the parser missed.
+    # Half of a compound or a name that the parser missed.
+    if head and syntax.is_name(head - 1) and phrase.core.start < head and not syntax.classes[head - 1]:
+        return None
     if head + 1 < syntax.length and (syntax.classes[head + 1] == "n" or syntax.word(head + 1) == "free"):
         return None
     # A bare subject with a long description or an adverb of frequency speaks of the kind.

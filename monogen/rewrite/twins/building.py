@@ -34,6 +34,11 @@ class Plan(NamedTuple):
     noun: int | None  # whose determiner changes
     number: str  # for a move that needs one
 
+    @property
+    def growth(self) -> tuple[int, int]:
+        first, last = self.moves[0].growth, self.moves[-1].growth
+        return first if len(self.moves) == 1 else (first[0] + last[0], first[1] + last[1])
+
 
 def build_twin(clause: Clause, plan: Plan, operators: Operators | None) -> Variant:
     return _Builder(clause, plan).build(operators)

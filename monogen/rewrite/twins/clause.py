@@ -75,7 +75,7 @@ def _is_predication(node: Node) -> bool:
     return is_subject and right.category.shape is VP and right.category.feature == "dcl"
 
 
-def _takes(syntax: Syntax, index: int, *features: str) -> bool:
+def takes(syntax: Syntax, index: int, *features: str) -> bool:
     category = syntax.category(index)
     return (
         category.slash == FORWARD and category.argument.name == "s" and category.argument.feature in features
@@ -84,13 +84,13 @@ def _takes(syntax: Syntax, index: int, *features: str) -> bool:
 
 def _auxiliary(syntax: Syntax, index: int) -> Auxiliary | None:
     word = syntax.lowered[index]
-    if word == "'s" and _takes(syntax, index, "pt"):
+    if word == "'s" and takes(syntax, index, "pt"):
         word = "has"
     auxiliary = ENGLISH.auxiliaries.get(word)
-    if auxiliary and auxiliary.lemma in ("have", "do") and not _takes(syntax, index, "pt", "b"):
+    if auxiliary and auxiliary.lemma in ("have", "do") and not takes(syntax, index, "pt", "b"):
         return None
     return auxiliary
 
 
 def _is_main_verb(syntax: Syntax, index: int) -> bool:
-    return not _takes(syntax, index, "ng", "pss") if syntax.is_be(index) else syntax.is_verb(index)
+    return not takes(syntax, index, "ng", "pss") if syntax.is_be(index) else syntax.is_verb(index)

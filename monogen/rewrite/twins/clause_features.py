@@ -8,7 +8,7 @@ from monogen.ccg import Category
 from monogen.ccg.category import NP
 from monogen.rewrite.english import ENGLISH
 from monogen.rewrite.syntax import head_word, number_value
-from monogen.rewrite.twins.clause import Clause
+from monogen.rewrite.twins.clause import Clause, takes
 
 MAX_EMBEDDED_WORDS = 13
 MAX_SIMPLE_WORDS = 9
@@ -24,6 +24,7 @@ def _wording(clause: Clause) -> Iterator[str]:
         "negated": ENGLISH.negatives,
         "not": ENGLISH.negators,
         "sensitive": ENGLISH.positive_polarity,
+        "timed": ENGLISH.time_words,
         "some": frozenset(ENGLISH.any_forms),
         "speaker_inside": ENGLISH.referring_back["i"] - {"i"},
         "located": frozenset({"here", "there"}),
@@ -31,28 +32,36 @@ def _wording(clause: Clause) -> Iterator[str]:
         "you": frozenset({"you", "your"}),
         "they": frozenset({"they", "them", "their"}),
     }
-    yield from (feature for feature, words in checks.items() if syntax.holds(words))
+    # "no fewer than" may be one token.
+    present = syntax.vocabulary.union(" ".join(syntax.lemmas).split())
+    yield from (feature for feature, words in checks.items() if not words.isdisjoint(present))
     if any(map(number_value, syntax.lowered)):
         yield "numbered"
+    hosts = [index for index in range(syntax.length) if _takes_clause(syntax.category(index))]
     is_whole = clause.node.start == 0 and clause.node.end >= syntax.length
-    is_linked = "," in syntax.lowered or "!" in syntax.lowered or syntax.holds(ENGLISH.clause_links)
-    # A negation could scope over the link or under it: "didn't leave because it rained".
-    if syntax.holds(ENGLISH.clause_links | ENGLISH.unembeddable) or not (
-        is_whole or _is_fronted_setting(clause)
-    ):
+    if _is_involved(clause, hosts) or not (is_whole or _is_fronted_setting(clause)):
         yield "sensitive"
-    if not ENGLISH.time_words.isdisjoint(" ".join(syntax.lemmas).split()):
-        yield "timed"
-    verbs = sum(syntax.classes[index] == "v" for index in range(syntax.length))
-    clauses = sum(_takes_clause(syntax.category(index)) for index in range(syntax.length))
-    if is_whole and not is_linked and not clauses and not syntax.holds(ENGLISH.unembeddable):
-        knows_case = (
-            syntax.is_always_capitalised(0) or syntax.lowered[0] in ENGLISH.pronouns | ENGLISH.determiners
-        )
-        if syntax.length <= MAX_EMBEDDED_WORDS and (knows_case or syntax.classes[0] == "n"):
+    elif is_whole and not hosts and "," not in syntax.lowered:
+        knows_case = syntax.is_always_capitalised(0) or syntax.classes[0] == "n"
+        knows_case |= syntax.lowered[0] in ENGLISH.pronouns or syntax.lowered[0] in ENGLISH.determiners
+        verbs = syntax.classes.count("v")
+        if syntax.length <= MAX_EMBEDDED_WORDS and verbs <= 2 and knows_case:
             yield "embeddable"
         if syntax.length <= MAX_SIMPLE_WORDS and verbs <= 2:
             yield "simple"
+
+
+def _is_involved(clause: Clause, hosts: list[int]) -> bool:
+    """Whether another operator would be hard to follow, or of unclear scope: "didn't leave because ..."."""
+    syntax = clause.syntax
+    if syntax.holds(ENGLISH.clause_links) or syntax.holds(ENGLISH.unembeddable) or "!" in syntax.lowered:
+        return True
+    is_hindsight = any(  # "should have helped"
+        word in ("have", "'ve") and syntax.category(index).feature == "b" and takes(syntax, index, "pt")
+        for index, word in enumerate(syntax.lowered)
+    )
+    is_addressed = "," in syntax.lowered[clause.subject.start : clause.predicate.start + 1]
+    return is_hindsight or is_addressed or hosts not in ([], [clause.verb])
 
 
 def _is_fronted_setting(clause: Clause) -> bool:
@@ -145,8 +154,11 @@ def _subject_features(clause: Clause) -> Iterator[str]:
         yield "agent"
     if person:
         yield "singular"
-    if syntax.holds(ENGLISH.quantifying | ENGLISH.quantified_subjects, clause.subject.start, start):
-        yield "universal_subject"
+    is_counted = any(map(number_value, syntax.lowered[clause.subject.start : start]))
+    if is_counted or syntax.holds(
+        ENGLISH.quantifying | ENGLISH.quantified_subjects, clause.subject.start, start
+    ):
+        yield "quantified_subject"
     if words in ENGLISH.quantified_subjects:
         person = "noun"
     is_understood = clause.finite is not None and clause.verb is not None and clause.subject.start == 0

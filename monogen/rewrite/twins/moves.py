@@ -21,6 +21,8 @@ NUMBERS: list[str] = _TABLE["numbers"]
 
 # A pattern that is less than a sentence is derived inside one.
 _CONTEXTS = {TwinKind.DETERMINER: ([], ["{vp}"]), TwinKind.VERB: (["I"], [])}
+_SLOTS = ("{noun}", "{vp}", "{base}", "{gerund}", "{clause}")
+_REPLACING = (TwinKind.DETERMINER, TwinKind.SUBJECT, TwinKind.RESTRICTOR)
 _CLITICS = ("'", "n't", ",")
 
 
@@ -47,6 +49,18 @@ class Move:
     @cached_property
     def determiner(self) -> str:
         return " ".join(word.text for word in self.words[:-1]).replace("{number}", "#")
+
+    @cached_property
+    def growth(self) -> tuple[int, int]:
+        """About how many words it puts before the source's words, and after them."""
+        if not self.pattern:
+            return (2 if self.negator == "not" else 1 if self.negator else -2), 0
+        slot = next(at for at, word in enumerate(self.words) if word.text in _SLOTS)
+        before, after = (
+            sum(len(word.text.split()) for word in words)
+            for words in (self.words[:slot], self.words[slot + 1 :])
+        )
+        return before - (self.kind in _REPLACING), after
 
     def fill(self, slots: Mapping[str, Piece]) -> Piece:
         tree, words = self._skeleton

@@ -79,7 +79,8 @@ def _as_object(clause: Clause, phrase: NounPhrase, verb: int) -> dict[str, bool]
         return {}
     lemma, is_existential = syntax.verb_lemma(own_verb), phrase.role is Role.EXISTENTIAL
     counts, exhausts = lemma in ENGLISH.counting_verbs, lemma in ENGLISH.exhausting_verbs
-    if is_existential and own_verb != verb:
+    is_owned = phrase.determiner in ENGLISH.pronouns - {"this", "that"}
+    if (is_existential and own_verb != verb) or (is_owned and not counts):
         return {}
     # A quantifier sits badly in what is under way, and would raise questions of scope under another verb.
     is_plain = (

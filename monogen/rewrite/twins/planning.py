@@ -17,6 +17,7 @@ from monogen.rewrite.twins.clause_features import clause_features
 from monogen.rewrite.twins.moves import NUMBERS, Move, moves_allowed, share_of
 from monogen.rewrite.twins.noun_features import noun_features
 
+_FULL_WEIGHT = 4.0
 _ORDER = list(TwinKind)
 _OPPOSITE = {Polarity.UP: Polarity.DOWN, Polarity.DOWN: Polarity.UP}
 _NEEDS_PREDICATE = frozenset({TwinKind.VERB, TwinKind.SUBJECT, TwinKind.RESTRICTOR})
@@ -46,21 +47,24 @@ class Planner:
         self._noun_features: dict[int, frozenset[str]] = {}
 
     def draw(
-        self, change: Change, wanted: Polarity, outermost: frozenset[TwinKind], rng: Random, *, stacked: bool
-    ) -> Plan | None:
-        """One move, or two of which the second flips, that end in one of these kinds. None if none fit."""
+        self, change: Change, wanted: Polarity, rng: Random, *, single: int, stacked: int = 0
+    ) -> list[Plan]:
+        """Up to this many plans of one move, and of two."""
         if not self.clause.node.start <= change.head < self.clause.node.end:
-            return None
+            return []
         phrase = self._quantifiable(change, rng)
-        routes, weights = _routes(self._site(change, phrase), wanted, outermost, stacked)
-        if not routes:
-            return None
-        inner, outers, outer_weights = rng.choices(routes, cum_weights=weights)[0]
-        moves = [*inner, rng.choices(outers, cum_weights=outer_weights)[0]]
-        first = moves[0]
-        noun = phrase.head if phrase and first.kind is TwinKind.DETERMINER else None
-        needs_number = any("{number}" in move.pattern for move in moves)
-        return Plan(tuple(moves), noun, rng.choice(NUMBERS) if needs_number else "")
+        site = self._site(change, phrase)
+        number = rng.choice(NUMBERS)
+        plans = []
+        for is_stacked, count in ((False, single), (True, stacked)):
+            routes, weights = _routes(site, wanted, is_stacked) if count else ([], [])
+            for route in rng.choices(routes, cum_weights=weights, k=count) if routes else ():
+                moves = (*route.inner, *rng.choices(route.outers, cum_weights=route.weights))
+                noun = phrase.head if phrase and moves[0].kind is TwinKind.DETERMINER else None
+                plans.append(
+                    Plan(moves, noun, number if "{number}" in moves[0].pattern + moves[-1].pattern else "")
+                )
+        return plans
 
     def _quantifiable(self, change: Change, rng: Random) -> NounPhrase | None:
         """The phrase whose determiner may change: the edited one, or the subject."""
@@ -137,9 +141,7 @@ class _Route(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 14)
-def _routes(
-    site: _Site, wanted: Polarity, outermost: frozenset[TwinKind], stacked: bool
-) -> tuple[list[_Route], list[float]]:
+def _routes(site: _Site, wanted: Polarity, stacked: bool) -> tuple[list[_Route], list[float]]:
     starts: list[tuple[tuple[Move, ...], _Site, float]] = [((), site, 1.0)]
     if stacked:
         inners = _fitting(site, _OPPOSITE[wanted], site.kinds - _FRAMES)
@@ -148,9 +150,23 @@ def _routes(
             for move, weight in inners.items()
             if "closed" not in move.gives
         ]
+        if site.polarity is Polarity.UNKNOWN:
+            # A definite's noun has to have a new determiner, and may have any frame after that.
+            for move, weight in _fitting(site, wanted, site.kinds & {TwinKind.DETERMINER}).items():
+                after = _after(site, move, wanted)
+                if "closed" not in move.gives:
+                    starts.append(
+                        (
+                            (move,),
+                            after._replace(
+                                features=after.features - {"twinned"}, kinds=after.kinds & _FRAMES
+                            ),
+                            weight / 2,
+                        )
+                    )
     routes, weights = [], []
     for inner, start, weight in starts:
-        if outers := _fitting(start, wanted, start.kinds & outermost):
+        if outers := _fitting(start, wanted, start.kinds):
             routes.append(_Route(inner, list(outers), list(accumulate(outers.values()))))
             weights.append(weight)
     return routes, list(accumulate(weights))
@@ -162,6 +178,7 @@ def _fitting(site: _Site, wanted: Polarity, kinds: frozenset[TwinKind]) -> dict[
     for kind in _ORDER:
         if kind in kinds:
             moves = [move for move in moves_allowed(kind, site.features) if _outcome(site, move) is wanted]
-            total = sum(move.weight for move in moves)
+            # A kind with few moves to offer would otherwise repeat them.
+            total = max(sum(move.weight for move in moves), _FULL_WEIGHT)
             chances |= {move: share_of(kind) * move.weight / total for move in moves}
     return chances
