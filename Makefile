@@ -40,7 +40,7 @@ tagger: install-torch
 	$(BIN)/python -m training.tagger "$(MONOGEN_CORPORA)" $(OPTIONS)
 
 # Recounts resources/lexicon/ from the PMB and Tatoeba: make lexicon MONOGEN_CORPORA=DIR
-lexicon: install
+lexicon: install-dev
 	$(BIN)/python -m training.lexicon "$(MONOGEN_CORPORA)"
 
 test: install-dev

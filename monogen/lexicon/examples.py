@@ -44,6 +44,8 @@ def _looks_whole(text: str) -> bool:
         may_be_verb = first not in ("a", "an") and (
             position > 0 or first not in word_list("sentence openers")
         )
+        if first not in word_list("sentence openers") and following in word_list("prepositions"):
+            return False  # "women dressed in black"
         if may_be_verb and following not in ("by", "of") and _is_mostly_finite_verb(word):
             return True
     return False

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sqlite3
+import threading
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
@@ -35,7 +36,7 @@ class WordNet:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._connections: dict[int, sqlite3.Connection] = {}
+        self._local = threading.local()
         self.synset = lru_cache(_REMEMBERED)(self._synset)
         self.tag_counts = lru_cache(_REMEMBERED)(self._tag_counts)
         self.senses = lru_cache(_REMEMBERED)(self._senses)
@@ -115,17 +116,16 @@ class WordNet:
                 pending += self.synset(name).hypernyms
         return frozenset(found - {start.name})
 
-    def _query(self, sql: str, *values: str) -> Iterable[Any]:
-        process = os.getpid()  # a connection must not cross a fork
-        if process not in self._connections:
-            address = f"{self.path.as_uri()}?immutable=1"
-            self._connections[process] = sqlite3.connect(
-                address, uri=True, check_same_thread=False, cached_statements=0
-            )
+    def _query(self, sql: str, *values: str) -> list[Any]:
+        local = self._local
+        if getattr(local, "process", None) != os.getpid():  # a connection must not cross a fork or a thread
+            local.connection = sqlite3.connect(f"{self.path.as_uri()}?immutable=1", uri=True)
+            local.process = os.getpid()
         try:
-            return self._connections[process].execute(sql, values)
+            found: list[Any] = local.connection.execute(sql, values).fetchall()
         except UnicodeEncodeError:  # a lone surrogate is in no word
-            return ()
+            return []
+        return found
 
 
 @cache

@@ -34,7 +34,8 @@ sentence openers: >-
 finite auxiliaries: >-
   am, is, are, was, were, has, have, had, do, does, did, will, would, shall, should, can, cannot, could, may,
   might, must
-subordinators: that, who, which, whose, whom, where, when, as, if, to
+subordinators: that, who, which, whose, whom, where, when, as, if, to, being
+prepositions: in, on, at, by, with, for, from, into, under, over
 plurals: people, clothes, pants, trousers, jeans, shorts, glasses, sunglasses, scissors, police, cattle, pajamas, goods, groceries
 past auxiliaries: was, were, did, had
 pronouns for things: it, this, that, something, anything, everything, nothing

@@ -120,6 +120,24 @@ def test_modifier_classes(words, sentence, index, expected):
     assert words(sentence).modifier_class(index) is expected
 
 
+def test_an_ambiguous_noun_is_left_alone_in_an_unusual_place(words):
+    assert words("Tom|PER drank|TV water|N|water.n.06").additions(2, "noun_pp")
+    assert words("Soil|N retains|TVS water|N|water.n.06").additions(2, "noun_pp") == []
+
+
+def test_a_sequel_is_joined_by_and_only(words):
+    links = {
+        entry.text: entry.links for entry in words("Tom|PER opened|TV a|D door|N").additions(1, "verb_phrase")
+    }
+    assert (links["sat down"], links["turned on the light"]) == (("and",), ("and", "or"))
+
+
+def test_a_date_goes_with_the_past_and_a_habit_with_the_present(words):
+    assert "on weekends" in texts(words("Tom|PER plays|TVS tennis|N").additions(1, "verb_pp"))
+    assert "on weekends" not in texts(words("Tom|PER played|TV tennis|N").additions(1, "verb_pp"))
+    assert "on Monday" not in texts(words("Tom|PER buys|TVS bread|N").additions(1, "verb_pp"))
+
+
 def test_lesk_follows_the_context_and_keeps_given_senses(tagged):
     def senses(text):
         return [token.sense for token in with_senses(tagged(text)).tokens]
