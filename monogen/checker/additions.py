@@ -9,9 +9,11 @@ from monogen.checker.determiners import is_universal
 from monogen.checker.knowledge import listed, table
 from monogen.checker.side import Run, Unit
 from monogen.checker.verdict import Relation
-from monogen.lexicon import ModifierClass
+from monogen.lexicon import ModifierClass, adjective_class, adverb_class
 from monogen.polarity.marks import Polarity
 
+_NARROWING = (ModifierClass.INTERSECTIVE, ModifierClass.SUBSECTIVE)
+_AFTER_A_VERB_PHRASE = (".", ",", "CC", "MD", "VBD", "VBP", "VBZ")
 NOT_A_PHRASE = "the parser does not see these words as a modifier"
 
 
@@ -34,7 +36,11 @@ def explain_addition(run: Run) -> Addition:
         return Addition("condition", Relation.MORE_GENERAL, "a condition suggests more than it says")
     if _flips_other_words(run):
         return Addition("other", Relation.UNEXPLAINED, "these words change the polarity of others")
-    return _modifiers(run)
+    if _is_final_adverb(run):
+        return Addition("adverb", Relation.MORE_SPECIFIC)
+    return (
+        Addition("modifier", Relation.MORE_SPECIFIC) if _is_adjective_after_pronoun(run) else _modifiers(run)
+    )
 
 
 def takes_noun_beyond(run: Run) -> bool:
@@ -121,6 +127,38 @@ def _modifiers(run: Run) -> Addition:
     return Addition("modifier", Relation.MORE_SPECIFIC, NOT_A_PHRASE)
 
 
+def _is_adjective_after_pronoun(run: Run) -> bool:
+    """Parsers take the "new" of "something new" for an argument."""
+    pronoun = run.side.units[run.start - 1].determiner if run.start else None
+    return bool(pronoun and pronoun.noun) and adjective_class(run.key) in _NARROWING
+
+
+def _is_final_adverb(run: Run) -> bool:
+    """An adverb at the end of a verb phrase, which parsers may take for an argument or give to the next verb."""
+    tokens, index = run.side.tokens, run.tokens[0]
+    if run.size > 1 or not any(run.side.words.word_class(each) == "v" for each in range(index)):
+        return False
+    category, following = tokens[index].category, tokens[index + 1 : index + 2]
+    kind = adverb_class(run.key)
+    is_unlisted = kind is ModifierClass.UNKNOWN and run.side.marked.operator_names[index] is None
+    is_tagged = tokens[index].pos == "RB" or (category is not None and category.name == "pr")
+    is_adverb = kind in _NARROWING or (is_unlisted and is_tagged)
+    ends_phrase = all(token.pos in _AFTER_A_VERB_PHRASE for token in following)
+    return (
+        is_adverb
+        and ends_phrase
+        and tokens[index - 1].lemma not in ("be", ",")
+        and not run.side.words.is_fixed(index)
+    )
+
+
+def _modifies(category: Category | None) -> bool:
+    """X/X or X\\X, or an adjective before a noun that could take "of"."""
+    if category is None:
+        return False
+    return category.is_modifier or (category.result is N and category.argument.result is N is not category)
+
+
 def _is_optional(node: Node, parent: Node) -> bool:
     if node.category is PP:
         return node is not parent.children[0]
@@ -128,21 +166,23 @@ def _is_optional(node: Node, parent: Node) -> bool:
     is_argument = any(
         sibling.category.argument is node.category is not sibling.category for sibling in siblings
     )
-    return node.category.is_modifier and not (is_argument and parent.category is not node.category)
+    return _modifies(node.category) and not (is_argument and parent.category is not node.category)
 
 
 def _is_word_like(node: Node, run: Run) -> bool:
     """An adjective or adverb, perhaps after "very", rather than a phrase with an object."""
     categories = (token.category for token in run.side.tokens[node.start : node.end])
-    return all(category and (category.is_modifier or category is CONJ) for category in categories)
+    return all(_modifies(category) or category is CONJ for category in categories)
 
 
 def _doubt(node: Node, run: Run) -> str:
     side = run.side
-    if _is_word_like(node, run):
+    opening, *rest = side.marked.sentence.text_of(node).lower().strip(" ,").split()
+    if not rest and opening in listed("intensifying"):
+        return ""
+    if _is_word_like(node, run) and not (rest and opening in listed("narrowing")):
         return _word_doubt(node.end - 1, node.category.name == "n", run)
-    opening = side.tokens[node.start].text.lower()
-    if side.marked.sentence.text_of(node).lower().strip(" ,") in listed("hedging"):
+    if " ".join([opening, *rest]) in listed("hedging"):
         return "this phrase may not narrow what it modifies"
     if opening not in listed("narrowing") and node.rule is not Rule.TYPE_CHANGE:
         return "this phrase may not narrow what it modifies"

@@ -15,6 +15,15 @@ class Edit(NamedTuple):
     anchor: int | None = None  # the token whose polarity counts, where it is not that of all the words
     changes_number: bool = False
 
+    @property
+    def is_of_determiner(self) -> bool:
+        return self.kind.endswith(("determiner", "number"))
+
+    @property
+    def run_and_gap(self) -> tuple[Run, Run]:
+        """Of words that only one sentence has: the words, and their empty place in the other."""
+        return (self.old, self.new) if self.old.size else (self.new, self.old)
+
 
 def unexplained(old: Run, new: Run, why: str = "no known relation links these words") -> Edit:
     return Edit("other", old, new, Relation.UNEXPLAINED, why)

@@ -32,14 +32,14 @@ def _doubt(edit: Edit, mark: Mark, edits: list[Edit]) -> str:
     if edit.relation is Relation.UNEXPLAINED:
         return "neither is known to be the stronger"
     if edit.kind in ("add_determiner", "delete_determiner"):
-        gap = edit.new if edit.old.size else edit.old
+        _, gap = edit.run_and_gap
         noun = gap.side.run(gap.start, gap.start + 1)
         if gap.start == len(gap.side.units) or noun.word_mark.polarity is Polarity.UNKNOWN:
             return "the bare noun may speak of the kind"
     if edit.relation.holds_under(mark.polarity) is False and (doubt := _may_hold_anyway(edit, edits)):
         return doubt
     if edit.changes_number:
-        determiners = [other for other in edits if other.kind.endswith(("determiner", "number"))]
+        determiners = [other for other in edits if other.is_of_determiner]
         own = [other for other in determiners if 0 <= edit.old.start - other.old.end <= 2]
         if not own or (mark.polarity is Polarity.UP and _claims_several(edit, own[-1])):
             return "one is singular and the other plural"

@@ -66,11 +66,11 @@ def lemmas(text: str, pos: str) -> tuple[str, ...]:
     if pos == "v" and rest:
         phrases = (f"{lemma} {rest}" for lemma in wordnet.lemmas(head, pos))
         return tuple(phrase for phrase in phrases if wordnet.senses(phrase, pos))
-    return wordnet.lemmas(text, pos) + (wordnet.lemmas(text.replace(" ", "-"), pos) if rest else ())
+    return wordnet.lemmas(text, pos) or wordnet.lemmas(text.replace("-", " "), pos)
 
 
 def forms(text: str, lemma: str, pos: str) -> frozenset[str]:
-    return frozenset(tag for tag in _FORMS[pos] if inflect(lemma, tag).replace("-", " ") == text)
+    return frozenset(tag for tag in _FORMS[pos] if inflect(lemma, tag) == text)
 
 
 @lru_cache(1 << 14)

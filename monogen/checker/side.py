@@ -133,6 +133,11 @@ class Run(NamedTuple):
         return " ".join(self.keys)
 
     @property
+    def term(self) -> str:
+        """As a dictionary would have it, hyphens and all."""
+        return self.text.lower().replace("’", "'")
+
+    @property
     def tokens(self) -> range:
         return range(self.side.units[self.start].first, self.side.units[self.end - 1].last + 1)
 

@@ -93,7 +93,7 @@ def _content_words(old: Run, new: Run) -> tuple[float, Edit] | None:
         return None
     found = []
     for pos in "nvar":
-        if link := senses.link(old.key, new.key, pos):
+        if link := senses.link(old.term, new.term, pos):
             agreeing = sum(pos in each for each in classes)
             # A longer term, and the word class that the parser saw, count for more than any sense's chance.
             found.append(
@@ -106,12 +106,12 @@ def _content_words(old: Run, new: Run) -> tuple[float, Edit] | None:
     score, agreeing, pos, link = max(found)
     if pos == "a" and (as_nouns := senses.link(old.key, new.key, "n")):
         link = link._replace(relation=as_nouns.relation)  # WordNet ranks "scarlet" and "red" only as nouns
-    if shared := set(senses.lemmas(old.key, pos)) & set(senses.lemmas(new.key, pos)):
+    if shared := set(senses.lemmas(old.term, pos)) & set(senses.lemmas(new.term, pos)):
         return score + 1, _inflection(old, new, min(shared), pos)
     doubt = ""
     if not agreeing:
         doubt = "WordNet relates them only in another word class"
-    elif link.weight < LIKELY_SENSES or link.rival > link.weight / 2:
+    elif old.keys[-1] != new.keys[-1] and (link.weight < LIKELY_SENSES or link.rival > link.weight / 2):
         doubt = "their relation depends on their senses"
     elif not link.same_form and pos != "n":
         doubt = "their forms differ"

@@ -19,6 +19,9 @@ plurals: {people: person}
 # Words that need a negative and add nothing to what is said.
 emphatic: ever, at all, whatsoever, even
 
+# Before an adjective or adverb, these narrow it to a higher degree.
+intensifying: very, extremely, incredibly, highly, terribly, awfully, remarkably, exceptionally, deeply
+
 # A phrase that starts with one of these narrows what it modifies.
 narrowing: >-
   about, above, across, after, against, along, alongside, among, around, at, atop, because, before, behind, below,

@@ -1,0 +1,70 @@
+"""The polarity of words that only one sentence has. The other, shorter, sentence has the safer parse."""
+
+from monogen.ccg.category import FORWARD
+from monogen.checker.determiners import is_definite
+from monogen.checker.edit import Edit
+from monogen.checker.side import Run
+from monogen.polarity.marks import UNMARKED, Mark, Polarity, Step
+
+DISAGREEMENT = Step(
+    "two analyses", Polarity.UNKNOWN, -1, reason="the two sentences are analysed differently here"
+)
+
+
+def mark_of_addition(edit: Edit, run: Run, gap: Run) -> Mark:
+    """`run` holds the words, and `gap` is their place in the other sentence."""
+    verb = _last_verb(gap)
+    if verb and edit.kind.endswith("adverb"):
+        return verb
+    own = own_mark(edit, run)
+    host = _host(run, gap)
+    if host is None:
+        return own
+    if own.polarity is Polarity.UNKNOWN and len(run.side.trees) > 1:
+        # Words that could attach at several heights are heard as going with their neighbour.
+        for reading in run.side.readings:
+            mark = referential(reading.span_mark(*_span(edit, run)))
+            if (mark.polarity, mark.depth) == (host.guess, host.depth):
+                return mark
+    fits_nothing_near = own.guess not in (host.guess, (verb or host).guess)
+    if edit.kind.endswith("modifier") and (fits_nothing_near or (edit.doubt and own.guess is not host.guess)):
+        return host.under(DISAGREEMENT)
+    return own
+
+
+def own_mark(edit: Edit, run: Run) -> Mark:
+    return referential(run.side.marked.span_mark(*_span(edit, run)))
+
+
+def _span(edit: Edit, run: Run) -> tuple[int, int]:
+    return (run.tokens.start, run.tokens.stop) if edit.anchor is None else (edit.anchor, edit.anchor + 1)
+
+
+def _host(run: Run, gap: Run) -> Mark | None:
+    """The mark of a modifier of the neighbouring word."""
+    category = run.side.tokens[run.tokens[-1]].category
+    looks_right = (
+        category and category.slash == FORWARD and (category.is_modifier or category.argument.name == "n")
+    )
+    units = gap.side.units
+    index = gap.start if looks_right and gap.start < len(units) else gap.start - 1
+    return referential(gap.side.marked.modifier_marks[units[index].last]) if index >= 0 else None
+
+
+def _last_verb(gap: Run) -> Mark | None:
+    side = gap.side
+    for unit in reversed(side.units[: gap.start]):
+        if side.words.word_class(unit.first) == "v":
+            return referential(side.marked.modifier_marks[unit.first])
+    return None
+
+
+def referential(mark: Mark) -> Mark:
+    """A definite in an upward place keeps its referent, so it hides nothing there."""
+    if mark.polarity is not Polarity.UNKNOWN:
+        return mark
+    kept = UNMARKED
+    for step in mark.steps:
+        if not (kept.polarity is Polarity.UP and step.slot == "noun" and is_definite(step.operator)):
+            kept = kept.under(step)
+    return kept
