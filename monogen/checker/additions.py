@@ -36,6 +36,8 @@ def explain_addition(run: Run) -> Addition:
         return Addition("condition", Relation.MORE_GENERAL, "a condition suggests more than it says")
     if _flips_other_words(run):
         return Addition("other", Relation.UNEXPLAINED, "these words change the polarity of others")
+    if _is_particle(run):
+        return Addition("modifier", Relation.MORE_SPECIFIC, "it is part of a phrasal verb")
     if _is_final_adverb(run):
         return Addition("adverb", Relation.MORE_SPECIFIC)
     return (
@@ -133,10 +135,16 @@ def _is_adjective_after_pronoun(run: Run) -> bool:
     return bool(pronoun and pronoun.noun) and adjective_class(run.key) in _NARROWING
 
 
+def _is_particle(run: Run) -> bool:
+    verb = run.last_verb
+    phrase = verb and run.size == 1 and f"{run.side.tokens[verb.first].text.lower()} {run.key}"
+    return bool(phrase and run.key in listed("narrowing") and senses.lemmas(phrase, "v"))
+
+
 def _is_final_adverb(run: Run) -> bool:
-    """An adverb at the end of a verb phrase, which parsers may take for an argument or give to the next verb."""
+    """An adverb that ends a verb phrase. Parsers may take it for an argument, or give it to the next verb."""
     tokens, index = run.side.tokens, run.tokens[0]
-    if run.size > 1 or not any(run.side.words.word_class(each) == "v" for each in range(index)):
+    if run.size > 1 or not run.last_verb:
         return False
     category, following = tokens[index].category, tokens[index + 1 : index + 2]
     kind = adverb_class(run.key)

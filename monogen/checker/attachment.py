@@ -13,7 +13,8 @@ DISAGREEMENT = Step(
 
 def mark_of_addition(edit: Edit, run: Run, gap: Run) -> Mark:
     """`run` holds the words, and `gap` is their place in the other sentence."""
-    verb = _last_verb(gap)
+    last_verb = gap.last_verb
+    verb = referential(gap.side.marked.modifier_marks[last_verb.first]) if last_verb else None
     if verb and edit.kind.endswith("adverb"):
         return verb
     own = own_mark(edit, run)
@@ -49,14 +50,6 @@ def _host(run: Run, gap: Run) -> Mark | None:
     units = gap.side.units
     index = gap.start if looks_right and gap.start < len(units) else gap.start - 1
     return referential(gap.side.marked.modifier_marks[units[index].last]) if index >= 0 else None
-
-
-def _last_verb(gap: Run) -> Mark | None:
-    side = gap.side
-    for unit in reversed(side.units[: gap.start]):
-        if side.words.word_class(unit.first) == "v":
-            return referential(side.marked.modifier_marks[unit.first])
-    return None
 
 
 def referential(mark: Mark) -> Mark:

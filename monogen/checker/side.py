@@ -162,6 +162,12 @@ class Run(NamedTuple):
         """Of its last word. "Dogs" in "Dogs bark" is upward as a phrase, and unknown as a noun."""
         return self.side.marked.marks[self.tokens[-1]]
 
+    @property
+    def last_verb(self) -> Unit | None:
+        """The nearest lexical verb before the run."""
+        earlier = reversed(self.side.units[: self.start])
+        return next((unit for unit in earlier if self.side.words.word_class(unit.first) == "v"), None)
+
     def part(self, start: int, end: int) -> Run:
         return Run(self.side, self.start + start, self.start + end)
 

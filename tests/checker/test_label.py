@@ -149,7 +149,7 @@ def test_the_proof_gives_each_step_with_its_span_relation_polarity_and_operators
     assert verdict.to_dict()["proof"] == [
         {"kind": "hyponym", "from": "dog", "to": "poodle", "start": 3, "end": 6, "relation": "more_specific",
          "polarity": "down", "operators": ["no"], "valid": True, "note": ""},
-        {"kind": "add_modifier", "from": "", "to": "loudly", "start": 13, "end": 13,
+        {"kind": "add_adverb", "from": "", "to": "loudly", "start": 13, "end": 13,
          "relation": "more_specific", "polarity": "down", "operators": ["no"], "valid": True, "note": ""},
     ]  # fmt: skip
     assert str(verdict) == "entailment\n  dog ⊒ poodle ↓ (no): holds\n  ∅ ⊒ loudly ↓ (no): holds"
