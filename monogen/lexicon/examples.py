@@ -46,6 +46,7 @@ def _looks_whole(text: str) -> bool:
         )
         if first not in word_list("sentence openers") and following in word_list("prepositions"):
             return False  # "women dressed in black"
+        may_be_verb &= "of" not in rest[:position]  # "the processing of newly arrived goods"
         if may_be_verb and following not in ("by", "of") and _is_mostly_finite_verb(word):
             return True
     return False

@@ -106,6 +106,11 @@ def is_typical(reading: Reading, index: int, noun: Noun) -> bool:
     is_plain = noun.countability != "mass" and "ambiguous" not in noun.notes
     if is_plain and reading.confidence_in(index, noun) >= _BEYOND_DOUBT:
         return True
+    return is_in_its_place(reading, index, noun)
+
+
+def is_in_its_place(reading: Reading, index: int, noun: Noun) -> bool:
+    """Whether the corpus has the noun, or its group, with the verb that it goes with here."""
     return "anyone" in reading.groups(index) or all(
         max(count("n", noun.lemma, context), group_count(noun.group, context)) > 1
         for context in contexts_of(reading, index)

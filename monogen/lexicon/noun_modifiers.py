@@ -14,7 +14,7 @@ from monogen.lexicon.additions import (
     ranked,
 )
 from monogen.lexicon.collocations import count
-from monogen.lexicon.fit import group_count, has_clear_number, is_typical
+from monogen.lexicon.fit import group_count, has_clear_number, is_in_its_place, is_typical
 from monogen.lexicon.inflection import inflect
 from monogen.lexicon.modifiers import is_redundant
 from monogen.lexicon.nouns import Noun, load_nouns
@@ -22,6 +22,7 @@ from monogen.lexicon.reading import Reading
 from monogen.lexicon.tables import items, rows, sets_by_word, word_list
 from monogen.lexicon.wordnet import load_wordnet
 
+_MEMBERS_A_LENDER = 30  # the larger a group, the less one member tells about another
 _AGREEING_VERB = re.compile(r"\[(\w+)\]")
 
 
@@ -50,7 +51,8 @@ def _adjectives(lemma: str, noun: Noun | None, may_borrow: bool) -> list[Additio
         is_compound = f"{adjective} {lemma}".lower() in load_wordnet().phrases(
             adjective.lower()
         )  # "big brother"
-        if (attested or borrowed) and not is_compound and not is_redundant(adjective, lemma):
+        fewest = 1 + len(noun.group.members) // _MEMBERS_A_LENDER if noun else 1
+        if (attested or borrowed >= fewest) and not is_compound and not is_redundant(adjective, lemma):
             found.append(Addition("adjective", adjective, attestation(attested, borrowed)))
     return ranked(found)
 
@@ -60,7 +62,7 @@ def postmodifiers(reading: Reading, index: int, kind: str) -> Iterable[Addition]
         return ()
     if reading.is_predicate(index) and (_has_adjective(reading, index) or not noun.group.is_uniform):
         return ()
-    if not (has_clear_number(reading, index, noun) and is_typical(reading, index, noun)):
+    if not (has_clear_number(reading, index, noun) and is_in_its_place(reading, index, noun)):
         return ()
     tag = "VBD" if reading.is_past(index) else "VBP" if reading.form(index) == "NNS" else "VBZ"
     return fresh(

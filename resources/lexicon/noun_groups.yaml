@@ -71,7 +71,7 @@ pupil:
   noun_pp: from Japan, from China, with good grades, with glasses
   relative: who [study] hard, who [study] French, who [study] history, who [work] at night
 professional:
-  adjective: successful, famous
+  adjective: famous
   under: professional.n.01, scientist.n.01
   is: occupation
 worker:

@@ -713,7 +713,6 @@
   verb_pp: at home, at the party, after work
 - verbs: buy
   takes: object anything
-  adverb: online
   verb_pp: in Boston, on Monday
 - verbs: wear
   takes: object anything
