@@ -9,11 +9,17 @@ from monogen.checker.side import Run, Side
 from monogen.checker.substitutions import best_substitution
 from monogen.checker.verdict import Relation
 
+MOST_DIFFERENCES = 12
 LONGEST_REWRITE = 64  # pairs of words; a larger difference is no chain of small edits
 
 
 def find_edits(premise: Side, hypothesis: Side) -> list[Edit]:
     differences = _differences(premise, hypothesis)
+    if len(differences) > MOST_DIFFERENCES:
+        (first, other_first), (last, other_last) = differences[0], differences[-1]
+        return [
+            unexplained(premise.run(first.start, last.end), hypothesis.run(other_first.start, other_last.end))
+        ]
     edits: list[Edit] = []
     for index, (old, new) in enumerate(differences):
         earliest = edits[-1].old.end if edits else 0

@@ -43,7 +43,7 @@ def _span(edit: Edit, run: Run) -> tuple[int, int]:
 
 def _host(run: Run, gap: Run) -> Mark | None:
     """The mark of a modifier of the neighbouring word."""
-    category = run.side.tokens[run.tokens[-1]].category
+    category = run.category
     looks_right = (
         category and category.slash == FORWARD and (category.is_modifier or category.argument.name == "n")
     )

@@ -6,6 +6,15 @@ from monogen.checker.side import Run
 from monogen.checker.verdict import Relation
 
 
+class Addition(NamedTuple):
+    """Words that only one sentence has."""
+
+    kind: str
+    relation: Relation  # of the phrase with these words, compared with the phrase without
+    doubt: str = ""
+    anchor: int | None = None
+
+
 class Edit(NamedTuple):
     kind: str
     old: Run  # in the premise

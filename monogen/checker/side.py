@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from monogen.ccg import Rule, Sentence
+from monogen.ccg import Category, Rule, Sentence
 from monogen.checker.determiners import Determiner, named, read_determiner
 from monogen.checker.knowledge import table
 from monogen.lexicon import SentenceWords
@@ -156,6 +156,11 @@ class Run(NamedTuple):
     @property
     def mark(self) -> Mark:
         return self.side.marked.span_mark(self.tokens.start, self.tokens.stop)
+
+    @property
+    def category(self) -> Category | None:
+        """Of its last word."""
+        return self.side.tokens[self.tokens[-1]].category
 
     @property
     def word_mark(self) -> Mark:

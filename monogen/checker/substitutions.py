@@ -9,6 +9,7 @@ from monogen.checker.knowledge import table, variants
 from monogen.checker.side import Run
 from monogen.checker.verdict import Relation
 from monogen.lexicon import ModifierClass
+from monogen.polarity import Polarity
 
 LONGEST_TERM = 3  # words
 LIKELY_SENSES = 0.01  # the least chance of two senses on which a proof may rest
@@ -59,7 +60,9 @@ def _function_words(old: Run, new: Run) -> tuple[float, Edit] | None:
     if old.size > 1 or new.size > 1:
         return None
     if (old.key, new.key) in variants():
-        return 0.5, Edit("inflection", old, new, Relation.EQUIVALENT)
+        is_alike = old.category and new.category and old.category.shape is new.category.shape
+        is_alike = is_alike or all(run.category and run.category.result.is_modifier for run in (old, new))
+        return 0.5, Edit("inflection", old, new, Relation.EQUIVALENT, "" if is_alike else "their uses differ")
     conjunctions = table("words")["conjunctions"]
     if old.key in conjunctions and new.key in conjunctions and conjunctions[old.key] != conjunctions[new.key]:
         return 0.5, Edit("conjunction", old, new, Relation(conjunctions[new.key]))
@@ -70,6 +73,8 @@ def _function_words(old: Run, new: Run) -> tuple[float, Edit] | None:
     doubt = ""
     if before.partitive != after.partitive:
         doubt = "only one of them counts within a given set"
+    elif any(map(_has_unknown_noun, (old, new))):
+        doubt = "it may measure, speak of a kind, or take scope elsewhere"
     elif not all(map(_quantifies, (old, new))):
         doubt = "it may not be a determiner here"
     return 0.5, Edit(
@@ -77,9 +82,17 @@ def _function_words(old: Run, new: Run) -> tuple[float, Edit] | None:
     )
 
 
+def _has_unknown_noun(run: Run) -> bool:
+    """Of a determiner that only counts, and so would let its noun have an arrow."""
+    determiner = run.units[0].determiner
+    if not (determiner and determiner.count) or determiner.noun or run.end == len(run.side.units):
+        return False
+    return run.shifted(1).word_mark.polarity is Polarity.UNKNOWN is not run.mark.polarity
+
+
 def _quantifies(run: Run) -> bool:
     """Unlike the numeral of "room two", or the pronoun "that"."""
-    determiner, category = run.units[0].determiner, run.side.tokens[run.tokens[-1]].category
+    determiner, category = run.units[0].determiner, run.category
     return bool(determiner and determiner.noun) or bool(
         category and category.slash and category.name in ("n", "np")
     )
@@ -139,8 +152,7 @@ def _context_doubt(run: Run, pos: str) -> str:
     is_cut = run.side.is_inside_token(run.start) or run.side.is_inside_token(run.end)
     if is_cut or (run.size == 1 and words.is_fixed(run.tokens[0])):
         return "it is part of a fixed expression"
-    category = tokens[run.tokens[-1]].category
-    if pos == "n" and category and category.is_modifier:
+    if pos == "n" and run.category and run.category.is_modifier:
         return "it modifies another noun"
     if pos == "n":
         for index in reversed(range(run.tokens.start)):

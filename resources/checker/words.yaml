@@ -17,17 +17,20 @@ variants:
 plurals: {people: person}
 
 # Words that need a negative and add nothing to what is said.
-emphatic: ever, at all, whatsoever, even
+emphatic: ever, at all, whatsoever
 
 # Before an adjective or adverb, these narrow it to a higher degree.
 intensifying: very, extremely, incredibly, highly, terribly, awfully, remarkably, exceptionally, deeply
 
 # A phrase that starts with one of these narrows what it modifies.
 narrowing: >-
-  about, above, across, after, against, along, alongside, among, around, at, atop, because, before, behind, below,
+  about, above, across, after, against, along, alongside, among, around, at, atop, before, behind, below,
   beneath, beside, between, beyond, by, down, during, every, for, from, in, inside, into, last, near, next, of,
   off, on, onto, out, outside, over, past, since, that, this, through, throughout, to, toward, towards,
   under, underneath, up, upon, via, where, which, while, who, whom, whose, with, within, without
+
+# After an adjective, a phrase that starts with one of these may complete it: "good at chess".
+completing: at, for, of, to, with, about
 
 # A clause that starts with one of these limits a claim, which makes it weaker.
 weakening: if, unless
@@ -50,4 +53,4 @@ collective: >-
 distributing: not, cannot, never, without
 
 # What a longer coordination is, compared with one of its members.
-conjunctions: {and: more_specific, but: more_specific, or: more_general, nor: more_general}
+conjunctions: {and: more_specific, but: more_specific, or: more_general}
