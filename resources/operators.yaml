@@ -407,6 +407,7 @@ operators:
     verbs: [be]
     uses: [verb]
     predicate: up
+    copula: true
     example: Tom is a doctor↑.
   linking verb:
     verbs: [become, seem, appear, look, sound, feel, smell, taste, stay, remain, turn, grow, keep, find]

@@ -90,11 +90,9 @@ classes:
     pos: [NNP, NNPS]
   # "with no girl" denies the dancing, where "with no money" does not deny the leaving.
   company:
-    spelling: '\w*(man|men|ist|ician|student)|(?!.*(water|answer|paper|power|dinner|supper|danger|error|sweater|cover|shelter|butter|order|number|letter|anger|color|humor|favor|honor|ther|daughter|sister|offer|computer|filter|meter|door|floor))\w{2,}(er|or)'
-    words: [nobody, no one, one, person, people, boy, girl, kid, guy, lady, ladies, guest, nurse, pilot, poet, chef,
-      cook, clerk, judge, king, queen, prince, coach, athlete, critic, thief, animal, dog, cat, puppy, kitten, horse,
-      cow, pig, goat, sheep, bird, duck, fish, mouse, mice, rat, rabbit, fox, foxes, wolf, wolves, bear, lion, monkey,
-      donkey, frog, snake, poodle]
+    spelling: '\w*(man|men|ist|ician|student)s?|(?!.*(water|answer|paper|power|dinner|supper|danger|error|sweater|cover|shelter|butter|order|number|letter|anger|color|humor|favor|honor|ther|daughter|sister|offer|computer|filter|meter|door|floor))\w{2,}(er|or)s?|(boy|girl|kid|guy|guest|nurse|pilot|poet|chef|cook|clerk|judge|king|queen|prince|athlete|critic|animal|dog|cat|kitten|horse|cow|pig|goat|bird|duck|rat|rabbit|bear|lion|monkey|donkey|frog|snake|poodle)s?'
+    words: [nobody, no one, one, person, people, lady, ladies, coach, thief, puppy, sheep, fish, mouse, mice, fox, foxes,
+      wolf, wolves]
   # Without tags, a capital at the start of a sentence marks a name unless the word is here.
   kind:
     spelling: '\w+(s|men|ing|tion|ity|ism|ment|ence|ship|fish|ogy)'

@@ -37,7 +37,10 @@ def polarize(sentence: Sentence, operators: Operators | None = None) -> MarkedSe
 
 def _mark(sentence: Sentence, derivation: Node, table: Operators) -> MarkedSentence:
     tokens = sentence.tokens
-    words = _matcher(table).words(tokens, derivation.word_categories())
+    categories = [token.category for token in tokens if token.category]
+    if derivation is not sentence.derivation or len(categories) < len(tokens):
+        categories = derivation.word_categories()
+    words = _matcher(table).words(tokens, categories)
     blockers = [] if absorb_openers(derivation, words) else [blocking_step(table, "attachment", -1)]
     if derivation.category.feature in QUESTIONS or "?" in sentence.text[-3:]:
         blockers.append(blocking_step(table, "question", -1))
@@ -52,7 +55,8 @@ def _mark(sentence: Sentence, derivation: Node, table: Operators) -> MarkedSente
     if blockers := blockers + run.blockers:
         # They belong to no phrase, so every phrase is under them.
         steps = tuple(dict.fromkeys(replace(step, token=-1) for step in blockers))
-        marks, modifier_marks = ([_below(steps, mark) for mark in each] for each in (marks, modifier_marks))
+        below = {mark: _below(steps, mark) for mark in {*marks, *modifier_marks}}
+        marks, modifier_marks = ([below[mark] for mark in each] for each in (marks, modifier_marks))
     if '"' in sentence.text or "“" in sentence.text or "``" in sentence.text:
         for index, step in _quoted(sentence, table):
             marks[index], modifier_marks[index] = (

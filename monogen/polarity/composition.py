@@ -22,7 +22,9 @@ from monogen.polarity.words import ABSORBED, PLAIN, silent_word
 # Conjuncts share their arguments, so nested coordination evaluates them again and again.
 MAX_COORDINATIONS = 2_000
 
+# Looking a member up in its enum is slow, and these are most of every derivation.
 _WORD, _APPLY_FORWARD, _APPLY_BACKWARD = Rule.WORD, Rule.FORWARD_APPLICATION, Rule.BACKWARD_APPLICATION
+_TYPE_CHANGE, _RIGHT_PUNCTUATION = Rule.TYPE_CHANGE, Rule.RIGHT_PUNCTUATION
 
 
 class TooComplexError(Exception):
@@ -47,16 +49,16 @@ class Composition(ModifierMeanings):
                     )
                 return self.apply_word(word, term.start, arguments, context, modifiers, site)
             if rule is _APPLY_FORWARD:
-                term, arguments = children[0], (children[1], *arguments)
+                term, arguments = children[0], children[1:] + arguments
             elif rule is _APPLY_BACKWARD:
-                term, arguments = children[1], (children[0], *arguments)
-            elif rule is Rule.RIGHT_PUNCTUATION:
+                term, arguments = children[1], children[:1] + arguments
+            elif rule is _RIGHT_PUNCTUATION:
                 term = children[0]
             elif rule is Rule.LEFT_PUNCTUATION:
                 if not children[0].category.is_punctuation:  # the "and" of ", and"
                     self._land_all(children[0], context)
                 term = children[1]
-            elif rule is Rule.TYPE_CHANGE:
+            elif rule is _TYPE_CHANGE:
                 return self._change_type(term, children[0], arguments, context, modifiers, site)
             elif rule in FORWARD_RULES or rule in BACKWARD_RULES:
                 function, partner = children if rule in FORWARD_RULES else children[::-1]

@@ -34,6 +34,8 @@ class Slot(msgspec.Struct, frozen=True):
 class Frame(msgspec.Struct, frozen=True):
     category: Category
     nominals: tuple[Slot, ...]  # its own nouns, noun phrases and prepositional phrases, in surface order
+    subjects: tuple[Slot, ...]  # those of them on its left
+    objects: tuple[Slot, ...]  # and the rest
     complements: tuple[Slot, ...]  # its other arguments
     modified: int  # the position of what it modifies, or -1. Later arguments belong to that
     modifier: Category | None  # the X/X or X\X that is left when it has its own arguments
@@ -56,11 +58,11 @@ def frame_of(category: Category, *, is_verb: bool = False) -> Frame:
         slots.append(Slot(len(slots), _role(rest), rest.argument))
         rest = rest.result
     modifier = rest if rest.slash else None
-    scoping = (Role.SUBJECT, Role.OBJECT, Role.PP, Role.NOUN)
-    nominals = sorted((s for s in slots if s.role in scoping), key=lambda s: s.role is not Role.SUBJECT)
-    complements = tuple(slot for slot in slots if slot.role not in scoping)
-    uses = _uses(category, slots, modifier)
-    return Frame(category, tuple(nominals), complements, len(slots) if modifier else -1, modifier, uses)
+    subjects = tuple(slot for slot in slots if slot.role is Role.SUBJECT)
+    objects = tuple(slot for slot in slots if slot.role in (Role.OBJECT, Role.PP, Role.NOUN))
+    complements = tuple(slot for slot in slots if slot not in subjects + objects)
+    modified, uses = len(slots) if modifier else -1, _uses(category, slots, modifier)
+    return Frame(category, subjects + objects, subjects, objects, complements, modified, modifier, uses)
 
 
 def _modifies(category: Category) -> bool:

@@ -9,9 +9,11 @@ from msgspec.structs import replace
 from monogen.ccg import Category, Token
 from monogen.polarity.frames import frame_of, lowered
 from monogen.polarity.operators import Operator, Operators, Use
+from monogen.polarity.word_classes import Classifier
 from monogen.polarity.words import ABSORBED, PLAIN, Word, sites
 
 MARKER_REACH = 7  # tokens from "too" to its "to"
+_NONFINITE = ("b", "ng", "pt", "pss")
 _PARTITIVE_ENDINGS = (("of", "<definite>"), ("of",))
 
 
@@ -28,7 +30,7 @@ class _Entry(msgspec.Struct, frozen=True, gc=False):
     """All that a token means without its neighbours."""
 
     word: Word
-    spelled: tuple[str, ...]
+    names: tuple[frozenset[str], ...]  # for each word of the token, what a pattern may call it
     uses: frozenset[Use]
     patterns: tuple[Pattern, ...]  # those that start here and need a look at the sentence, best first
     seconds: frozenset[str] | None  # the next word must be one of these for any to match; None if any may do
@@ -41,21 +43,21 @@ class Matcher:
         for rank, (name, operator) in enumerate(table.operators.items()):
             for first, pattern in self._patterns(name, operator, rank):
                 self._by_first.setdefault(first, []).append(pattern)
-        self._leading_classes = [first for first in self._by_first if first.startswith("<")]
+        self._classifier = Classifier(table.classes)
+        self._chosen = lru_cache(maxsize=1 << 14)(self._choose)
         self._entry = lru_cache(maxsize=1 << 17)(self._make_entry)
 
     def words(self, tokens: Sequence[Token], categories: Sequence[Category]) -> list[Word]:
         lookup = self._entry
-        entries = [
-            lookup(t.text, category, t.semtag, t.pos) for t, category in zip(tokens, categories, strict=True)
-        ]
+        entries = [lookup(t.text, categories[index], t.semtag, t.pos) for index, t in enumerate(tokens)]
         words = [entry.word for entry in entries]
         taken, last = 0, len(entries) - 1
         for index, entry in enumerate(entries):
             if not entry.patterns or index < taken:
                 continue
-            if entry.seconds is None or (index < last and entries[index + 1].spelled[0] in entry.seconds):
-                taken = self._match(tokens, entries, words, index)
+            seconds = entry.seconds
+            if seconds is None or (index < last and not seconds.isdisjoint(entries[index + 1].names[0])):
+                taken = self._match(entries, words, index)
         return words
 
     def _patterns(self, name: str, operator: Operator, rank: int) -> Iterator[tuple[str, Pattern]]:
@@ -82,54 +84,45 @@ class Matcher:
 
     def _make_entry(self, text: str, category: Category, semtag: str | None, pos: str | None) -> _Entry:
         lower = text.lower().replace("’", "'").replace("‘", "'")
-        spelled = tuple(self.table.spellings.get(lower, lower).split()) or ("",)
+        lower = self.table.spellings.get(lower, lower)
+        names = tuple([self._classifier.names(word, semtag, pos) for word in lower.split() or [""]])
         category = lowered(category) or category
+        firsts = frozenset(self._by_first.keys() & names[0])
+        uses, alone, patterns, seconds = self._chosen(firsts, category, len(names) > 1)
+        classes = names[0] if len(names) == 1 else self._classifier.names(lower, semtag, pos)
+        if semtag or pos:
+            is_verb, is_name = "<verb>" in classes, "<name>" in classes
+        else:
+            is_verb = category.slash == "/" and category.feature in _NONFINITE and lower[-2:] != "ly"
+            is_name = text[:1].isupper() and "<kind>" not in classes
+        frame = frame_of(category, is_verb=is_verb)
+        word = Word(lower, frame, PLAIN, None, classes, is_name, *sites(frame, PLAIN, classes))
+        return _Entry(_as_operator(word, alone) if alone else word, names, uses, patterns, seconds)
+
+    def _choose(
+        self, firsts: frozenset[str], category: Category, is_multiword: bool
+    ) -> tuple[frozenset[Use], Pattern | None, tuple[Pattern, ...], frozenset[str] | None]:
+        """A token's uses, the operator that it is alone, and its entry's `patterns` and `seconds`."""
         uses = frame_of(category).uses | frame_of(category, is_verb=True).uses
-        firsts = [spelled[0], *(c for c in self._leading_classes if self._is(c, spelled[0], semtag, pos))]
-        found = [pattern for first in firsts for pattern in self._by_first.get(first, ())]
+        found = [pattern for first in sorted(firsts) for pattern in self._by_first[first]]
         patterns: list[Pattern] = []
         alone = None
         for pattern in sorted(found, key=lambda pattern: (-len(pattern.parts), pattern.rank)):
-            operator = pattern.operator
-            if len(pattern.parts) > 1 or len(spelled) > 1:
+            if len(pattern.parts) > 1 or is_multiword:
                 patterns.append(pattern)
-            elif not operator.uses or operator.uses & uses:
+            elif not pattern.operator.uses or pattern.operator.uses & uses:
                 if not _looks_around(pattern):
                     alone = pattern
                     break
                 patterns.append(pattern)
-        word = self._word(" ".join(spelled), category, semtag, pos, alone)
-        is_open = len(spelled) > 1 or any(
-            len(p.parts) == 1 or "<" in p.parts[0] + p.parts[1] for p in patterns
-        )
-        seconds = None if is_open else frozenset(pattern.parts[1] for pattern in patterns)
-        return _Entry(word, spelled, uses, tuple(patterns), seconds)
+        seconds = {(*pattern.parts, pattern.following)[1] for pattern in patterns} | ({"<number>"} & firsts)
+        return uses, alone, tuple(patterns), None if is_multiword or "" in seconds else frozenset(seconds)
 
-    def _word(
-        self, text: str, category: Category, semtag: str | None, pos: str | None, pattern: Pattern | None
-    ) -> Word:
-        operator = pattern.operator if pattern else PLAIN
-        if pattern:
-            is_verb = pattern.is_verb
-        elif semtag or pos:
-            is_verb = self._is("<verb>", text, semtag, pos)
-        else:
-            is_verb = (
-                category.slash == "/" and category.feature in ("b", "ng", "pt", "pss") and text[-2:] != "ly"
-            )
-        frame = frame_of(category, is_verb=is_verb)
-        is_past = self._is("<past>", text, semtag, pos) and not self._is("<modal>", text, None, None)
-        name = pattern.name if pattern else None
-        return Word(text, frame, operator, name, *sites(self.table, frame, operator, is_past))
-
-    def _is(self, word_class: str, word: str, semtag: str | None, pos: str | None) -> bool:
-        return self.table.classes[word_class[1:-1]].holds(word, semtag, pos)
-
-    def _match(self, tokens: Sequence[Token], entries: list[_Entry], words: list[Word], start: int) -> int:
+    def _match(self, entries: list[_Entry], words: list[Word], start: int) -> int:
         """Put the best operator that starts at `start` into `words`, and return where it ends."""
         for pattern in entries[start].patterns:
             operator = pattern.operator
-            end = self._end_of(pattern, tokens, entries, start)
+            end = _end_of(pattern, entries, start)
             if not end or (
                 operator.uses and not operator.uses & entries[end - 1].uses and not _is_partitive(pattern)
             ):
@@ -141,8 +134,7 @@ class Matcher:
                 continue
             for index in range(start, end - 1):
                 words[index] = replace(words[index], operator=ABSORBED, name=pattern.name)
-            token, carrier = tokens[end - 1], words[end - 1]
-            word = self._word(carrier.text, carrier.frame.category, token.semtag, token.pos, pattern)
+            word = _as_operator(words[end - 1], pattern)
             if marker:
                 word = replace(word, operator=replace(operator, complement=None))
                 for index in range(end, marker) if operator.between else ():
@@ -172,21 +164,29 @@ class Matcher:
             and operator.unless.isdisjoint(texts[:start] + texts[end:])
         )
 
-    def _end_of(self, pattern: Pattern, tokens: Sequence[Token], entries: list[_Entry], index: int) -> int:
-        """Where the pattern ends if it matches whole tokens from `index` on, else 0."""
-        inner = 0  # a token may hold several words
-        for part in pattern.parts:
-            repeats = 0
-            while index < len(entries) and (not repeats or part == "<number>"):
-                spelled, token = entries[index].spelled, tokens[index]
-                word = spelled[inner]
-                if not (self._is(part, word, token.semtag, token.pos) if part[0] == "<" else part == word):
-                    break
-                repeats += 1
-                index, inner = (index + 1, 0) if inner + 1 == len(spelled) else (index, inner + 1)
-            if not repeats:
-                return 0
-        return 0 if inner else index
+
+def _as_operator(word: Word, pattern: Pattern) -> Word:
+    frame = frame_of(word.frame.category, is_verb=pattern.is_verb)
+    operator, classes = pattern.operator, word.classes
+    return Word(
+        word.text, frame, operator, pattern.name, classes, word.is_name, *sites(frame, operator, classes)
+    )
+
+
+def _end_of(pattern: Pattern, entries: list[_Entry], index: int) -> int:
+    """Where the pattern ends if it matches whole tokens from `index` on, else 0."""
+    inner = 0  # a token may hold several words
+    for part in pattern.parts:
+        found = False
+        while index < len(entries) and part in entries[index].names[inner]:
+            found = True
+            inner = (inner + 1) % len(entries[index].names)
+            index += not inner
+            if part != "<number>":  # which may be several words
+                break
+        if not found:
+            return 0
+    return 0 if inner else index
 
 
 def _is_partitive(pattern: Pattern) -> bool:

@@ -10,6 +10,7 @@ from functools import partial, reduce
 from msgspec.structs import replace
 
 from monogen.ccg import Category
+from monogen.ccg.category import VP
 from monogen.polarity.context import NO_SITE, SUBJECT, Arguments, Context, Modifiers, Term
 from monogen.polarity.frames import QUESTIONS, Role, Slot
 from monogen.polarity.landing import Landings
@@ -53,10 +54,9 @@ class Meanings(Landings, ABC):
         frame, operator = word.frame, word.operator
         effects = self.effects(word, index, context, site)
         self.land(word, index, context)
-        restrictors = frame.nominals
-        if restrictors and restrictors[0].role is Role.SUBJECT:  # a possessor takes scope first
-            context = self._argument(restrictors[0], arguments, context, (), NO_SITE)
-            restrictors = restrictors[1:]
+        for slot in frame.subjects:  # a possessor takes scope first
+            context = self._argument(slot, arguments, context, (), NO_SITE)
+        restrictors = frame.objects
         inside = self.under(context, word, index, "noun", effects.noun)
         self.modifier_marks[index] = inside.mark
         for slot in frame.complements:
@@ -110,18 +110,14 @@ class Meanings(Landings, ABC):
         return self.under(scope, word, index, "scope", effects.scope) if effects.scope else scope
 
     def _is_relational(self, index: int) -> bool:
-        return any(
-            self.table.classes["relational"].holds(word.text) for word in self.words[index + 1 : index + 2]
-        )
+        return any("<relational>" in word.classes for word in self.words[index + 1 : index + 2])
 
     def refers(self, index: int, word: Word) -> bool:
         """Whether the word is a name or a pronoun, which nothing restricts."""
-        token, classes = self.tokens[index], self.table.classes
-        if not word.text or word.frame.category.name == "np":
+        if word.is_name or word.frame.category.name == "np":
             return bool(word.text)
-        if token.semtag or token.pos:
-            return classes["name"].holds(word.text, token.semtag, token.pos)
-        return token.text[:1].isupper() and (index > 0 or not classes["kind"].holds(word.text))
+        token = self.tokens[index]
+        return index > 0 and not (token.semtag or token.pos) and token.text[:1].isupper()
 
     def _predicate(
         self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
@@ -131,22 +127,20 @@ class Meanings(Landings, ABC):
         is_preposition = frame.category.name != "s"
         object_site = word.object_site | (site if is_preposition else NO_SITE)
         effects: Effects = operator
-        for slot in frame.nominals:
-            if slot.role is Role.SUBJECT:
-                context = self._argument(slot, arguments, context, (), word.subject_site)
+        for slot in frame.subjects:
+            context = self._argument(slot, arguments, context, (), word.subject_site)
         if operator is not PLAIN:
             if word.claims_complement and not is_preposition:
                 context = _without_unlisted_step(context)
             effects = self.effects(word, index, context, site)
-        for slot in frame.nominals:
-            if slot.role is not Role.SUBJECT:
-                context = self._object(word, index, effects, slot, arguments, context, object_site)
+        for slot in frame.objects:
+            context = self._object(word, index, effects, slot, arguments, context, object_site)
         if frame.complements and operator.auxiliary and "auxiliary" in frame.uses:
             self.land(word, index, _outside_own_negation(context, index))
             context = self._argument(frame.complements[0], arguments, context, modifiers, NO_SITE)
             self.modifier_marks[index] = context.mark
             return context
-        if any(_effect_on(slot, effects) != "up" for slot in frame.complements):
+        if frame.complements and any(_effect_on(slot, effects) != "up" for slot in frame.complements):
             # A modifier after "refused to sing" may belong to either verb, whatever the parser chose.
             unsure = context.under(self.blocked_by("attachment", index))
             self.modifier_marks[index] = unsure.mark
@@ -165,8 +159,8 @@ class Meanings(Landings, ABC):
     def _has_company(self, index: int) -> bool:
         """Whether the next noun is a person or an animal, who takes part in the event."""
         later = (word for word in self.words[index + 1 :] if word.frame.category.name in ("n", "np"))
-        noun = next((word.text for word in later if word.frame.uses.isdisjoint(_BEFORE_NOUN)), "")
-        return any(map(self.table.classes["company"].holds, (noun, noun.removesuffix("s"))))
+        noun = next((word for word in later if word.frame.uses.isdisjoint(_BEFORE_NOUN)), None)
+        return noun is not None and "<company>" in noun.classes
 
     def land_modifiers(self, modifiers: Modifiers, context: Context, site: int) -> Context:
         """Modifiers describe the event itself, so they land below every quantifier and negation."""
@@ -228,6 +222,8 @@ class Meanings(Landings, ABC):
 
     def gaps(self, category: Category) -> Arguments:
         """Variables for the arguments that a phrase lacks, such as the subject of an infinitive."""
+        if category.shape is VP:
+            return (self._variable,)
         gaps = []
         while category.slash:
             gaps.append(

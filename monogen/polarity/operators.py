@@ -12,6 +12,7 @@ import msgspec
 import yaml
 
 from monogen.errors import InputError
+from monogen.polarity.word_classes import WordClass
 
 # "down?" is unknown, and counts as down where a guess is wanted.
 Effect = Literal["up", "down", "nonmonotone", "unknown", "down?", "nonmonotone?"]
@@ -60,25 +61,13 @@ class Operator(Effects, frozen=True, forbid_unknown_fields=True, kw_only=True):
     condition: bool = False
     restrictive: bool = False
     auxiliary: bool = False
+    copula: bool = False
     floats: bool = False
     confines: bool = False
     generic_object: bool = False
     # For readers
     reason: str = ""
     example: str = ""
-
-
-class WordClass(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Words that a pattern's ``<name>`` stands for. A word belongs if any one field says so."""
-
-    words: frozenset[str] = frozenset()
-    spelling: str = ""  # a regular expression
-    semtags: frozenset[str] = frozenset()
-    pos: frozenset[str] = frozenset()
-
-    def holds(self, word: str, semtag: str | None = None, pos: str | None = None) -> bool:
-        listed = word in self.words or semtag in self.semtags or pos in self.pos
-        return listed or bool(self.spelling and re.fullmatch(self.spelling, word))
 
 
 class Operators(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
