@@ -34,8 +34,8 @@ def sites(frame: Frame, operator: Operator, classes: frozenset[str]) -> tuple[in
     generic = GENERIC_BARE | GENERIC_INDEFINITE
     is_adjective = frame.category.feature == "adj"
     object_site = generic if operator.generic_object else GENERIC_BARE if is_adjective else NO_SITE
-    if frame.category.feature != "dcl":  # only a finite verb is given the subject itself
-        return SUBJECT, object_site
+    if frame.category.feature != "dcl":  # without a tense, nothing says that it is an episode
+        return SUBJECT | generic, object_site
     features = {slot.category.feature for slot in frame.complements}
     is_past = "<past>" in classes and "<modal>" not in classes
     if features & {"ng", "pt"} and operator.auxiliary:
