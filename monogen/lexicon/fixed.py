@@ -12,7 +12,7 @@ _LONGEST_PHRASE = 5
 
 
 def fixed_words(reading: Reading) -> frozenset[int]:
-    finders = (_compounds, _bare_nouns, _light_verbs, _wordnet_phrases, _idioms)
+    finders = (_compounds, _bare_nouns, _light_verbs, _hyperboles, _wordnet_phrases, _idioms)
     found = frozenset(index for find in finders for index in find(reading))
     return found.difference(
         verb for verb in found if verb in reading.clauses and _is_spelled_out(reading, verb)
@@ -59,6 +59,13 @@ def _light_verbs(reading: Reading) -> Iterator[int]:
             yield verb
             if load_wordnet().senses(reading.lemmas[noun], "v"):
                 yield noun
+
+
+def _hyperboles(reading: Reading) -> Iterator[int]:
+    figurative = word_list("figurative in the progressive")
+    return (
+        verb for verb in reading.clauses if reading.lemmas[verb] in figurative and reading.form(verb) == "VBG"
+    )
 
 
 def _wordnet_phrases(reading: Reading) -> Iterator[int]:

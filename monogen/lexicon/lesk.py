@@ -18,6 +18,7 @@ from monogen.lexicon.wordnet import load_wordnet
 
 CUE_KINDS = ("frame", "tag", "argument", "class", "word")
 _CANDIDATES = 6  # senses beyond these, by frequency, are almost never the right one
+_NEGLIGIBLE = 0.002
 _NEIGHBOURS = 8
 _WORD = re.compile(r"[a-z]+")
 _ENDING = re.compile(r"(?<=...)(ing|ed|es|s|e)$")
@@ -103,6 +104,8 @@ class Lesk:
         for number, (name, _) in enumerate(tagged, 1):
             semcor = smoothed[number - 1] / sum(smoothed)
             prior = (seen.get(number, 0) + semcor) / (sum(seen.values()) + 1)
+            if prior < _NEGLIGIBLE:
+                continue
             synset = wordnet.synset(name)
             features = (
                 log(prior),

@@ -60,7 +60,9 @@ def _adjectives(lemma: str, noun: Noun | None, may_borrow: bool) -> list[Additio
 def postmodifiers(reading: Reading, index: int, kind: str) -> Iterable[Addition]:
     if not ends_its_clause(reading, index) or _is_goal(reading, index) or not (noun := reading.noun(index)):
         return ()
-    if reading.is_predicate(index) and (_has_adjective(reading, index) or not noun.group.is_uniform):
+    if reading.is_predicate(index) and (
+        _has_adjective(reading, index) or "occupation" not in noun.group.names
+    ):
         return ()
     if not (has_clear_number(reading, index, noun) and is_in_its_place(reading, index, noun)):
         return ()

@@ -3,6 +3,7 @@
 import re
 from functools import cache, lru_cache
 
+from monogen.lexicon.inflection import inflect
 from monogen.lexicon.tables import items, rows
 from monogen.lexicon.wordnet import load_wordnet
 
@@ -20,15 +21,16 @@ def is_offensive_sense(sense: str) -> bool:
 
 @lru_cache(1 << 16)
 def _is_offensive_word(word: str) -> bool:
-    wordnet, listed = load_wordnet(), _lists()[1]
-    nouns = wordnet.lemmas(word, "n")
-    if not listed.isdisjoint((word, *nouns, *wordnet.lemmas(word, "v"))):
+    if word in _lists()[1]:
         return True
-    senses = [sense for noun in nouns for sense in wordnet.senses(noun, "n")]
+    wordnet = load_wordnet()
+    senses = wordnet.senses(word, "n") or wordnet.senses(word.removesuffix("s"), "n")
     return bool(senses) and all(map(is_offensive_sense, senses))
 
 
 @cache
 def _lists() -> tuple[frozenset[str], frozenset[str]]:
     lists = {name: items(cell) for name, cell in rows("offensive.tsv")}
-    return frozenset(lists.pop("usage label")), frozenset().union(*lists.values())
+    labels = frozenset(lists.pop("usage label"))
+    words = (word for listed in lists.values() for word in listed)
+    return labels, frozenset(inflect(word, tag) for word in words for tag in ("NN", "NNS", "VBD", "VBG"))

@@ -10,6 +10,7 @@ from monogen.lexicon.wordnet import load_wordnet
 
 _NOUN_TAGS = frozenset({"CON", "ROL", "GRP"})
 EVENT_TAGS = frozenset({"EXS", "ENS", "EPS", "EFS", "EXG", "ENG", "EPG", "EFG", "EXT", "ENT", "EPT", "EFT"})
+QUANTITY_TAGS = frozenset({"QUC", "QUV", "APX", "DIS", "AND", "NOT", "MOR", "LES", "TOP", "BOT", "NIL", None})
 _ATTRIBUTE_TAGS = frozenset({"IST", "SST", "PRI", "DEG", "COL", "MOR", "LES", "TOP", "BOT", "GPO"})
 
 

@@ -80,7 +80,10 @@ def verb_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
     if not links or (complement := reading.complement(index)) is None:
         return
     clause, form = reading.clauses[index], reading.form(index)
-    if "anyone" not in reading.groups(clause.subject):
+    is_our_form = (
+        inflect(reading.lemmas[index], form) == reading.words[index]
+    )  # "have got" is not "have gotten"
+    if not is_our_form or "anyone" not in reading.groups(clause.subject):
         return
     for link in links:
         lemma = lemma_of(link.other)

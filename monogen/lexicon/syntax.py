@@ -7,7 +7,7 @@ import msgspec
 from monogen.ccg import Category, Sentence, Token
 from monogen.ccg.category import FORWARD, atom
 from monogen.lexicon.inflection import inflect, lemmatize
-from monogen.lexicon.parts import EVENT_TAGS, Part, part_of, word_class_of
+from monogen.lexicon.parts import EVENT_TAGS, QUANTITY_TAGS, Part, part_of, word_class_of
 from monogen.lexicon.tables import word_list
 from monogen.lexicon.wordnet import load_wordnet
 
@@ -125,7 +125,9 @@ class Syntax:
         start = head
         while self.part(start - 1) is Part.PREMODIFIER:
             start -= 1
-        return [i for i in range(start, head) if self.classes[i] or self.tokens[i].semtag in EVENT_TAGS]
+        return [
+            i for i in range(start, head) if self.classes[i] or self.tokens[i].semtag not in QUANTITY_TAGS
+        ]
 
     def head_from(self, index: int) -> int | None:
         """The head of the noun phrase that starts at `index`."""

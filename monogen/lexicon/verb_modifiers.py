@@ -57,7 +57,7 @@ def _suits_tense(phrase: str, form: str) -> bool:
     """Not *is eating after work*, *has left on Monday* or *ate an apple regularly*."""
     if _holds(phrase, "habit"):
         return form in ("VBZ", "VBP")
-    if _holds(phrase, "mishap"):
+    if _holds(phrase, "report"):
         return form == "VBD"
     if _holds(phrase, "one time"):
         return form in ("VBD", "VB")

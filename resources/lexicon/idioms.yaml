@@ -54,6 +54,7 @@ lead: life
 mind: business
 pass: time, buck, law
 step: foot
+bag: under eye
 carry: tune, weight
 beat: around bush, about bush
 bark: up tree

@@ -41,7 +41,7 @@ household:
 creature:
   under: mammal.n.01, reptile.n.01
   adjective: young, big, small, large, hungry
-  relative: that Mary saw, that [look] hungry, that [look] sick
+  relative: that Mary saw, that [look] hungry
 event:
   relative: that Mary mentioned, that [last] for hours
 site:
@@ -104,7 +104,7 @@ athlete:
 criminal:
   under: thief.n.01, murderer.n.01
   adjective: young, dangerous, armed, famous, clever
-  noun_pp: from Chicago, from Boston, with a gun
+  noun_pp: from Chicago, with a gun
   relative: that the police caught, who [live] nearby
   coordinates: attested
 patient:
@@ -120,10 +120,9 @@ friend:
   relative: who [have] a car, who [play] the piano, who [work] in a bank, who [live] abroad
   coordinates: attested
 relative:
-  is: human
   adjective: rich, married, famous
   noun_pp: in Boston, in Australia, in Canada
-  relative: who [live] abroad, who [play] the piano, who [work] in a bank
+  relative: who [live] abroad, who [live] nearby, who [speak] French, who [play] the piano, who [work] in a bank
   coordinates: attested
 parent:
   uniform: no
@@ -149,7 +148,7 @@ livestock:
 beast:
   is: creature
   adjective: old, wounded, huge
-  noun_pp: at the zoo, in the forest, from the zoo
+  noun_pp: in the forest, from the zoo
   relative: that [live] in the zoo, that [live] in the forest
 critter:
   is: creature
@@ -635,7 +634,6 @@ talk:
 exam:
   is: event
   adjective: difficult, important, easy, long
-  noun_pp: in history, in French
 trip:
   adjective: long, short, expensive, pleasant
   relative: that [cost] a lot, that Mary planned

@@ -12,13 +12,13 @@
 # Eating and the home
 - verbs: eat, taste, chew, swallow, devour
   takes: object edible meal it; -
-  adverb: quickly, slowly, outside
-  verb_pp: in the kitchen, at home, in the garden, at the table, after work
+  adverb: quickly, slowly
+  verb_pp: in the kitchen, at home, at the table, after work
   verb_phrase: drink coffee, drink some water, watch TV, drink tea
   sequel: read the newspaper
 - verbs: drink, sip
   takes: object drinkable it; -
-  adverb: slowly, quickly, alone
+  adverb: slowly, quickly
   verb_pp: at home, in the kitchen, after dinner, at the party, before bed
   verb_phrase: eat a sandwich, eat cookies, watch TV, smoke
   sequel: read the newspaper, listen to music
@@ -62,8 +62,8 @@
   verb_phrase: take a shower, make coffee
 - verbs: wear, put on, try on
   takes: object wearable
-  verb_pp: at work, at the party, at home, at school, at the wedding
-  verb_phrase: carry an umbrella, carry a bag
+  verb_pp: at work, at the party, at the wedding
+  sequel: carry an umbrella, carry a bag
 - verbs: take off, remove
   takes: object wearable
   adverb: quickly, slowly
@@ -128,7 +128,6 @@
   sequel: call the police, tell Mary
 - verbs: bring, carry, hold, lift, push, pull, move, pick up, grab, pack, wrap
   takes: object object luggage
-  adverb: carefully
   verb_phrase: open the door
   sequel: leave the room
 - verbs: pay
@@ -175,9 +174,7 @@
   verb_phrase: write a poem, write a story
 - verbs: write, translate, type, copy, sign, publish, print
   takes: object text song word it
-  adverb: quickly, carefully
   verb_pp: at home, in the evening, at the office, on Monday
-  verb_phrase: give a speech
 - verbs: throw, kick, catch, hit
   takes: object toy stone
   verb_pp: in the park, in the yard, during the game
@@ -252,7 +249,6 @@
   sequel: call Mary, go home
 - verbs: accept, reject, refuse, approve, change, consider, discuss
   takes: object idea contract question rule gift letter
-  adverb: immediately, quickly
   verb_pp: on Monday, at the meeting
   sequel: call Mary
 
@@ -322,7 +318,7 @@
 - verbs: go, come, drive, travel, return, fly
   takes: to town country name
   adverb: alone
-  verb_pp: with Mary, in October, with a friend, in the summer, on business
+  verb_pp: with Mary, in October, with a friend, in the summer
   sequel: visit a friend, meet Mary, find a job
 - verbs: go, come, walk, drive, return, run, hurry
   takes: to place
@@ -421,7 +417,7 @@
 # People together
 - verbs: talk, speak, chat
   takes: to anyone; with anyone; about anything
-  adverb: privately, briefly, quietly
+  adverb: privately, briefly
   verb_pp: on the phone, at the party, after class, in French, at work
   verb_phrase: write a letter
   sequel: drink coffee
@@ -467,7 +463,7 @@
   sequel: run away, leave
 - verbs: kill, murder, shoot, rob, kidnap
   takes: object anyone
-  verb_pp: at night, in Boston, on Monday
+  verb_pp: at night, in Boston
   verb_phrase: steal the money
   sequel: leave town
 - verbs: arrest, catch, question, find
@@ -791,8 +787,7 @@
   adverb: immediately
 - verbs: tell
   takes: object anyone
-  adverb: immediately
-  verb_pp: about the accident, on Monday, after the meeting
+  verb_pp: about the plan, about the party, after the meeting
 - verbs: hear
   takes: object anyone it
   adverb: clearly

@@ -42,12 +42,15 @@ pronouns for things: it, this, that, something, anything, everything, nothing
 gendered pronouns: he, him, his, himself, she, her, hers, herself
 languages: english, french, german, spanish, japanese, chinese, italian, russian, portuguese, dutch, korean, esperanto, latin
 # Those of noun_groups.yaml.
-groups of people: human, parent, leader, criminal
+groups of people: human, relative, parent, leader, criminal
+# "You're killing me."
+figurative in the progressive: kill, die, murder, starve
 light verbs: take, make, have, give, do, get, pay, keep
+# Words of added phrases that suit only some tenses: the present; the simple past; the past or future.
 words of habit: regularly, weekends, sundays
 habitual auxiliaries: do, does
 words of one time: monday, saturday, sunday, october, june, midnight, war, christmas, storm, interview, speech, final
-words of mishap: accidentally, deliberately, accident, purpose, suddenly
+words of report: accidentally, deliberately, accident, purpose, suddenly, warmly, suspiciously, nervously, happily, openly, fire
 words of company: alone, both, together, with, everyone, everybody, myself, yourself, himself, herself, themselves, ourselves
 words of time: immediately, after, before, during, until, morning, evening, night, noon, dawn, six, nine, spring, summer, winter
 # What one may hope to become.

@@ -64,6 +64,7 @@ def test_a_replacement_neither_repeats_nor_contradicts_the_sentence(words, sente
         ("Tom|PER kicked|TV the|D bucket|N", 3),
         ("Tom|PER went|PV to|P school|N", 3),
         ("Tom|PER has|TVS no|D idea|N", 3),
+        ("Tom|PER broke|TV the|D ice|N", 1),
     ],
 )
 def test_fixed_expressions_are_left_alone(words, sentence, index):
