@@ -6,7 +6,6 @@ from math import log1p
 
 import msgspec
 
-from monogen.lexicon.parts import Part
 from monogen.lexicon.reading import Reading
 from monogen.lexicon.tables import word_list
 from monogen.lexicon.wordnet import load_wordnet
@@ -31,14 +30,6 @@ def attestation(with_head: int, with_group: int = 0) -> float:
 
 def ranked(additions: Iterable[Addition]) -> list[Addition]:
     return sorted(additions, key=lambda addition: -addition.weight)
-
-
-def ends_its_clause(reading: Reading, last: int) -> bool:
-    """Or ends the subject. Anything else that followed could be read as part of what we add."""
-    following = reading.part(last + 1)
-    return following is Part.EDGE or (
-        following is Part.VERB and reading.categories[last + 1].feature == "dcl"
-    )
 
 
 def new_name(reading: Reading) -> str:

@@ -77,6 +77,8 @@ def verb_coordinates(reading: Reading, index: int) -> Iterator[Addition]:
     if group := open_verb_group(reading, index):
         form, name = reading.form(index), new_name(reading)
         for key, links in (("verb_phrase", ("and", "or")), ("sequel", ("and",))):
+            if key == "sequel" and form == "VBG":  # one thing after another cannot be under way at once
+                continue
             phrases = (phrase.replace(STOCK_NAME, name) for phrase in group.additions[key])
             found = (Addition("verb_phrase", inflect(p, form), 1.0, lemma=p, links=links) for p in phrases)
             yield from fresh(reading, found)

@@ -12,7 +12,16 @@ _LONGEST_PHRASE = 5
 
 
 def fixed_words(reading: Reading) -> frozenset[int]:
-    finders = (_compounds, _bare_nouns, _light_verbs, _hyperboles, _wordnet_phrases, _idioms)
+    finders = (
+        _compounds,
+        _bare_nouns,
+        _light_verbs,
+        _hyperboles,
+        _metaphors,
+        _kinds,
+        _wordnet_phrases,
+        _idioms,
+    )
     found = frozenset(index for find in finders for index in find(reading))
     return found.difference(
         verb for verb in found if verb in reading.clauses and _is_spelled_out(reading, verb)
@@ -66,6 +75,22 @@ def _hyperboles(reading: Reading) -> Iterator[int]:
     return (
         verb for verb in reading.clauses if reading.lemmas[verb] in figurative and reading.form(verb) == "VBG"
     )
+
+
+def _metaphors(reading: Reading) -> Iterator[int]:
+    """*She is a fox.*"""
+    for verb, clause in reading.clauses.items():
+        if clause.object in reading.listed_nouns and clause.subject is not None and clause.object is not None:
+            is_of_person = reading.words[verb] in word_list("copulas") and reading.is_person(clause.subject)
+            if is_of_person and "anyone" not in reading.groups(clause.object):
+                yield clause.object
+
+
+def _kinds(reading: Reading) -> Iterator[int]:
+    """*Two species of owls* counts no owls."""
+    for index in range(len(reading.words)):
+        if reading.lemmas[index] in word_list("nouns of kind") and reading.word(index + 1) == "of":
+            yield from range(index + 2, (reading.head_from(index + 2) or index) + 1)
 
 
 def _wordnet_phrases(reading: Reading) -> Iterator[int]:

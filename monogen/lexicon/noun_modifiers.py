@@ -8,7 +8,6 @@ from monogen.lexicon.additions import (
     STOCK_NAME,
     Addition,
     attestation,
-    ends_its_clause,
     fresh,
     new_name,
     ranked,
@@ -30,7 +29,7 @@ def adjectives(reading: Reading, index: int) -> Iterable[Addition]:
     lemma, noun = reading.lemmas[index], reading.noun(index)
     if _has_adjective(reading, index) or (noun is None and lemma in load_nouns().by_lemma):
         return ()
-    if noun and not is_typical(reading, index, noun):
+    if not (is_typical(reading, index, noun) if noun else _has_plain_verb(reading, index)):
         return ()
     # A predicate is often a status, which few adjectives suit: "Tom is a tall adult".
     found = _adjectives(noun.lemma if noun else lemma, noun, not reading.is_predicate(index))
@@ -58,13 +57,15 @@ def _adjectives(lemma: str, noun: Noun | None, may_borrow: bool) -> list[Additio
 
 
 def postmodifiers(reading: Reading, index: int, kind: str) -> Iterable[Addition]:
-    if not ends_its_clause(reading, index) or _is_goal(reading, index) or not (noun := reading.noun(index)):
+    if not reading.ends_its_clause(index) or _is_goal(reading, index) or not (noun := reading.noun(index)):
         return ()
     if reading.is_predicate(index) and (
         _has_adjective(reading, index) or "occupation" not in noun.group.names
     ):
         return ()
     if not (has_clear_number(reading, index, noun) and is_in_its_place(reading, index, noun)):
+        return ()
+    if _is_handled_by_a_thing(reading, index):
         return ()
     tag = "VBD" if reading.is_past(index) else "VBP" if reading.form(index) == "NNS" else "VBZ"
     return fresh(
@@ -87,6 +88,23 @@ def _postmodifiers(noun: Noun, kind: str, tag: str, name: str) -> list[Addition]
     )
 
 
+def _has_plain_verb(reading: Reading, index: int) -> bool:
+    """For a noun whose verbs we have not counted: *pay heavy taxes* is fine, but *raise heavy taxes* is not."""
+    return all(
+        role.name == "predicate"
+        or (role.name == "object" and reading.lemmas[role.governor] in word_list("light verbs"))
+        for role in reading.roles[index]
+    ) and bool(reading.roles[index])
+
+
+def _is_handled_by_a_thing(reading: Reading, index: int) -> bool:
+    """Such a sentence is mostly about a kind: *a sponge absorbs water*."""
+    subjects = (
+        reading.clauses[role.governor].subject for role in reading.roles[index] if role.name == "object"
+    )
+    return any(subject is not None and "anyone" not in reading.groups(subject) for subject in subjects)
+
+
 def _has_adjective(reading: Reading, index: int) -> bool:
     return bool(reading.describers(index))
 
@@ -95,7 +113,7 @@ def _is_goal(reading: Reading, index: int) -> bool:
     """*Wants to be a doctor*, *became a doctor*."""
     return any(
         (role.name == "predicate" and reading.words[role.governor] == "be")
-        or (role.name == "object" and reading.lemmas[role.governor] == "become")
+        or (role.name == "object" and reading.lemmas[role.governor] in word_list("verbs of becoming"))
         for role in reading.roles[index]
     )
 
@@ -103,7 +121,8 @@ def _is_goal(reading: Reading, index: int) -> bool:
 def _without_clashes(reading: Reading, index: int, additions: list[Addition]) -> list[Addition]:
     """Nobody builds an old house, or owns a car that belongs to Mary."""
     for role in reading.roles[index]:
-        if role.name == "object" and (clashing := _clashes().get(reading.lemmas[role.governor])):
+        verb = {"object": reading.lemmas[role.governor], "predicate": "be"}.get(role.name, "")
+        if clashing := _clashes().get(verb):
             additions = [addition for addition in additions if clashing.isdisjoint(addition.text.split())]
     return additions
 

@@ -21,6 +21,7 @@ from monogen.lexicon.inflection import commonness, inflect
 from monogen.lexicon.nouns import Noun
 from monogen.lexicon.parts import Part
 from monogen.lexicon.reading import Reading
+from monogen.lexicon.tables import word_list
 from monogen.lexicon.verbs import lemma_of, load_verb_links
 
 _MOST_KINDS = 12
@@ -44,7 +45,14 @@ def noun_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
     others = (noun for other, nouns in reading.listed_nouns.items() if other != index for noun in nouns)
     if any(map(old.overlaps, others)):  # "Some animals are dogs"
         return
-    for kind in ("hypernym", "hyponym"):
+    # "A tool for pulling weeds" has only some of a tool's kinds.
+    is_narrowed = reading.part(index + 1) in (
+        Part.PREPOSITION,
+        Part.POSTMODIFIER,
+        Part.VERB,
+    ) and not reading.ends_its_clause(index)
+    has_kinds = not (is_narrowed and "broad" in old.notes)
+    for kind in ("hypernym", "hyponym") if has_kinds else ("hypernym",):
         fitting = (
             (new, weight)
             for new, weight in _ladder(old, kind, contexts_of(reading, index))
@@ -85,6 +93,9 @@ def verb_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
     )  # "have got" is not "have gotten"
     if not is_our_form or "anyone" not in reading.groups(clause.subject):
         return
+    last = reading.complement_end(index)
+    if not reading.ends_its_clause(last + (reading.word(last + 1) in word_list("adverbs of time"))):
+        return  # "traveled by air", "slammed it shut"
     for link in links:
         lemma = lemma_of(link.other)
         if (

@@ -108,6 +108,13 @@ class Syntax:
     def is_predicate(self, index: int) -> bool:
         return any(role.name == "predicate" for role in self.roles[index])
 
+    def ends_its_clause(self, last: int) -> bool:
+        """Or ends the subject. Anything else that followed could bear on what we put in."""
+        following = self.part(last + 1)
+        return following is Part.EDGE or (
+            following is Part.VERB and self.categories[last + 1].feature == "dcl"
+        )
+
     def phrase_start(self, head: int) -> int:
         """Where the determiner and modifiers before a noun begin."""
         start = head

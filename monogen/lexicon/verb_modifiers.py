@@ -7,7 +7,6 @@ from monogen.lexicon.additions import (
     STOCK_NAME,
     Addition,
     attestation,
-    ends_its_clause,
     fresh,
     new_name,
     ranked,
@@ -23,11 +22,14 @@ _DATED = 0.4  # a date invites the reading that the two sentences are about diff
 def open_verb_group(reading: Reading, index: int) -> VerbGroup | None:
     """The verb's use, if there is room for more after its complement."""
     group = reading.verb_group(index)
-    return group if group and ends_its_clause(reading, reading.complement_end(index)) else None
+    return group if group and reading.ends_its_clause(reading.complement_end(index)) else None
 
 
 def verb_modifiers(reading: Reading, index: int, kind: str) -> Iterable[Addition]:
     if (group := open_verb_group(reading, index)) is None:
+        return ()
+    target = reading.clauses[index].object
+    if kind == "adverb" and target is not None and reading.describers(target):  # "ate a hasty lunch quickly"
         return ()
     form = reading.form(index)
     if form == "VB" and not word_list("habitual auxiliaries").isdisjoint(reading.words[:index]):

@@ -2,7 +2,7 @@
 # determiners, adjectives and pronouns may stand between them.
 piece: of cake
 cup: of tea
-no: idea, problem, question, doubt, joke, reason, way, picnic, business, match, clue, excuse, stranger, secret, accident, good, friend of
+no: school, idea, problem, question, doubt, joke, reason, way, picnic, business, match, clue, excuse, stranger, secret, accident, good, friend of
 man: of word, of world, of letters
 rule: of thumb
 bed: of roses
@@ -55,6 +55,8 @@ mind: business
 pass: time, buck, law
 step: foot
 bag: under eye
+hurt: fly
+crime: against
 carry: tune, weight
 beat: around bush, about bush
 bark: up tree

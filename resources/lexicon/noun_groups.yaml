@@ -387,7 +387,7 @@ linen:
 fixture:
   uniform: no
   adjective: new, old, wooden, white, large, broken
-  relative: that [need] repairs, that Mary painted, that Mary fixed
+  relative: that [need] repairs, that Mary fixed
   coordinates: attested
 clothing:
   is: goods, wearable
@@ -434,7 +434,7 @@ luggage:
 container:
   is: object
   adjective: empty, large, small, big, heavy
-  noun_pp: from the kitchen, from the basement, on the shelf
+  noun_pp: from the kitchen
   relative: that Mary brought, that Mary found, that [belong] to Mary
   coordinates: attested
 tableware:
@@ -451,15 +451,13 @@ tool:
   under: hand_tool.n.01, kitchen_utensil.n.01
   is: object
   adjective: new, old, small, large
-  noun_pp: from the garage, from the basement, from the shed
   relative: that [belong] to Mary, that Mary bought, that Mary found
   coordinates: attested
 weapon:
   under: firearm.n.01
   is: object
   adjective: old, small, heavy, new
-  noun_pp: from the war
-  relative: that [belong] to Mary, that Mary found, that the police found
+  relative: that [belong] to Mary
 machine:
   is: goods
   adjective: small, large, modern
@@ -698,7 +696,6 @@ mistake:
 question:
   adjective: serious, important, strange, personal
   noun_pp: about money, about the plan, about the price, about the schedule
-  relative: that [surprise] Mary
   coordinates: attested
 answer:
   adjective: good, simple, clear, reasonable
@@ -741,7 +738,6 @@ hole:
 star:
   uniform: no
   adjective: bright, small, large, distant
-  relative: that Mary photographed
   coordinates: no
 monster:
   uniform: no

@@ -103,7 +103,6 @@
   takes: object object edible drinkable
   adverb: online
   verb_pp: in Boston, at the market, on Monday, in town, at the mall
-  verb_phrase: go to the bank
   sequel: go home, leave the store
 - verbs: buy, rent, sell, build
   takes: object house boat building store eatery hotel
@@ -235,7 +234,6 @@
   verb_pp: on Monday, in October, after the meeting
 - verbs: find, get, lose, quit
   takes: object job
-  adverb: quickly
   verb_pp: in October, after college
   verb_phrase: move to Boston, go back to school, get married
 - verbs: resign, retire, quit, graduate
@@ -501,8 +499,7 @@
   takes: "-"
   adverb: nervously, happily
   verb_pp: during the interview, during the speech
-  verb_phrase: say hello
-  sequel: look at Mary, sit down
+  sequel: say hello, look at Mary, sit down
 - verbs: cry, weep, sob, cough, sneeze, snore, yawn
   takes: "-"
   subjects: anyone baby

@@ -45,6 +45,8 @@ languages: english, french, german, spanish, japanese, chinese, italian, russian
 groups of people: human, relative, parent, leader, criminal
 # "You're killing me."
 figurative in the progressive: kill, die, murder, starve
+nouns of kind: kind, sort, type, species, breed, variety, brand, form
+adverbs of time: now, today, yesterday, tomorrow, tonight
 light verbs: take, make, have, give, do, get, pay, keep
 # Words of added phrases that suit only some tenses: the present; the simple past; the past or future.
 words of habit: regularly, weekends, sundays
@@ -53,7 +55,8 @@ words of one time: monday, saturday, sunday, october, june, midnight, war, chris
 words of report: accidentally, deliberately, accident, purpose, suddenly, warmly, suspiciously, nervously, happily, openly, fire
 words of company: alone, both, together, with, everyone, everybody, myself, yourself, himself, herself, themselves, ourselves
 words of time: immediately, after, before, during, until, morning, evening, night, noon, dawn, six, nine, spring, summer, winter
-# What one may hope to become.
+# What one may hope to become, or remain.
+verbs of becoming: become, remain, stay
 achievements: good, famous, successful, popular, wise, powerful
 # Slots in which any concrete noun reads well.
 open contexts: >-

@@ -64,6 +64,8 @@ def test_a_replacement_neither_repeats_nor_contradicts_the_sentence(words, sente
         ("Tom|PER kicked|TV the|D bucket|N", 3),
         ("Tom|PER went|PV to|P school|N", 3),
         ("Tom|PER has|TVS no|D idea|N", 3),
+        ("She|PRO is|BE a|D fox|N", 3),
+        ("Tom|PER saw|TV a|D species|N of|P owl|N", 5),
         ("Tom|PER broke|TV the|D ice|N", 1),
     ],
 )
