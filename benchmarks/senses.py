@@ -1,4 +1,4 @@
-"""Sense accuracy on a PMB CoNLL file with its senses hidden: python -m benchmarks.senses test.conll"""
+"""Sense accuracy on a PMB CoNLL file with its senses hidden: python benchmarks/senses.py test.conll"""
 
 import sys
 from collections import Counter

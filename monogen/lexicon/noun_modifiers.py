@@ -89,7 +89,7 @@ def _postmodifiers(noun: Noun, kind: str, tag: str, name: str) -> list[Addition]
 
 
 def _has_plain_verb(reading: Reading, index: int) -> bool:
-    """For a noun whose verbs we have not counted: *pay heavy taxes* is fine, but *raise heavy taxes* is not."""
+    """For a noun whose verbs are not counted: one pays heavy taxes, but does not raise them."""
     return all(
         role.name == "predicate"
         or (role.name == "object" and reading.lemmas[role.governor] in word_list("light verbs"))

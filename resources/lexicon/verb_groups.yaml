@@ -607,6 +607,53 @@
   adverb: suddenly
   verb_pp: during the storm, at night
 
+# Outings and errands
+- verbs: go, come
+  takes: to event =bank =station =church
+  adverb: alone
+  verb_pp: with Mary, with a friend, on Saturday, after work
+  sequel: meet Mary
+- verbs: go back, come back
+  takes: to place name; from place name
+  adverb: early, alone
+  verb_pp: with Mary, in October, on Monday
+- verbs: leave
+  takes: object name
+  adverb: early, alone
+  verb_pp: with Mary, in October, on Monday, by train
+- verbs: walk, go, come, run
+  takes: into room house store building
+  adverb: alone
+  verb_pp: with Mary
+  sequel: sit down, turn on the light, look around
+- verbs: look
+  takes: for job place
+  adverb: online
+  verb_pp: in Boston, in the city
+- verbs: sleep
+  takes: on furnishing =floor
+  verb_pp: after the party, for a week
+- verbs: fail
+  takes: "-"
+  adverb: completely, repeatedly
+  verb_phrase: give up
+- verbs: follow
+  takes: object anyone
+  verb_pp: into the house, to the station, through the park
+- verbs: consult
+  takes: object professional book
+  verb_pp: about the problem, on Monday
+- verbs: commit
+  takes: object crime
+  verb_pp: in Boston, at night
+  sequel: leave town
+- verbs: chase
+  takes: object anyone
+  verb_pp: through the park, down the street
+- verbs: decorate
+  takes: object room house tree sweet
+  verb_pp: for the party, with flowers
+
 # Set phrases
 - verbs: go, come, get, walk, drive, return, arrive, hurry, go back, come back
   takes: object =home
