@@ -17,7 +17,7 @@ from monogen.dataset.keys import digest
 from monogen.dataset.offers import Batch
 from monogen.dataset.recipe import load_recipe
 from monogen.dataset.selection import Selection
-from monogen.parallel import use_one_thread
+from monogen.parallel import collect_less_often, use_one_thread
 
 
 def peak_megabytes() -> float:
@@ -42,6 +42,7 @@ def main() -> None:
     parser.add_argument("--pairs", type=int, default=3_000_000)
     arguments = parser.parse_args()
     use_one_thread()
+    collect_less_often()
     candidates = Candidates(load_recipe(), seed=0)
 
     started = time.process_time()

@@ -5,13 +5,14 @@ import pickle
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from importlib.metadata import version
 from itertools import islice
 from typing import Any
 
 from monogen.errors import MonogenError
-from monogen.parallel import TASKS_AHEAD, Result, Task, use_one_thread
+from monogen.parallel import TASKS_AHEAD, Result, Task, collect_less_often, use_one_thread
 
 _TURN = threading.Lock()
 
@@ -32,7 +33,7 @@ def map_on_cluster(
         ) from None
     run = partial(_run, version("monogen"), function)
     futures: deque[Any] = deque()
-    with client:
+    with _quiet_client(), client:
         try:
             if not client.nthreads():
                 logging.getLogger("monogen").warning("waiting for a worker to join the Dask cluster")
@@ -51,6 +52,17 @@ def map_on_cluster(
             raise MonogenError(f"lost the Dask scheduler at {address}; start it and run again") from None
 
 
+@contextmanager
+def _quiet_client() -> Iterator[None]:
+    """Dask logs tracebacks when it loses the scheduler, which we report in one line."""
+    logger = logging.getLogger("distributed.client")
+    was_disabled, logger.disabled = logger.disabled, True
+    try:
+        yield
+    finally:
+        logger.disabled = was_disabled
+
+
 def _sealed(call: Callable[[], Result]) -> Callable[[], Any]:
     """Dask would search our lists for tasks of its own, and need monogen on the scheduler to unpack them."""
     packed = pickle.dumps(call)
@@ -67,4 +79,5 @@ def _run(expected: str, function: Callable[[Task], Result], task: Task) -> Resul
     # A Dask worker may have several threads. They would gain nothing, and would share our caches.
     with _TURN:
         use_one_thread()
+        collect_less_often()
         return function(task)

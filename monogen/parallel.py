@@ -87,6 +87,11 @@ def use_one_thread() -> None:
         threadpool_limits(1)
 
 
+def collect_less_often() -> None:
+    """By default Python spends a sixth of a run searching our caches for cycles that they do not have."""
+    gc.set_threshold(50_000)
+
+
 def _until_failure(tasks: Iterable[Task], failures: list[Exception]) -> Iterator[Task]:
     try:
         yield from tasks
@@ -194,6 +199,7 @@ def _work(function: Callable[[Task], Result], pipe: Connection, inherited: list[
     for other in inherited:  # or the pipe would stay open when the parent dies, and we would wait for ever
         other.close()
     use_one_thread()
+    collect_less_often()
     gc.freeze()  # collecting would copy the pages shared with the parent
     with suppress(EOFError, ConnectionError):
         while True:

@@ -62,8 +62,9 @@ def selected(
     """The lines of the dataset. The workers are stopped as soon as no more are wanted."""
     with closing(results):
         for batch in map(Batch.unpack, results):
+            lines = list(selection.select(batch))
             on_batch(batch)
-            yield from selection.select(batch)
+            yield from lines
             if selection.is_full:
                 return
 
