@@ -72,6 +72,7 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     unedited_classes: Words
     place_classes: Words
     empty_nouns: Words
+    kind_nouns: Words
     plain_people: Words
     unique_nouns: Words
 
@@ -81,7 +82,10 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     distributive_verbs: Words
     individual_verbs: Words
     visiting_verbs: Words
-    locating_verbs: Words
+    exclusive_verbs: Words
+    stative_verbs: Words
+    episode_verbs: Words
+    results: Words
     reporting_verbs: Words
     complete_verbs: Words
     placing_verbs: Words

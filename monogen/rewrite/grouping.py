@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from random import Random
 from typing import NamedTuple
 
-from monogen.polarity import Operators
+from monogen.polarity import MarkedSentence, Operators
 from monogen.polarity.marks import Polarity
 from monogen.rewrite.edits.change import Change
 from monogen.rewrite.english import ENGLISH
@@ -60,13 +60,21 @@ def _nearest_first(plans: Sequence[Plan | None], wanted: tuple[int, int]) -> lis
 class Grouper:
     """Makes the groups of one sentence. No two of them hold the same pair."""
 
-    def __init__(self, syntax: Syntax, options: Options, operators: Operators | None, rng: Random) -> None:
+    def __init__(
+        self,
+        syntax: Syntax,
+        options: Options,
+        operators: Operators | None,
+        rng: Random,
+        *,
+        is_source: bool = True,
+    ) -> None:
         self._options, self._operators, self._rng = options, operators, rng
         self._source = Variant.of_source(syntax)
         self._twins: dict[Plan, Variant] = {}
         self._couples: dict[int, tuple[_Member, _Member]] = {}  # the latest, by the changed word
         self._made: set[frozenset[str]] = set()
-        self._has_shown_source = False
+        self._has_shown_source = not is_source
 
     @cached_property
     def _planner(self) -> Planner | None:
@@ -88,6 +96,11 @@ class Grouper:
         edits = tuple(member.edit for member in members)
         self._made.update(frozenset((edit.text, edit.result)) for edit in edits)
         return Group(edits, change.words) if edits else None
+
+    def with_stand_in(self) -> MarkedSentence | None:
+        """The sentence with "a teacher" or the like in place of a name or a pronoun, if that reads well."""
+        plan = self._planner.draw_stand_in(self._rng) if self._planner else None
+        return self._variant(plan).marked if plan else None
 
     def _old_couple(self, change: Change) -> tuple[_Member, _Member] | None:
         couple = self._couples.get(change.head)

@@ -59,4 +59,5 @@ class Skip(StrEnum):
     NOT_PLAIN = "quotation, aside or odd analysis"
     COMPARISON = "comparison or ellipsis"
     OFFENSIVE = "sensitive word"
+    GENERIC = "generic statement"
     NO_POSITION = "no usable position"

@@ -9,6 +9,9 @@ from itertools import chain, islice
 from operator import itemgetter
 from random import Random
 
+from msgspec.structs import replace
+
+from monogen.lexicon import is_offensive
 from monogen.polarity import Operators
 from monogen.polarity.marked import MarkedSentence
 from monogen.polarity.marks import Polarity
@@ -16,7 +19,7 @@ from monogen.rewrite.edits import FINDERS
 from monogen.rewrite.edits.change import Change, Offer
 from monogen.rewrite.english import ENGLISH
 from monogen.rewrite.grouping import Grouper, edit_in
-from monogen.rewrite.kinds import Skip
+from monogen.rewrite.kinds import EditKind, Skip, TwinKind
 from monogen.rewrite.records import PAIRS_AN_EDIT, Edit, Group, Options, Outcome
 from monogen.rewrite.screening import screen_sentence, screen_syntax
 from monogen.rewrite.surface import tidy
@@ -26,6 +29,8 @@ from monogen.rewrite.variant import Variant
 # Bounds the time spent on a long sentence whose changes keep failing.
 MAX_CHANGES_TRIED = 12
 MAX_COUPLES = 4
+STAND_IN_GROUPS = 3
+_STAND_IN = range(1, 2)  # the noun of "a teacher"
 
 
 class Rewriter:
@@ -46,32 +51,16 @@ class Rewriter:
         syntax = _analyse(marked)
         if isinstance(syntax, Skip):
             return Outcome(skipped=syntax)
-        grouper = Grouper(syntax, self.options, self.operators, rng)
-        has_twins = bool(self.options.twins)
-        room = self.options.max_pairs // PAIRS_AN_EDIT
-        groups: list[Group] = []
-        lone: list[Group] = []
-        fruitful: list[Change] = []
-        # A change that worked goes into further couples of twins, if room is left at the end.
-        changes = chain(islice(self._changes(syntax, rng), MAX_CHANGES_TRIED), fruitful)
-        for change in changes:
-            if room < 1 + has_twins:
-                break
-            group = grouper.group(change)
-            if group and has_twins and len(group.edits) == 1:
-                lone.append(group)
-            elif group:
-                groups.append(Group(group.edits[:room], group.change))
-                room -= len(groups[-1].edits)
-                if fruitful.count(change) < MAX_COUPLES - 1:
-                    fruitful.append(change)
-        groups += _worth_keeping(lone, has_others=bool(groups))[:room]
-        return Outcome(tuple(groups), None if groups else Skip.NO_POSITION)
+        groups = self._groups(syntax, rng)
+        if not groups:
+            return Outcome(skipped=Skip.NO_POSITION)
+        # Asked last, since most sentences never get this far.
+        return Outcome(skipped=Skip.OFFENSIVE) if is_offensive(marked.text) else Outcome(tuple(groups))
 
     def edits_at(self, marked: MarkedSentence, start: int, end: int) -> list[Edit]:
         """Every edit of the sentence itself that changes the phrase of a word here, or deletes one."""
         syntax = _analyse(marked)
-        if isinstance(syntax, Skip):
+        if isinstance(syntax, Skip) or is_offensive(marked.text):
             return []
         source = Variant.of_source(syntax)
         changes = (
@@ -84,14 +73,55 @@ class Rewriter:
         edits = filter(None, (edit_in(source, change) for change in changes))
         return list({edit.result: edit for edit in edits}.values())
 
-    def _changes(self, syntax: Syntax, rng: Random) -> Iterator[Change]:
+    def _groups(self, syntax: Syntax, rng: Random) -> list[Group]:
+        grouper = Grouper(syntax, self.options, self.operators, rng)
+        has_twins = bool(self.options.twins)
+        room = self.options.max_pairs // PAIRS_AN_EDIT
+        groups: list[Group] = []
+        lone: list[Group] = []
+        fruitful: list[Change] = []
+        # A change that worked goes into further couples of twins, if room is left at the end.
+        changes = chain(islice(self._changes(syntax, range(syntax.length), rng), MAX_CHANGES_TRIED), fruitful)
+        while room > has_twins and (change := next(changes, None)):
+            group = grouper.group(change)
+            if group and has_twins and len(group.edits) == 1:
+                lone.append(group)
+            elif group:
+                groups.append(Group(group.edits[:room], group.change))
+                room -= len(groups[-1].edits)
+                if fruitful.count(change) < MAX_COUPLES - 1:
+                    fruitful.append(change)
+        extra = _worth_keeping(lone, has_others=bool(groups))
+        if room > 1 and len(groups) <= MAX_COUPLES:
+            extra += islice(self._stand_in_groups(grouper.with_stand_in(), rng), STAND_IN_GROUPS)
+        for group in extra:
+            if len(group.edits) <= room:
+                groups.append(group)
+                room -= len(group.edits)
+        return groups
+
+    def _stand_in_groups(self, marked: MarkedSentence | None, rng: Random) -> Iterator[Group]:
+        if marked is None or marked.sentence.derivation is None:
+            return
+        syntax = Syntax(marked, marked.sentence.derivation)
+        grouper = Grouper(syntax, self.options, self.operators, rng, is_source=False)
+        # Every stand-in's hypernym is "person".
+        changes = (
+            change for change in self._changes(syntax, _STAND_IN, rng) if change.kind is not EditKind.HYPERNYM
+        )
+        for change in islice(changes, STAND_IN_GROUPS + 1):
+            if (group := grouper.group(change)) and len(group.edits) > 1:
+                edits = (replace(edit, twin=(TwinKind.SUBJECT, *edit.twin)) for edit in group.edits)
+                yield Group(tuple(edits), group.change)
+
+    def _changes(self, syntax: Syntax, heads: range, rng: Random) -> Iterator[Change]:
         # Sorting by exponential draws is sampling by weight without replacement.
         def choose(count: int, offers: Sequence[Offer]) -> Sequence[Offer]:
             return sorted(offers, key=lambda offer: rng.expovariate(offer.weight))[:count]
 
         sites = [
             (rng.expovariate(finder.weight), head, finder)
-            for head in range(syntax.length)
+            for head in heads
             if (finders := self._finders.get(syntax.site_class(head) or "")) and _may_be_marked(syntax, head)
             for finder in finders
         ]

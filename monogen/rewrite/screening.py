@@ -4,10 +4,11 @@ import re
 
 from monogen.ccg import Rule, Sentence
 from monogen.ccg.category import VP
-from monogen.lexicon import indefinite_article, is_offensive
+from monogen.lexicon import indefinite_article
+from monogen.polarity import Polarity
 from monogen.rewrite.english import ENGLISH
 from monogen.rewrite.kinds import Skip
-from monogen.rewrite.syntax import Syntax
+from monogen.rewrite.syntax import Role, Syntax
 
 MAX_TOKENS = 40
 
@@ -39,9 +40,7 @@ def screen_sentence(sentence: Sentence) -> Skip | None:
         return Skip.NOT_DECLARATIVE
     if len(sentence.tokens) > MAX_TOKENS:
         return Skip.TOO_LONG
-    if _NOT_PLAIN.search(sentence.text) or sentence.text.isupper():
-        return Skip.NOT_PLAIN
-    return Skip.OFFENSIVE if is_offensive(sentence.text) else None
+    return Skip.NOT_PLAIN if _NOT_PLAIN.search(sentence.text) or sentence.text.isupper() else None
 
 
 def screen_syntax(syntax: Syntax) -> Skip | None:
@@ -52,7 +51,17 @@ def screen_syntax(syntax: Syntax) -> Skip | None:
             return Skip.NOT_PLAIN
     if any(_leans_on_other_words(syntax, index) for index in range(syntax.length)):
         return Skip.COMPARISON
-    return None
+    return Skip.GENERIC if _is_generic(syntax) else None
+
+
+def _is_generic(syntax: Syntax) -> bool:
+    """As proverbs and definitions are: "A sponge absorbs water"."""
+    if syntax.lowered[0] not in ("a", "an") and syntax.classes[0] not in ("n", "a"):
+        return False
+    subject = next(filter(None, map(syntax.noun_phrase, range(syntax.length))), None)
+    if subject is None or subject.role is not Role.SUBJECT or subject.core.start:
+        return False
+    return syntax.marked.marks[subject.head].polarity is Polarity.UNKNOWN
 
 
 def _leans_on_other_words(syntax: Syntax, index: int) -> bool:

@@ -79,11 +79,17 @@ categories:
   too: ((s:adj\np)/(s:to\np))/(s:adj\np)
   without: ((s\np)\(s\np))/(s:ng\np)
   opener: s/s
-  and: conj
   if: (s/s)/s:dcl
 
 # What {number} may be, when the source has no number of its own.
-numbers: [two, three, three, four, five, six, ten]
+numbers: [three, three, four, five, six, ten]
+
+# A sentence with little to edit gets one of these for its subject, and then that noun is edited.
+stand_ins:
+  needs: replaceable simple episode
+  unless: negated sensitive speaker_inside you they state
+  nouns: [artist, athlete, customer, doctor, driver, employee, engineer, farmer, lawyer, man, musician, neighbor,
+    officer, scientist, soldier, student, teacher, tourist, visitor, woman, worker, writer]
 
 # Each kind has a share of the twins, conditions for all its moves, and the moves.
 determiner:
@@ -104,7 +110,7 @@ determiner:
     - {pattern: "few {noun}", number: plural, noun: unknown, scope: down, needs: countable numerous subject, unless: sensitive, gives: closed, licenses: true}
     - {pattern: "every {noun}", number: singular, noun: down, needs: countable exhaustible, unless: number_edit, gives: universal, weight: 2}
     - {pattern: "each {noun}", number: singular, noun: down, needs: countable exhaustible subject, unless: number_edit, gives: closed, weight: 0.5}
-    - {pattern: "all|predeterminer the {noun}", number: plural, noun: down, needs: countable exhaustible, unless: number_edit, gives: universal, weight: 2}
+    - {pattern: "all|predeterminer the {noun}", number: plural, noun: down, needs: countable exhaustible, unless: number_edit same_number, gives: universal}
     - {pattern: "not every {noun}", number: singular, scope: down, needs: countable exhaustible subject, unless: number_edit sensitive some unnegated, gives: closed}
     - {pattern: "not all|predeterminer the {noun}", number: plural, scope: down, needs: countable exhaustible subject, unless: number_edit sensitive some unnegated, gives: closed, weight: 0.5}
     - {pattern: "most {noun}", number: plural, noun: nonmonotone, needs: countable exhaustible subject, unless: number_edit, gives: closed}
@@ -115,8 +121,8 @@ negation:
   unless: quantified_subject joined_subject
   moves:
     - {negator: not, scope: down, needs: negatable, unless: negated sensitive unnegated, gives: negated not, licenses: true, weight: 4}
-    - {negator: never, scope: down, needs: takes_never, unless: negated sensitive unnegated timed universal, gives: negated, licenses: true, weight: 1.5}
-    - {negator: rarely, scope: down, needs: habitual, unless: negated sensitive unnegated timed universal, gives: closed, licenses: true}
+    - {negator: never, scope: down, needs: takes_never, unless: negated sensitive unnegated timed universal in_subject, gives: negated, licenses: true, weight: 1.5}
+    - {negator: rarely, scope: down, needs: habitual, unless: negated sensitive unnegated timed universal in_subject, gives: closed, licenses: true}
     - {negator: "", scope: down, needs: affirmable, unless: sensitive, gives: affirmed, weight: 4}
 
 verb:
@@ -198,18 +204,17 @@ condition:
   needs: embeddable
   unless: speaker future modal
   moves:
-    - {pattern: "if {clause} , I~win~the~bet|s", scope: down, licenses: true}
+    - {pattern: "if {clause} , I~win~our~bet|s", scope: down, licenses: true}
     - {pattern: "if {clause} , I~owe~you~ten~dollars|s", scope: down, licenses: true, weight: 0.5}
-    - {pattern: "if {clause} , we~need~a~new~plan|s", scope: down, licenses: true}
-    - {pattern: "if {clause} , we~have~a~problem|s", scope: down, licenses: true}
+    - {pattern: "if {clause} , our~plans~must~change|s", scope: down, licenses: true}
+    - {pattern: "if {clause} , we're~in~trouble|s", scope: down, licenses: true}
     - {pattern: "if {clause} , we~should~talk|s", scope: down, licenses: true, weight: 0.5}
     - {pattern: "if {clause} , then~I~was~wrong|s", scope: down, licenses: true}
-    - {pattern: "I'll~lose~the~bet|s if|trailing {clause}", scope: down, licenses: true}
+    - {pattern: "I'll~lose~my~bet|s if|trailing {clause}", scope: down, licenses: true}
     - {pattern: "if I'm~right|s , {clause}", unless: twinned, weight: 0.5}
     - {pattern: "if I~remember~correctly|s , {clause}", needs: past, unless: twinned, weight: 0.5}
     - {pattern: "{clause} , if|trailing I'm~not~mistaken|s", unless: twinned, weight: 2}
     - {pattern: "{clause} , unless|trailing I'm~mistaken|s", unless: twinned}
-    - {pattern: "yes|opener , {clause} , and I~was~wrong|s", unless: twinned coordination negated, weight: 0.5}
 
 embedding:
   share: 1.5

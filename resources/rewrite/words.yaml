@@ -130,7 +130,7 @@ colours: black white red green blue yellow brown grey gray pink purple orange go
 pronoun_phrases: >-
   in~my~family in~our~class in~the~village at~the~office on~our~team in~this~town
   from~my~school in~the~group
-pronoun_relatives: who~lives~here who~works~here that~I~know that~we~asked that~I~met who~was~there
+pronoun_relatives: who~lives~here who~works~here that~I~know that~I~met who~was~there
 # And what may narrow "something" after each verb.
 thing_adjectives:
   bring: useful heavy sweet expensive
@@ -198,6 +198,7 @@ empty_nouns: >-
   look weather time day deal number amount bit piece couple pair size colour color age name world point
   case fact sense taste state situation position end level rate speed price quality fellow guy being
   creature temper nature character personality voice future past luck reason use
+kind_nouns: kind sort type species variety breed
 # "Is a tall man" is about being tall.
 plain_people: man woman boy girl lady gentleman kid adult child baby stranger fool idiot genius liar widow
 # There is one of these to a person or a scene, so they are not counted.
@@ -220,7 +221,7 @@ deliberate_verbs: >-
 # Their objects can be counted: "bought at most three books".
 counting_verbs: >-
   adopt answer bake borrow break bring build buy carry catch clean close collect destroy draw drop eat examine
-  feed find fix grow have hire interview invite keep kill know lose meet need open order own paint peel pick
+  feed find fix grow have hire interview invite keep kill know lose meet open order own paint peel pick
   plant publish read receive rent repair rescue see sell send shoot sign sing steal translate visit wash
   watch write
 # They can apply to all the things at hand: "washed every dish".
@@ -236,15 +237,23 @@ distributive_verbs: >-
 # What they say of two subjects, they say of each.
 individual_verbs: >-
   arrive cry die hate know laugh like nod run sing sleep smile speak study swim understand wear
-# A second name may follow their object's after "and" or "or", and after "or" alone.
+# A second name may follow their object's after "and".
 visiting_verbs: >-
   be call hate hear help interview invite know learn like love meet see speak study talk teach thank trust
   understand visit write
-locating_verbs: arrive come fly go live move stay travel work
+# And after "or" with any verb but these.
+exclusive_verbs: marry divorce resemble name become mean date belong border
+stative_verbs: have want need like love hate know mean seem look feel think believe wish hope
+# Everyday events that the other lists lack.
+episode_verbs: >-
+  approach come enter fall go greet hear hug join knock leave lift listen look notice point pull push put
+  reach remove return rush shake sit stand stare stay step stop throw turn wave
+# After a verb's object, these tell of a result or a means.
+results: shut open dead apart foot
 reporting_verbs: say tell claim admit report insist promise
 # These make a whole statement with no object and no adjunct.
 complete_verbs: >-
-  apologize arrive bark complain cook cough crash cry dance die disappear drown eat escape exercise explode
+  applaud bow breathe drive grin knock speak talk apologize arrive bark complain cook cough crash cry dance die disappear drown eat escape exercise explode
   faint fight hide jog jump kneel laugh nod paint play pray protest read relax resign rest retire run
   scream shout sigh sing skate ski sleep smile smoke sneeze snore study surrender swim travel vote wait
   walk weep whisper whistle win work write yawn yell

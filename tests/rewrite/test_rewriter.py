@@ -56,6 +56,9 @@ def test_groups_are_well_formed_and_repeatable(mark, sentence, seed, max_pairs):
         ("Tom bought a apple .", Skip.NOT_PLAIN),
         ("Tom bought another|np/n car .", Skip.COMPARISON),
         ("Tom bought a " + "red " * 40 + "car .", Skip.TOO_LONG),
+        ("A sponge absorbs|tv water .", Skip.GENERIC),
+        ("Tom bought a car please|adverb .", Skip.NOT_DECLARATIVE),
+        ("A Muslim bought a car .", Skip.OFFENSIVE),
         ("It is|tv it .", Skip.NO_POSITION),
     ],
 )

@@ -1,10 +1,14 @@
+from statistics import fmean
+
 import pytest
 
 from monogen.polarity import Polarity
-from monogen.rewrite import TwinKind
+from monogen.rewrite import EditKind, TwinKind
 from monogen.rewrite.syntax import Syntax
 from monogen.rewrite.twins import Plan, build_twin, main_clause
 from monogen.rewrite.twins.moves import moves_of
+
+NOUN_EDITS = frozenset({EditKind.HYPONYM, EditKind.ADD_ADJECTIVE})
 
 
 @pytest.fixture
@@ -91,3 +95,18 @@ def test_twins_vary(groups):
     assert len({edit.phenomenon for edit in edits}) == 5
     downward = [edit.text.lower() for edit in edits if edit.mark.polarity is Polarity.DOWN]
     assert any("n't" not in text and "no" not in text and "never" not in text for text in downward)
+
+
+def test_a_sentence_with_little_to_edit_gets_a_stand_in_subject(groups):
+    edits = [edit for group in groups("He opened|tv something .") for edit in group.edits]
+    assert any(edit.text.startswith("No ") and edit.twin[0] is TwinKind.SUBJECT for edit in edits)
+    assert groups("He opened|tv something .", twins=frozenset({TwinKind.NEGATION}), kinds=NOUN_EDITS) == []
+
+
+def test_the_place_of_an_edit_does_not_give_its_polarity_away(groups):
+    edits = [edit for group in groups("Tom bought a car .", seeds=100) for edit in group.edits]
+    up, down = (
+        fmean(len(edit.text[: edit.start].split()) for edit in edits if edit.mark.polarity is polarity)
+        for polarity in (Polarity.UP, Polarity.DOWN)
+    )
+    assert abs(up - down) < 1

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from monogen.lexicon import ModifierClass
 from monogen.rewrite.edits.change import (
     Change,
     Choose,
@@ -49,6 +50,10 @@ def add_adverb(syntax: Syntax, head: int, choose: Choose) -> Iterator[Change]:
         takes_object(syntax, head) or phrase.core.end > head + 1 or is_complete(syntax, head)
     ):
         return
+    # "ate a hasty lunch quickly"
+    adjectives = (index for index in range(head, phrase.last) if syntax.classes[index] == "a")
+    if any(syntax.words.modifier_class(index) is not ModifierClass.INTERSECTIVE for index in adjectives):
+        return
     verb, last = syntax.lemmas[head], phrase.last
     for offer in choose(syntax.words.additions(head, "adverb")):
         words = (verb, f"{verb} {offer.text}")
@@ -60,6 +65,8 @@ def _is_manner(syntax: Syntax, span: range) -> bool:
         return False
     adverb = span[-1]
     if syntax.classes[adverb] != "r" or syntax.words.is_fixed(adverb) or syntax.word(span[0] - 1) == ",":
+        return False
+    if syntax.word(span[0] - 1) in ENGLISH.intensifiers | ENGLISH.positive_polarity | {"and", "or", "how"}:
         return False
     is_timing = (
         syntax.lowered[adverb] in ENGLISH.time_words | ENGLISH.positive_polarity | ENGLISH.unembeddable

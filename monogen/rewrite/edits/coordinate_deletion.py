@@ -91,11 +91,19 @@ def _comes_apart(syntax: Syntax, left: Node, right: Node, *, keeps_left: bool) -
 def _objects_come_apart(syntax: Syntax, left: Node, right: Node, *, keeps_left: bool) -> bool:
     if not left.start or not distributes_over_objects(syntax, left.start - 1):
         return False
+    # "Johnson and Johnson" may be one name.
+    capitalised = [token for token in syntax.tokens[left.start : right.end] if token.text[0].isupper()]
+    if len(capitalised) > 1 and not all(_is_known_name(token.text) for token in capitalised):
+        return False
     # In "a cup and saucer", the second half would lose the determiner that it shares.
     shares_determiner = right.end - right.start < left.end - left.start and syntax.classes[right.start] == "n"
     # In "apple and orange juice", misread, the first would lose its noun.
     shares_noun = left.end - left.start == 1 and syntax.classes[right.start] and right.end - right.start > 1
     return syntax.ends_clause(right.end) and not (shares_noun if keeps_left else shares_determiner)
+
+
+def _is_known_name(text: str) -> bool:
+    return any(text in names for names in ENGLISH.names.values())
 
 
 def _delete(link: str, whole: range, deleted: range, variant: Variant) -> Splice | None:

@@ -40,9 +40,7 @@ def _is_last_object(syntax: Syntax, head: int, link: str) -> bool:
     if syntax.category(verb).feature == "pss":
         return False
     lemma = syntax.verb_lemma(verb)
-    return lemma in ENGLISH.visiting_verbs or (
-        link == "or" and lemma in ENGLISH.deliberate_verbs | ENGLISH.locating_verbs
-    )
+    return lemma in ENGLISH.visiting_verbs or (link == "or" and lemma not in ENGLISH.exclusive_verbs)
 
 
 def _is_unknown_agent(syntax: Syntax) -> bool:

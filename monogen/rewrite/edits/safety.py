@@ -32,6 +32,17 @@ def open_noun(syntax: Syntax, head: int) -> NounPhrase | None:
         return None
     if not _is_free(syntax, head) or syntax.words.lexname(head) in ENGLISH.unedited_classes:
         return None
+    start, lexname = phrase.core.start, syntax.words.lexname(head)
+    if start > 1 and syntax.word(start - 1) == "of" and syntax.lemmas[start - 2] in ENGLISH.kind_nouns:
+        return None
+    is_of_a_person = syntax.word(0) in ENGLISH.personal_subjects or syntax.tokens[0].semtag == "PER"
+    if (
+        phrase.role is Role.PREDICATE
+        and is_of_a_person
+        and not any(syntax.classes[: phrase.verb])
+        and lexname != "noun.person"
+    ):
+        return None  # "She is a fox."
     # Half of a compound or a name that the parser missed.
     if head and syntax.is_name(head - 1) and phrase.core.start < head and not syntax.classes[head - 1]:
         return None

@@ -13,14 +13,16 @@ from monogen.rewrite.variant import Variant
 
 
 def substitute(kind: EditKind, syntax: Syntax, head: int, choose: Choose) -> Iterator[Change]:
-    is_noun = syntax.classes[head] == "n"
-    if not (_noun_may_change(syntax, head, kind) if is_noun else _verb_may_change(syntax, head)):
-        return
     offers = [
         offer
         for offer in syntax.words.replacements(head)
         if offer.kind == kind and offer.lemma not in syntax.vocabulary
     ]
+    if not offers:
+        return
+    is_noun = syntax.classes[head] == "n"
+    if not (_noun_may_change(syntax, head, kind) if is_noun else _verb_may_change(syntax, head)):
+        return
     for offer in choose(offers):
         yield Change(kind, head, (syntax.lemmas[head], offer.lemma), partial(_splice, head, offer))
 
@@ -30,7 +32,9 @@ def _noun_may_change(syntax: Syntax, head: int, kind: EditKind) -> bool:
     # A small elephant is no small animal.
     if phrase is None or not has_only(syntax, phrase, (ModifierClass.INTERSECTIVE,)):
         return False
-    if _is_classified(syntax, phrase):
+    # Not every tool is one for pulling weeds.
+    has_purpose = syntax.word(head + 1) in ("for", "to") and "v" in syntax.classes[head + 2 : head + 3]
+    if has_purpose or _is_classified(syntax, phrase):
         return False
     if syntax.words.lexname(head) == "noun.person":
         # The new word may have a gender that the sentence's pronouns and names do not.
@@ -50,6 +54,10 @@ def _is_classified(syntax: Syntax, phrase: NounPhrase) -> bool:
 def _verb_may_change(syntax: Syntax, head: int) -> bool:
     phrase = open_verb(syntax, head)
     if phrase is None or syntax.word(head - 1) in ENGLISH.intensifiers:
+        return False
+    # A means or a result may go with this verb alone: "traveled by air", "slammed the door shut".
+    has_means = "by" in syntax.lowered[head:] and syntax.category(head).feature != "pss"
+    if has_means or syntax.holds(ENGLISH.results, head + 1):
         return False
     # To run slowly is not to move slowly.
     adverbs = [index for index in range(max(head - 1, 0), syntax.length) if syntax.classes[index] == "r"]

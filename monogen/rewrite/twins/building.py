@@ -83,7 +83,7 @@ class _Builder:
         elif not licensers:
             forms = _SOME_FORMS if any("affirmed" in move.gives for move in self.plan.moves) else {}
         for index in range(start, syntax.length):
-            if word := forms.get(syntax.lowered[index]):
+            if (word := forms.get(syntax.lowered[index])) and not self._is_possessor(index):
                 phrase = next(filter(None, map(syntax.noun_phrase, range(index + 1, syntax.length))), None)
                 if phrase and phrase.core.start == index:
                     is_one = syntax.words.form(phrase.head) == "NN" and not syntax.words.is_mass(phrase.head)
@@ -92,6 +92,9 @@ class _Builder:
                     )
                     self.determiners[phrase.head] = word
                 self.graft.words[index] = Word(word, syntax.category(index), word, index)
+
+    def _is_possessor(self, index: int) -> bool:
+        return self.syntax.word(index + 1) == "'s" and self.syntax.category(index + 1).name == "np"
 
     def _put_any_before_bare_object(self) -> None:
         """With "any", the object of "didn't buy apples" cannot be heard as the kind."""

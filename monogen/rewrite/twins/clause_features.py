@@ -60,7 +60,7 @@ def _is_involved(clause: Clause, hosts: list[int]) -> bool:
         word in ("have", "'ve") and syntax.category(index).feature == "b" and takes(syntax, index, "pt")
         for index, word in enumerate(syntax.lowered)
     )
-    is_addressed = "," in syntax.lowered[clause.subject.start : clause.predicate.start + 1]
+    is_addressed = "," in syntax.lowered[clause.subject.start + 1 : clause.predicate.start + 1]
     return is_hindsight or is_addressed or hosts not in ([], [clause.verb])
 
 
@@ -86,6 +86,7 @@ def _verb_features(clause: Clause) -> Iterator[str]:
         "future": is_future,
         "modal": tag == "MD" and not is_future,
         "nominal": is_copula and syntax.category(verb).argument.shape is NP,
+        "episode": _is_plain_episode(clause, verb),
         "state": is_copula,
         "progressive": syntax.category(verb).feature == "ng",
         "adjunct": bool(syntax.right_modifiers(verb)),
@@ -99,6 +100,19 @@ def _verb_features(clause: Clause) -> Iterator[str]:
         "repeatable": is_repeatable(clause, verb),
     }
     yield from (feature for feature, holds in found.items() if holds)
+
+
+def _is_plain_episode(clause: Clause, verb: int) -> bool:
+    """Whether it tells of one everyday event, which anybody might be the subject of."""
+    syntax = clause.syntax
+    lemma, feature = syntax.verb_lemma(verb), syntax.category(verb).feature
+    lists = (ENGLISH.deliberate_verbs, ENGLISH.counting_verbs, ENGLISH.complete_verbs, ENGLISH.episode_verbs)
+    if lemma in ENGLISH.stative_verbs or not any(lemma in verbs for verbs in lists):
+        return False
+    is_simple = (
+        syntax.classes.count("v") == 1 and "it" not in syntax.vocabulary and not syntax.words.is_fixed(verb)
+    )
+    return is_simple and (feature in ("ng", "pt") or (feature == "dcl" and clause.tag == "VBD"))
 
 
 def _can_be_never(clause: Clause, *, is_deliberate: bool) -> bool:

@@ -10,7 +10,7 @@ from typing import Any
 from monogen.ccg import Node, parse_category
 from monogen.ccg.chart import derive
 from monogen.errors import MonogenError
-from monogen.lexicon import lemmatize
+from monogen.lexicon import indefinite_article, lemmatize
 from monogen.polarity.marks import Polarity
 from monogen.rewrite.english import ENGLISH, load_resource
 from monogen.rewrite.kinds import TwinKind
@@ -62,6 +62,9 @@ class Move:
         )
         return before - (self.kind in _REPLACING), after
 
+    def fits(self, features: frozenset[str]) -> bool:
+        return self.needs <= features and self.unless.isdisjoint(features)
+
     def fill(self, slots: Mapping[str, Piece]) -> Piece:
         tree, words = self._skeleton
 
@@ -108,19 +111,18 @@ def moves_of(kind: TwinKind) -> tuple[Move, ...]:
     return tuple(_read_move(kind, _TABLE[kind], entry) for entry in _TABLE[kind]["moves"])
 
 
-def moves_allowed(kind: TwinKind, features: frozenset[str]) -> tuple[Move, ...]:
-    return _allowed(kind, features & _features_read(kind))
-
-
 @cache
-def _features_read(kind: TwinKind) -> frozenset[str]:
+def features_read(kind: TwinKind) -> frozenset[str]:
     return frozenset(feature for move in moves_of(kind) for feature in move.needs | move.unless)
 
 
 @cache
-def _allowed(kind: TwinKind, features: frozenset[str]) -> tuple[Move, ...]:
+def stand_ins() -> tuple[Move, ...]:
+    entry = _TABLE["stand_ins"]
+    patterns = (f"{indefinite_article(noun)}|determiner {noun}|n {{vp}}" for noun in entry["nouns"])
     return tuple(
-        move for move in moves_of(kind) if move.needs <= features and move.unless.isdisjoint(features)
+        _read_move(TwinKind.SUBJECT, entry, {"pattern": pattern, "number": "singular"})
+        for pattern in patterns
     )
 
 

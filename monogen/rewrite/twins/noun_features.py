@@ -82,6 +82,12 @@ def _as_object(clause: Clause, phrase: NounPhrase, verb: int) -> dict[str, bool]
     is_owned = phrase.determiner in ENGLISH.pronouns - {"this", "that"}
     if (is_existential and own_verb != verb) or (is_owned and not counts):
         return {}
+    if (
+        lemma in ENGLISH.stative_verbs
+        and phrase.determiner in ENGLISH.definites
+        and phrase.end < syntax.length
+    ):
+        return {}
     # A quantifier sits badly in what is under way, and would raise questions of scope under another verb.
     is_plain = (
         own_verb == verb and syntax.category(verb).feature != "ng" and "to" not in syntax.lowered[:verb]

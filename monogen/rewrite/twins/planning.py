@@ -14,10 +14,12 @@ from monogen.rewrite.syntax import NounPhrase
 from monogen.rewrite.twins.building import Plan
 from monogen.rewrite.twins.clause import Clause
 from monogen.rewrite.twins.clause_features import clause_features
-from monogen.rewrite.twins.moves import NUMBERS, Move, moves_allowed, share_of
+from monogen.rewrite.twins.moves import NUMBERS, Move, features_read, moves_of, share_of, stand_ins
 from monogen.rewrite.twins.noun_features import noun_features
 
 _FULL_WEIGHT = 4.0
+_NO_KINDS: frozenset[TwinKind] = frozenset()
+_NUMBERS_KEPT = frozenset({"plural", "single"})  # features of a noun whose number may not change
 _ORDER = list(TwinKind)
 _OPPOSITE = {Polarity.UP: Polarity.DOWN, Polarity.DOWN: Polarity.UP}
 _NEEDS_PREDICATE = frozenset({TwinKind.VERB, TwinKind.SUBJECT, TwinKind.RESTRICTOR})
@@ -66,6 +68,11 @@ class Planner:
                 )
         return plans
 
+    def draw_stand_in(self, rng: Random) -> Plan | None:
+        """A plan that makes "a teacher" or the like the subject."""
+        move = rng.choice(stand_ins())
+        return Plan((move,), None, "") if move.kind in self._kinds and move.fits(self._features) else None
+
     def _quantifiable(self, change: Change, rng: Random) -> NounPhrase | None:
         """The phrase whose determiner may change: the edited one, or the subject."""
         own, subject = self.clause.syntax.noun_phrase(change.head), self.clause.subject_phrase
@@ -100,6 +107,8 @@ class Planner:
         if "number_edit" in features and (phrase is None or not phrase.determiner.strip("# ")):
             kinds &= {TwinKind.DETERMINER}
         in_subject = change.head < clause.subject.end
+        if in_subject:
+            features |= {"in_subject"}
         unsubjected = without(clause.subject.start, clause.subject.end)
         return _Site(features, kinds, in_subject, is_own, mark.polarity, undetermined, unsubjected)
 
@@ -177,8 +186,15 @@ def _fitting(site: _Site, wanted: Polarity, kinds: frozenset[TwinKind]) -> dict[
     chances: dict[Move, float] = {}
     for kind in _ORDER:
         if kind in kinds:
-            moves = [move for move in moves_allowed(kind, site.features) if _outcome(site, move) is wanted]
-            # A kind with few moves to offer would otherwise repeat them.
-            total = max(sum(move.weight for move in moves), _FULL_WEIGHT)
-            chances |= {move: share_of(kind) * move.weight / total for move in moves}
+            # Far fewer sites differ in what one kind looks at.
+            seen = site.features & (features_read(kind) | _NUMBERS_KEPT)
+            chances |= _fitting_of_kind(_Site(seen, _NO_KINDS, *site[2:]), wanted, kind)
     return chances
+
+
+@lru_cache(maxsize=1 << 14)
+def _fitting_of_kind(site: _Site, wanted: Polarity, kind: TwinKind) -> dict[Move, float]:
+    moves = [move for move in moves_of(kind) if move.fits(site.features) and _outcome(site, move) is wanted]
+    # A kind with few moves to offer would otherwise repeat them.
+    total = max(sum(move.weight for move in moves), _FULL_WEIGHT)
+    return {move: share_of(kind) * move.weight / total for move in moves}
