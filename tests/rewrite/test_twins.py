@@ -68,6 +68,7 @@ def test_twin_is_grammatical(twins, sentence, kind, twin):
     ("sentence", "kind"),
     [
         ("Tom already|(s\\np)/(s\\np) bought a car .", "negation"),
+        ("A dog barked .", "negation"),
         ("Tom did n't buy a car yet .", "negation"),
         ("Tom bought a car for|vprep his son .", "subject"),
         ("Tom owns a dog .", "verb"),

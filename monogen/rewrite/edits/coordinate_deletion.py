@@ -91,6 +91,9 @@ def _comes_apart(syntax: Syntax, left: Node, right: Node, *, keeps_left: bool) -
 def _objects_come_apart(syntax: Syntax, left: Node, right: Node, *, keeps_left: bool) -> bool:
     if not left.start or not distributes_over_objects(syntax, left.start - 1):
         return False
+    # "saw Tom and Mary holding hands"
+    if "v" in syntax.classes[left.start : right.end]:
+        return False
     # "Johnson and Johnson" may be one name.
     capitalised = [token for token in syntax.tokens[left.start : right.end] if token.text[0].isupper()]
     if len(capitalised) > 1 and not all(_is_known_name(token.text) for token in capitalised):

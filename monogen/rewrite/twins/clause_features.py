@@ -37,6 +37,8 @@ def _wording(clause: Clause) -> Iterator[str]:
     yield from (feature for feature, words in checks.items() if not words.isdisjoint(present))
     if any(map(number_value, syntax.lowered)):
         yield "numbered"
+    if any(len(word) == 4 and word.isdigit() for word in syntax.lowered):
+        yield "timed"
     hosts = [index for index in range(syntax.length) if _takes_clause(syntax.category(index))]
     is_whole = clause.node.start == 0 and clause.node.end >= syntax.length
     if _is_involved(clause, hosts) or not (is_whole or _is_fronted_setting(clause)):
@@ -168,8 +170,11 @@ def _subject_features(clause: Clause) -> Iterator[str]:
         yield "agent"
     if person:
         yield "singular"
-    is_counted = any(map(number_value, syntax.lowered[clause.subject.start : start]))
-    if is_counted or syntax.holds(
+    is_quantity = any(map(number_value, syntax.lowered[clause.subject.start : start]))
+    # "A girl isn't singing" is of one girl, but "A bomb didn't explode" may be of none.
+    is_ongoing = clause.verb is not None and syntax.category(clause.verb).feature == "ng"
+    is_quantity |= syntax.lowered[clause.subject.start] in ENGLISH.existentials and not is_ongoing
+    if is_quantity or syntax.holds(
         ENGLISH.quantifying | ENGLISH.quantified_subjects, clause.subject.start, start
     ):
         yield "quantified_subject"
