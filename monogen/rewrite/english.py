@@ -85,6 +85,7 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     exclusive_verbs: Words
     stative_verbs: Words
     episode_verbs: Words
+    moving_verbs: Words
     results: Words
     reporting_verbs: Words
     complete_verbs: Words

@@ -20,7 +20,8 @@ from monogen.rewrite.variant import Variant
 # Of the plans drawn for a twin's partner, the one nearest to it in length is built. Otherwise the length of a
 # sentence and the place of its edit would give the polarity away.
 SINGLE_DRAWS, STACKED_DRAWS = 6, 5
-LEAD = 1  # the partner aims at this many words more, since a source is shorter than its own twin
+# The partner aims at a few words more, before or after the edit, since a source is shorter than its own twin.
+LEADS = ((1, 0), (1, 0), (1, 0), (0, 2))
 # The chance that another change to a word goes into the same two sentences, which makes a ladder.
 LADDER_SHARE = 0.6
 MAX_BUILDS = 2  # for one member of a group
@@ -134,7 +135,9 @@ class Grouper:
         partners: list[Plan | None] = [None] if own else []
         partners += reversed(draw(polarity, single=SINGLE_DRAWS, stacked=STACKED_DRAWS))
         before, after = twin.plan.growth if twin.plan else (0, 0)
-        partner = self._first(change, _nearest_first(partners, (before + LEAD, after)), polarity) or own
+        lead = self._rng.choice(LEADS)
+        partners = _nearest_first(partners, (before + lead[0], after + lead[1]))
+        partner = self._first(change, partners, polarity) or own
         return partner and (partner, twin)
 
     def _nonmonotone(self, change: Change) -> _Member | None:

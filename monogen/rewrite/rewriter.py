@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain, islice
+from itertools import islice
 from operator import itemgetter
 from random import Random
 
@@ -30,6 +30,7 @@ from monogen.rewrite.variant import Variant
 MAX_CHANGES_TRIED = 12
 MAX_COUPLES = 4
 STAND_IN_GROUPS = 3
+_SUBSTITUTIONS = (EditKind.HYPERNYM, EditKind.HYPONYM)
 _STAND_IN = range(1, 2)  # the noun of "a teacher"
 
 
@@ -80,8 +81,9 @@ class Rewriter:
         groups: list[Group] = []
         lone: list[Group] = []
         fruitful: list[Change] = []
-        # A change that worked goes into further couples of twins, if room is left at the end.
-        changes = chain(islice(self._changes(syntax, range(syntax.length), rng), MAX_CHANGES_TRIED), fruitful)
+        changes = _with_repeats(
+            islice(self._changes(syntax, range(syntax.length), rng), MAX_CHANGES_TRIED), fruitful
+        )
         while room > has_twins and (change := next(changes, None)):
             group = grouper.group(change)
             if group and has_twins and len(group.edits) == 1:
@@ -89,8 +91,7 @@ class Rewriter:
             elif group:
                 groups.append(Group(group.edits[:room], group.change))
                 room -= len(groups[-1].edits)
-                if fruitful.count(change) < MAX_COUPLES - 1:
-                    fruitful.append(change)
+                fruitful.append(change)
         extra = _worth_keeping(lone, has_others=bool(groups))
         if room > 1 and len(groups) <= MAX_COUPLES:
             extra += islice(self._stand_in_groups(grouper.with_stand_in(), rng), STAND_IN_GROUPS)
@@ -133,6 +134,18 @@ class Rewriter:
                 later += changes[1:]
         rng.shuffle(later)
         yield from later
+
+
+def _with_repeats(changes: Iterable[Change], fruitful: list[Change]) -> Iterator[Change]:
+    """A change that worked, as the caller notes in `fruitful`, goes into further couples of twins."""
+    for change in changes:
+        yield change
+        # Substitutions are the scarcest, and the hardest to learn.
+        if change.kind in _SUBSTITUTIONS and change in fruitful:
+            yield change
+    for change in fruitful:
+        if fruitful.count(change) < MAX_COUPLES + 2 * (change.kind in _SUBSTITUTIONS):
+            yield change
 
 
 def _all(offers: Sequence[Offer]) -> Sequence[Offer]:

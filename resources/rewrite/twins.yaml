@@ -26,6 +26,7 @@ categories:
   bare_reporting: (s:b\np)/s:em
   bare_vp: s:b\np
   adverb: (s\np)/(s\np)
+  gerund: s:ng\np
   gerund_verb: (s:dcl\np)/(s:ng\np)
   trailing: (s\s)/s:dcl
   "{clause}": s:dcl
@@ -34,6 +35,8 @@ categories:
   "{gerund}": s:ng\np
   "{noun}": n
   "{number}": n/n
+  "{person}": n
+  "{people}": n
   ",": ","
   I: np
   we: np
@@ -47,8 +50,7 @@ categories:
   anyone: np
   everyone: np
   people: n
-  student: n
-  students: n
+  help: n
   a: np/n
   the: np/n
   some: np/n
@@ -79,10 +81,15 @@ categories:
   too: ((s:adj\np)/(s:to\np))/(s:adj\np)
   without: ((s\np)\(s\np))/(s:ng\np)
   opener: s/s
+  lacking: ((s\np)\(s\np))/np
+  any: np/n
   if: (s/s)/s:dcl
 
 # What {number} may be, when the source has no number of its own.
 numbers: [three, three, four, five, six, ten]
+
+# And what {person} and {people} may be.
+people: [student, student, student, guest, teacher, tourist, worker, visitor, employee, neighbor]
 
 # A sentence with little to edit gets one of these for its subject, and then that noun is edited.
 stand_ins:
@@ -108,6 +115,10 @@ determiner:
     - {pattern: "at~most {number} {noun}", number: plural, noun: down, scope: down, needs: countable numerous, unless: sensitive some, gives: closed}
     - {pattern: "fewer~than {number} {noun}", number: plural, noun: down, scope: down, needs: countable numerous, unless: sensitive some, gives: closed}
     - {pattern: "few {noun}", number: plural, noun: unknown, scope: down, needs: countable numerous subject, unless: sensitive, gives: closed, licenses: true}
+    - {pattern: "any {noun}", number: plural, negator: not, noun: down, needs: countable numerous negatable, unless: subject number_edit negated sensitive unnegated quantified_subject, gives: negated not, licenses: true, weight: 4}
+    - {pattern: "some {noun}", number: plural, negator: not, needs: countable numerous negatable in_subject, unless: number_edit negated sensitive some, gives: closed, weight: 2}
+    - {pattern: "several {noun}", number: plural, negator: not, needs: countable numerous negatable in_subject, unless: number_edit negated sensitive some, gives: closed}
+    - {pattern: "at~least {number} {noun}", number: plural, negator: not, needs: countable numerous negatable in_subject, unless: number_edit negated sensitive some, gives: closed, weight: 0.5}
     - {pattern: "every {noun}", number: singular, noun: down, needs: countable exhaustible, unless: number_edit, gives: universal, weight: 2}
     - {pattern: "each {noun}", number: singular, noun: down, needs: countable exhaustible subject, unless: number_edit, gives: closed, weight: 0.5}
     - {pattern: "all|predeterminer the {noun}", number: plural, noun: down, needs: countable exhaustible, unless: number_edit same_number, gives: universal}
@@ -126,23 +137,27 @@ negation:
     - {negator: "", scope: down, needs: affirmable, unless: sensitive, gives: affirmed, weight: 4}
 
 verb:
-  share: 4.0
-  needs: deliberate past
-  unless: negated sensitive determined
+  share: 6.0
+  needs: eventive past
+  unless: negated sensitive quantified_subject
   moves:
-    - {pattern: "refused|control to {base}", scope: down, unless: unnegated trailing, licenses: true, gives: closed, weight: 1.5}
-    - {pattern: "failed|control to {base}", scope: down, unless: unnegated trailing, licenses: true}
-    - {pattern: "denied|gerund_verb {gerund}", scope: down, unless: unnegated trailing, licenses: true, gives: closed, weight: 0.5}
-    - {pattern: "left|vp without {gerund}", scope: down, unless: unnegated trailing timed adjunct, licenses: true, weight: 3}
-    - {pattern: "went~home|vp without {gerund}", scope: down, unless: unnegated trailing timed adjunct, licenses: true, weight: 0.5}
-    - {pattern: "was|copula too tired|predicate to {base}", scope: down, needs: singular, unless: unnegated trailing, licenses: true, gives: closed, weight: 0.5}
-    - {pattern: "was|copula too busy|predicate to {base}", scope: down, needs: singular, unless: unnegated trailing, licenses: true, gives: closed, weight: 0.5}
-    - {pattern: "managed|control to {base}", unless: trailing, gives: closed}
-    - {pattern: "was|copula able|able to {base}", needs: singular, unless: trailing, gives: closed}
-    - {pattern: "did n't leave|bare_vp without {gerund}", unless: unnegated trailing timed adjunct some, gives: closed}
+    - {pattern: "refused|control to {base}", scope: down, needs: deliberate, unless: unnegated trailing, licenses: true, gives: closed}
+    - {pattern: "failed|control to {base}", scope: down, needs: deliberate, unless: unnegated trailing, licenses: true, weight: 0.5}
+    - {pattern: "denied|gerund_verb {gerund}", scope: down, unless: speaker unnegated trailing, licenses: true, gives: closed, weight: 0.3}
+    - {pattern: "left|vp without {gerund}", scope: down, unless: unnegated trailing timed moving, licenses: true, weight: 3}
+    - {pattern: "went~home|vp without {gerund}", scope: down, unless: unnegated trailing timed moving, licenses: true}
+    - {pattern: "came~back|vp without {gerund}", scope: down, unless: unnegated trailing timed moving, licenses: true}
+    - {pattern: "was|copula too tired|predicate to {base}", scope: down, needs: deliberate singular, unless: unnegated trailing, licenses: true, gives: closed, weight: 0.3}
+    - {pattern: "was|copula too busy|predicate to {base}", scope: down, needs: deliberate singular, unless: unnegated trailing, licenses: true, gives: closed, weight: 0.3}
+    - {pattern: "managed|control to {base}", needs: deliberate, unless: twinned trailing, gives: closed, weight: 0.5}
+    - {pattern: "was|copula able|able to {base}", needs: deliberate singular, unless: twinned trailing, gives: closed, weight: 0.5}
+    - {pattern: "did n't leave|bare_vp without {gerund}", unless: twinned unnegated trailing timed moving some, gives: closed, weight: 2}
+    - {pattern: "never|adverb left|vp without {gerund}", unless: twinned unnegated trailing timed moving some, gives: closed}
+    - {pattern: "{vp} without|lacking any help", needs: deliberate simple, unless: twinned trailing coordination same_number adjunct, gives: closed}
+    - {pattern: "{vp} without telling~anyone|gerund", needs: deliberate simple, unless: twinned trailing coordination same_number adjunct, gives: closed}
 
 subject:
-  share: 3.0
+  share: 4.5
   needs: replaceable
   unless: negated determined
   moves:
@@ -153,13 +168,17 @@ subject:
     - {pattern: "nobody ever|adverb {vp}", number: singular, scope: down, needs: deliberate past, unless: sensitive timed twinned, licenses: true, gives: negated}
     - {pattern: "hardly|predeterminer anyone {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive unnegated twinned, licenses: true, gives: closed, weight: 0.5}
     - {pattern: "not many people {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive unnegated nominal twinned, licenses: true, gives: closed, weight: 0.5}
-    - {pattern: "no student {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
-    - {pattern: "every student {vp}", number: singular, needs: repeatable, unless: nominal twinned, gives: universal, weight: 0.5}
-    - {pattern: "all|partitive of us {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed, weight: 0.5}
+    - {pattern: "no {person} {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
+    - {pattern: "every {person} {vp}", number: singular, needs: repeatable, unless: nominal twinned, gives: universal, weight: 5}
+    - {pattern: "each {person} {vp}", number: singular, needs: repeatable, unless: nominal twinned, gives: closed}
+    - {pattern: "all|predeterminer the {people} {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed, weight: 3}
+    - {pattern: "less~than|bound {number} {people} {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal numbered, licenses: true, gives: closed, weight: 0.5}
+    - {pattern: "no~more~than|bound {number} {people} {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal numbered unnegated, licenses: true, gives: closed, weight: 0.5}
+    - {pattern: "all|partitive of us {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed}
     - {pattern: "none of us {vp}", number: plural, scope: down, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
     - {pattern: "none of them {vp}", number: plural, scope: down, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
     - {pattern: "someone {vp}", number: singular, unless: state twinned, gives: closed, weight: 1.5}
-    - {pattern: "everyone {vp}", number: singular, needs: repeatable, unless: nominal twinned, gives: universal, weight: 1.5}
+    - {pattern: "everyone {vp}", number: singular, needs: repeatable, unless: nominal twinned, gives: universal, weight: 2}
     - {pattern: "not everyone {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive some unnegated twinned, gives: closed}
     - {pattern: "few people {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal, licenses: true, gives: closed, weight: 2}
     - {pattern: "few|partitive of us {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal, licenses: true, gives: closed, weight: 0.5}
@@ -174,7 +193,7 @@ subject:
     - {pattern: "at~most {number} people {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal numbered, licenses: true, gives: closed}
     - {pattern: "fewer~than {number} people {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal numbered, licenses: true, gives: closed}
     - {pattern: "exactly {number} people {vp}", number: plural, scope: nonmonotone, needs: repeatable, unless: sensitive nominal numbered twinned, gives: closed}
-    - {pattern: "exactly {number} students {vp}", number: plural, scope: nonmonotone, needs: repeatable, unless: sensitive nominal numbered twinned, gives: closed, weight: 0.3}
+    - {pattern: "exactly {number} {people} {vp}", number: plural, scope: nonmonotone, needs: repeatable, unless: sensitive nominal numbered twinned, gives: closed, weight: 0.3}
 
 restrictor:
   share: 2.5
@@ -189,8 +208,8 @@ restrictor:
     - {pattern: "I know|transitive everyone who {vp}", number: singular, scope: down, needs: repeatable, licenses: true, weight: 0.5}
     - {pattern: "I do n't know|bare_transitive anyone who {vp}", number: singular, scope: down, unless: unnegated, licenses: true, weight: 2}
     - {pattern: "I do n't know|bare_transitive anyone who ever|adverb {vp}", number: singular, scope: down, needs: deliberate past, unless: unnegated timed twinned, licenses: true}
-    - {pattern: "every student who|who_n {vp} raised~a~hand|vp", number: singular, scope: down, needs: repeatable, unless: nominal, licenses: true, weight: 0.5}
-    - {pattern: "some students who|who_n {vp} are~here|vp", number: plural, needs: repeatable, unless: nominal progressive, weight: 0.5}
+    - {pattern: "every {person} who|who_n {vp} raised~a~hand|vp", number: singular, scope: down, needs: repeatable, unless: nominal, licenses: true, weight: 0.5}
+    - {pattern: "some {people} who|who_n {vp} are~here|vp", number: plural, needs: repeatable, unless: nominal progressive, weight: 0.5}
     - {pattern: "I know|transitive someone who {vp}", number: singular}
     - {pattern: "we talked~to|transitive someone who {vp}", number: singular, unless: speaker_inside}
     - {pattern: "someone who {vp} raised~a~hand|vp", number: singular, needs: repeatable, weight: 0.3}
@@ -211,7 +230,8 @@ condition:
     - {pattern: "if {clause} , we~should~talk|s", scope: down, licenses: true, weight: 0.5}
     - {pattern: "if {clause} , then~I~was~wrong|s", scope: down, licenses: true}
     - {pattern: "I'll~lose~my~bet|s if|trailing {clause}", scope: down, licenses: true}
-    - {pattern: "if I'm~right|s , {clause}", unless: twinned, weight: 0.5}
+    - {pattern: "if I'm~right|s , {clause}", unless: twinned}
+    - {pattern: "if I'm~not~mistaken|s , {clause}", unless: twinned}
     - {pattern: "if I~remember~correctly|s , {clause}", needs: past, unless: twinned, weight: 0.5}
     - {pattern: "{clause} , if|trailing I'm~not~mistaken|s", unless: twinned, weight: 2}
     - {pattern: "{clause} , unless|trailing I'm~mistaken|s", unless: twinned}
@@ -234,6 +254,9 @@ embedding:
     - {pattern: "I hear|thinking {clause}", unless: speaker twinned coordination}
     - {pattern: "yes|opener , {clause}", unless: twinned negated coordination, weight: 2}
     - {pattern: "actually|opener , {clause}", unless: twinned coordination, weight: 2}
+    - {pattern: "not~surprisingly|opener , {clause}", unless: twinned speaker coordination}
+    - {pattern: "without~a~doubt|opener , {clause}", unless: twinned speaker}
+    - {pattern: "believe~it~or~not|opener , {clause}", unless: twinned coordination, weight: 0.5}
     - {pattern: "maybe|opener {clause}", unless: twinned, weight: 2}
     - {pattern: "apparently|opener {clause}", unless: speaker twinned}
     - {pattern: "they say|reporting that {clause}", unless: that speaker twinned coordination they, weight: 0.5}

@@ -248,6 +248,8 @@ stative_verbs: have want need like love hate know mean seem look feel think beli
 episode_verbs: >-
   approach come enter fall go greet hear hug join knock leave lift listen look notice point pull push put
   reach remove return rush shake sit stand stare stay step stop throw turn wave
+# These make no sense after "left without".
+moving_verbs: drive move return ride take hire own lose kill shoot wear work grow keep
 # After a verb's object, these tell of a result or a means.
 results: shut open dead apart foot
 reporting_verbs: say tell claim admit report insist promise

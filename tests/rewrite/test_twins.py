@@ -26,12 +26,15 @@ def twins(groups):
     ids=lambda move: move.pattern,
 )
 def test_every_pattern_does_what_it_claims(mark, move):
-    is_determiner = move.kind is TwinKind.DETERMINER
-    marked = mark("A boy bought a car ." if is_determiner else "Tom bought a car .")
+    marked = mark("A boy bought a car .")
+    boy, car = 1, 4
+    noun = car if "subject" in move.unless else boy
     clause = main_clause(Syntax(marked, marked.sentence.derivation))
-    twin = build_twin(clause, Plan((move,), 1 if is_determiner else None, "three"), None)
-    assert twin.mark(len(marked.tokens) - 2).polarity is move.scope
-    assert twin.mark(1).polarity is (move.noun if is_determiner else move.scope)
+    twin = build_twin(clause, Plan((move,), noun, "three", "guest"), None)
+    if move.kind is TwinKind.DETERMINER:
+        assert twin.mark(noun).polarity is move.noun
+    if not move.negator:
+        assert twin.mark(car).polarity is move.scope
     for token in twin.marked.tokens:
         assert twin.marked.text[token.start : token.end] == token.text
 
@@ -52,6 +55,10 @@ def test_every_pattern_does_what_it_claims(mark, move):
         ("The owl slept .", "determiner", "An owl slept."),
         ("A girl is|progressive singing|s:ng\\np .", "determiner", "No girls are singing."),
         ("Tom bought three books .", "determiner", "Tom bought at most three books."),
+        ("Tom bought a car .", "determiner", "Tom didn't buy any cars."),
+        ("The dog barked .", "determiner", "Some dogs didn't bark."),
+        ("Tom bought a car .", "verb", "Tom bought a car without any help."),
+        ("Tom owns a dog .", "subject", "Every student owns a dog."),
         ("I have a dog .", "subject", "Nobody has a dog."),
         ("He 's|progressive eating|(s:ng\\np)/np an apple .", "subject", "Few people are eating an apple."),
         ("Tom owns a dog .", "restrictor", "I don't know anyone who owns a dog."),

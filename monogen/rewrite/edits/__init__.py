@@ -18,8 +18,8 @@ from monogen.rewrite.kinds import EditKind as Kind
 
 # Deletions weigh most, since people wrote every word of both their sentences.
 FINDERS = (
-    Finder(Kind.HYPERNYM, partial(substitute, Kind.HYPERNYM), "nv", weight=4, offers=2),
-    Finder(Kind.HYPONYM, partial(substitute, Kind.HYPONYM), "nv", weight=3, offers=3),
+    Finder(Kind.HYPERNYM, partial(substitute, Kind.HYPERNYM), "nv", weight=8, offers=2),
+    Finder(Kind.HYPONYM, partial(substitute, Kind.HYPONYM), "nv", weight=6, offers=4),
     Finder(Kind.DELETE_ADJECTIVE, delete_adjective, "n", weight=8),
     Finder(Kind.ADD_ADJECTIVE, add_adjective, "n", weight=3, offers=3),
     Finder(Kind.ADD_ADJECTIVE, partial(narrow_pronoun, Kind.ADD_ADJECTIVE), "q", weight=3, offers=3),

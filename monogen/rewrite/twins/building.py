@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from monogen.ccg import parse_category
-from monogen.ccg.category import NP
+from monogen.ccg.category import NP, N
 from monogen.lexicon import indefinite_article, inflect
 from monogen.polarity import Operators, polarize
 from monogen.rewrite.english import ENGLISH
@@ -32,7 +32,8 @@ _VERB_FORMS = {"{base}": ("VB", "b"), "{gerund}": ("VBG", "ng")}
 class Plan(NamedTuple):
     moves: tuple[Move, ...]  # from the inside out
     noun: int | None  # whose determiner changes
-    number: str  # for a move that needs one
+    number: str = ""  # for a move that needs one
+    person: str = ""  # likewise
 
     @property
     def growth(self) -> tuple[int, int]:
@@ -50,6 +51,9 @@ class _Builder:
         self.moves = {move.kind: move for move in plan.moves}
         self.graft = Graft(clause.syntax)
         self.slots: dict[str, Piece] = {"{number}": Word(plan.number, _NUMERAL, plan.number)}
+        if plan.person:
+            self.slots["{person}"] = Word(plan.person, N, plan.person)
+            self.slots["{people}"] = Word(inflect(plan.person, "NNS"), N, plan.person)
         self.determiners: dict[int, str] = {}
         self.agreement = ""  # the number of a new subject
 
@@ -102,9 +106,7 @@ class _Builder:
         phrase = syntax.noun_phrase(syntax.length - 1)
         if phrase is None or phrase.determiner or phrase.role is not Role.OBJECT or phrase.verb != verb:
             return
-        is_counted = (
-            syntax.verb_lemma(phrase.verb or 0) in ENGLISH.counting_verbs and self.clause.tag == "VBD"
-        )
+        is_counted = syntax.verb_lemma(phrase.verb or 0) in ENGLISH.counting_verbs
         nominal = nominal_of(phrase)
         if nominal and is_counted and syntax.words.form(phrase.head) == "NNS":
             self.graft.phrases[id(phrase.core)] = Branch(NP, (_ANY, nominal))
@@ -135,15 +137,14 @@ class _Builder:
         if finite is None:
             return clause.predicate
         if move := self.moves.get(TwinKind.VERB):
-            slot = move.words[-1].text
-            self._inflect(finite, *_VERB_FORMS[slot])
-            return move.fill({slot: clause.predicate})
+            if move.slot in _VERB_FORMS:
+                self._inflect(finite, *_VERB_FORMS[move.slot])
+            return move.fill({move.slot: clause.predicate})
         if self.agreement:
             self._agree(finite)
-        move = self.moves.get(TwinKind.NEGATION)
-        if move is None:
-            return clause.predicate
-        return self._negate(finite, move.negator) if move.negator else self._affirm(finite)
+        if negator := "".join(move.negator for move in self.plan.moves):
+            return self._negate(finite, negator)
+        return self._affirm(finite) if TwinKind.NEGATION in self.moves else clause.predicate
 
     @property
     def _tag(self) -> str:

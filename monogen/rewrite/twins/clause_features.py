@@ -81,6 +81,7 @@ def _verb_features(clause: Clause) -> Iterator[str]:
     lemma, tag = syntax.verb_lemma(verb), clause.tag
     is_copula = syntax.is_be(verb)
     is_deliberate = lemma in ENGLISH.deliberate_verbs and syntax.category(verb).feature != "pss"
+    is_eventive = is_deliberate or (lemma in ENGLISH.counting_verbs and lemma not in ENGLISH.stative_verbs)
     is_future = auxiliary is not None and auxiliary.lemma == "will"
     is_bare = finite == clause.predicate.start and (not auxiliary or syntax.classes[finite + 1] != "r")
     found = {
@@ -96,6 +97,8 @@ def _verb_features(clause: Clause) -> Iterator[str]:
         and not (auxiliary and auxiliary.lemma in ("do", "should"))
         and "got" not in syntax.lowered[finite + 1 :],
         "deliberate": is_deliberate and is_bare and not auxiliary and _is_agent(clause),
+        "eventive": is_eventive and is_bare and not auxiliary and _is_agent(clause),
+        "moving": lemma in ENGLISH.moving_verbs,
         "habitual": is_deliberate and is_bare and not auxiliary and tag != "VBD" and _is_agent(clause),
         "takes_never": is_bare and not is_copula and _can_be_never(clause, is_deliberate=is_deliberate),
         "affirmable": _is_affirmable(clause),

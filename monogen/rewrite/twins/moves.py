@@ -18,6 +18,7 @@ from monogen.rewrite.twins.graft import Branch, Piece, Word
 
 _TABLE = load_resource("twins.yaml")
 NUMBERS: list[str] = _TABLE["numbers"]
+PEOPLE: list[str] = _TABLE["people"]
 
 # A pattern that is less than a sentence is derived inside one.
 _CONTEXTS = {TwinKind.DETERMINER: ([], ["{vp}"]), TwinKind.VERB: (["I"], [])}
@@ -32,7 +33,7 @@ class Move:
 
     kind: TwinKind
     pattern: str = ""
-    negator: str = ""  # of a negation, which has no pattern; empty to take the source's away
+    negator: str = ""  # put beside the finite verb; a negation without one takes the source's away
     number: str = ""  # of the noun or subject that it brings; empty to keep the source's
     noun: Polarity = Polarity.UP
     scope: Polarity = Polarity.UP
@@ -47,6 +48,11 @@ class Move:
         return [_read_word(item) for item in self.pattern.split()]
 
     @cached_property
+    def slot(self) -> str:
+        """What stands for the source's words."""
+        return next(word.text for word in self.words if word.text in _SLOTS)
+
+    @cached_property
     def determiner(self) -> str:
         return " ".join(word.text for word in self.words[:-1]).replace("{number}", "#")
 
@@ -55,11 +61,13 @@ class Move:
         """About how many words it puts before the source's words, and after them."""
         if not self.pattern:
             return (2 if self.negator == "not" else 1 if self.negator else -2), 0
-        slot = next(at for at, word in enumerate(self.words) if word.text in _SLOTS)
+        slot = [word.text for word in self.words].index(self.slot)
         before, after = (
             sum(len(word.text.split()) for word in words)
             for words in (self.words[:slot], self.words[slot + 1 :])
         )
+        if self.negator:  # it stands after a subject, and before an object
+            before, after = (before, after + 2) if "in_subject" in self.needs else (before + 2, after)
         return before - (self.kind in _REPLACING), after
 
     def fits(self, features: frozenset[str]) -> bool:

@@ -14,7 +14,7 @@ from monogen.rewrite.syntax import NounPhrase
 from monogen.rewrite.twins.building import Plan
 from monogen.rewrite.twins.clause import Clause
 from monogen.rewrite.twins.clause_features import clause_features
-from monogen.rewrite.twins.moves import NUMBERS, Move, features_read, moves_of, share_of, stand_ins
+from monogen.rewrite.twins.moves import NUMBERS, PEOPLE, Move, features_read, moves_of, share_of, stand_ins
 from monogen.rewrite.twins.noun_features import noun_features
 
 _FULL_WEIGHT = 4.0
@@ -56,22 +56,22 @@ class Planner:
             return []
         phrase = self._quantifiable(change, rng)
         site = self._site(change, phrase)
-        number = rng.choice(NUMBERS)
+        number, person = rng.choice(NUMBERS), rng.choice(PEOPLE)
         plans = []
         for is_stacked, count in ((False, single), (True, stacked)):
             routes, weights = _routes(site, wanted, is_stacked) if count else ([], [])
             for route in rng.choices(routes, cum_weights=weights, k=count) if routes else ():
                 moves = (*route.inner, *rng.choices(route.outers, cum_weights=route.weights))
                 noun = phrase.head if phrase and moves[0].kind is TwinKind.DETERMINER else None
-                plans.append(
-                    Plan(moves, noun, number if "{number}" in moves[0].pattern + moves[-1].pattern else "")
-                )
+                patterns = moves[0].pattern + moves[-1].pattern
+                fillers = number if "{number}" in patterns else "", person if "{pe" in patterns else ""
+                plans.append(Plan(moves, noun, *fillers))
         return plans
 
     def draw_stand_in(self, rng: Random) -> Plan | None:
         """A plan that makes "a teacher" or the like the subject."""
         move = rng.choice(stand_ins())
-        return Plan((move,), None, "") if move.kind in self._kinds and move.fits(self._features) else None
+        return Plan((move,), None) if move.kind in self._kinds and move.fits(self._features) else None
 
     def _quantifiable(self, change: Change, rng: Random) -> NounPhrase | None:
         """The phrase whose determiner may change: the edited one, or the subject."""
@@ -116,6 +116,8 @@ class Planner:
 def _outcome(site: _Site, move: Move) -> Polarity:
     if move.kind is TwinKind.DETERMINER:
         is_miscounted = {"singular": "plural", "plural": "single"}.get(move.number) in site.features
+        if move.negator and not site.is_own_noun:
+            return Polarity.UNKNOWN
         effect = move.noun if site.is_own_noun else move.scope
         return Polarity.UNKNOWN if is_miscounted else site.without_determiner.then(effect)
     if site.in_subject and move.kind not in _FRAMES:
@@ -134,6 +136,8 @@ def _after(site: _Site, move: Move, polarity: Polarity) -> _Site:
         later &= _FRAMES
     elif move.kind is TwinKind.DETERMINER and (move.scope is not Polarity.UP or "subject" in features):
         later -= {TwinKind.NEGATION}
+    if move.kind is TwinKind.DETERMINER and ("subject" in features or move.determiner != "a"):
+        later -= {TwinKind.VERB}
     keeps_subject = site.without_subject is site.polarity
     return site._replace(
         features=features,
