@@ -236,12 +236,21 @@ operators:
     example: Tom walked↑ three miles?.
 
   # ---- Negation
+  not on a noun phrase:
+    words: [not]
+    uses: [predeterminer]
+    noun: down
+    scope: down?
+    negative: true
+    reason: it may only set one thing against another, and leave the verb alone
+    example: Not a dog↓ barked?.
   not:
     words: [not]
     uses: [modifier]
     scope: down
     negative: true
     wide_scope: true
+    reason: away from an auxiliary it may negate only the phrase after it
     example: A girl↑ is not singing↓.
   cannot:
     words: [cannot]
@@ -425,7 +434,7 @@ operators:
     verbs: [make, let, help, see, hear, watch, have, do, need, dare]
     uses: [verb phrase, predicate]
     complement: up
-    example: Tom made Mary buy↑ a car↑.
+    example: I saw him steal↑ a car↑.
   say:
     verbs: [say, think, believe, claim, tell, report, suppose, guess, suspect, expect, hope, hear, insist, promise,
       announce, state, argue, assume, suggest]
@@ -506,8 +515,8 @@ operators:
     negative: true
     example: The town lacks a hospital↓.
   reject:
-    verbs: [avoid, prevent, prohibit, forbid, ban, refuse, reject, deny, doubt, forget, miss, quit, stop, give up,
-      abolish, oppose, resist, ignore, skip, exclude, run out, regret]
+    verbs: [avoid, prevent, prohibit, forbid, ban, refuse, reject, deny, doubt, forget, miss, quit, stop, give up, give (up),
+      abolish, oppose, resist, ignore, skip, exclude, run out, run (out), regret]
     words: [afraid, scared, frightened, terrified, allergic, immune, free, short, incapable, tired, sick, absent]
     uses: [object, pp]
     object: down?

@@ -24,6 +24,7 @@ irregular:
   forbid: [forbade, forbidden]
   forget: [forgot, forgotten]
   get: [got, gotten]
+  give: [gave, given]
   go: [went, gone]
   grow: [grew, grown]
   hear: [heard]
@@ -32,9 +33,11 @@ irregular:
   learn: [learnt]
   lose: [lost]
   make: [made]
+  run: [ran]
   say: [said]
   see: [saw, seen]
   show: [shown]
+  stand: [stood]
   teach: [taught]
   tell: [told]
   think: [thought]
@@ -73,6 +76,8 @@ classes:
     pos: [VB, VBD, VBG, VBN, VBP, VBZ]
   relational:  # a quantifier after it takes scope over the noun: "a friend of nobody"
     words: [of]
+  auxiliary:
+    words: [be, am, is, are, was, were, being, "'m", "'re", "'s", have, has, had, having, "'ve", do, does, did, need, dare]
   modal:
     words: [can, could, may, might, must, shall, should, will, would, ought, used]
   past:

@@ -58,11 +58,10 @@ def generate(
     from monogen.dataset.build import Build, Inputs
     from monogen.dataset.candidates import Candidates
     from monogen.dataset.recipe import load_recipe
-    from monogen.parallel import collect_less_often, use_one_thread
+    from monogen.parallel import use_one_thread
     from monogen.polarity import load_operators
 
     use_one_thread()
-    collect_less_often()
     table = load_operators(operators) if operators else None
     judge = None
     if verify:

@@ -8,6 +8,7 @@ from importlib import import_module
 import typer
 
 from monogen.errors import MonogenError
+from monogen.parallel import collect_less_often
 from monogen.terminal import printable
 
 # Each is the function of that name in the module of that name.
@@ -38,6 +39,7 @@ def monogen() -> None:
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # arrows, whatever the locale
+    collect_less_often()
     try:
         try:
             app()

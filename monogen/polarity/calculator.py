@@ -37,10 +37,7 @@ def polarize(sentence: Sentence, operators: Operators | None = None) -> MarkedSe
 
 def _mark(sentence: Sentence, derivation: Node, table: Operators) -> MarkedSentence:
     tokens = sentence.tokens
-    categories = [token.category for token in tokens if token.category]
-    if derivation is not sentence.derivation or len(categories) < len(tokens):
-        categories = derivation.word_categories()
-    words = _matcher(table).words(tokens, categories)
+    words = _matcher(table).words(tokens, derivation.word_categories())
     blockers = [] if absorb_openers(derivation, words) else [blocking_step(table, "attachment", -1)]
     if derivation.category.feature in QUESTIONS or "?" in sentence.text[-3:]:
         blockers.append(blocking_step(table, "question", -1))

@@ -1,7 +1,7 @@
 """Combines the words' terms by the rules of a derivation, applying each function before its arguments."""
 
 from monogen.ccg import Category, Node, Rule, functor
-from monogen.ccg.category import FORWARD, NP
+from monogen.ccg.category import FORWARD, NP, VP
 from monogen.ccg.rules import BACKWARD_RULES, FORWARD_RULES, composition_degree
 from monogen.polarity.context import (
     BARE,
@@ -166,6 +166,8 @@ class Composition(ModifierMeanings):
             return self.evaluate(child, missing, context, modifiers, site)
         modifies_noun = category.is_modifier and category.name in ("n", "np")
         is_purpose = inner.feature == "to"
+        # A finite verb phrase on a noun, with no relative pronoun, is a parser's last resort.
+        modifies_noun &= not (inner.feature == "dcl" and inner.shape is VP)
         name = (
             "reduced relative" if modifies_noun and inner.name == "s" and not is_purpose else "change of type"
         )

@@ -42,7 +42,7 @@ class Landings:
             self.marks[index] = earlier.under(self.blocked_by("shared word", index))
 
     def effects(self, word: Word, index: int, context: Context, site: int) -> Effects:
-        """What the word does here: its entry's effects, or those of the first situation that holds."""
+        """What the word does here: its entry's effects, changed by each situation that holds."""
         operator = word.operator
         effects: Effects = operator
         for situation, other in operator.when.items():
@@ -58,8 +58,7 @@ class Landings:
                 case _:
                     holds = bool(site & _SITES[situation])
             if holds:
-                effects = Effects(**(operator.stated() | other.stated()))
-                break
+                effects = Effects(**(effects.stated() | other.stated()))
         if effects.sentence and effects.sentence != "up":
             self.blockers.append(_step(word, index, "sentence", effects.sentence))
         return effects

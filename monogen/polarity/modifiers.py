@@ -73,6 +73,8 @@ class ModifierMeanings(Meanings):
             effect = scope_effect(modified, operator.scope)
             if not is_fronted and not has_subject(modified):  # the categories put the subject in its scope
                 effect = _doubted(effect)
+            elif operator.wide_scope and not is_fronted and not self._follows_auxiliary(index):
+                effect = _doubted(effect)  # "Tom arrived not long ago"
 
             def enter(outside: Context) -> Context:
                 self._adjunct(word, index, arguments, outside, NO_SITE)
@@ -100,6 +102,11 @@ class ModifierMeanings(Meanings):
 
         takes_scope = bool(frame.nominals or operator.head) and not (operator.object or operator.condition)
         return self.evaluate(head, rest, context, ((takes_scope, land), *modifiers), site)
+
+    def _follows_auxiliary(self, index: int) -> bool:
+        earlier = (word for word in reversed(self.words[:index]) if "adverb" not in word.frame.uses)
+        verb = next(earlier, None)
+        return verb is not None and not verb.classes.isdisjoint(("<auxiliary>", "<modal>"))
 
     def _adjunct(self, word: Word, index: int, arguments: Arguments, context: Context, site: int) -> Context:
         """Land a modifier with its own arguments, and return the context of what it modifies."""
