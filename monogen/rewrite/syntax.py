@@ -95,6 +95,11 @@ class Syntax:
     def nodes(self) -> list[Node]:
         return [node for node in self.root.walk() if len(node.children) == 2]
 
+    @cached_property
+    def all_words(self) -> frozenset[str]:
+        """The vocabulary, with the words inside a token such as "no fewer than"."""
+        return self.vocabulary.union(" ".join(self.lemmas + self.lowered).split())
+
     def word(self, index: int) -> str:
         """The word in lower case, or nothing outside the sentence and at its final stop."""
         return self.lowered[index] if 0 <= index < self.length else ""

@@ -95,7 +95,7 @@ people: [student, student, student, guest, teacher, tourist, worker, visitor, em
 stand_ins:
   needs: replaceable simple episode
   unless: negated sensitive speaker_inside you they state
-  nouns: [artist, athlete, customer, doctor, driver, employee, engineer, farmer, lawyer, man, musician, neighbor,
+  nouns: [artist, athlete, customer, doctor, driver, employee, engineer, farmer, lawyer, man, musician,
     officer, scientist, soldier, student, teacher, tourist, visitor, woman, worker, writer]
 
 # Each kind has a share of the twins, conditions for all its moves, and the moves.

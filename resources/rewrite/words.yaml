@@ -90,7 +90,7 @@ unembeddable: >-
   hope wish guess suppose bet wonder several a~few few little a~little a~bit barely hardly rarely seldom then
   therefore however unfortunately fortunately luckily yes at~all still already always both used as~well first for~the~first~time even only too so such sorry
 # What is said with one of these is said of one person.
-singling_out: his her its their born again
+singling_out: his her its their born birth again
 frequencies: always usually often frequently sometimes generally typically normally mostly never rarely seldom
 # A phrase that holds one of these is more than a plain restriction, so it is not deleted.
 quantifying: >-

@@ -58,6 +58,7 @@ def test_edit_and_label(edits, sentence, kind, result, entails):
         ("Tom sang so|adverb loudly .", "delete_adverb"),
         ("Tom forgot|(s:dcl\\np)/(s:to\\np) to|(s:to\\np)/(s:b\\np) buy a car .", None),
         ("Tom bought Acme and Plastic .", "delete_conjunct"),
+        ("I know|tv a man who sang .", "delete_relative_clause"),
         ("She is|tv a fox .", None),
         ("Tom sang yesterday .", "delete_adverb"),
         ("Tom is n't happy .", "add_adverb"),
@@ -83,6 +84,12 @@ def test_trap_is_refused(edits, sentence, kind):
 def test_a_phrase_that_a_pronoun_refers_to_stays(edits):
     results = [edit.result for edit in edits("Tom bought a car and washed it .", "delete_conjunct")]
     assert results == ["Tom bought a car."]
+
+
+def test_no_second_colour_is_added(edits):
+    added = {edit.replacement.split()[-2] for edit in edits("Some cars were yellow|adj .", "add_adjective")}
+    assert added
+    assert added.isdisjoint({"red", "blue", "black", "white", "green"})
 
 
 def test_span_takes_in_an_article_only_when_it_changes(edits):

@@ -39,7 +39,10 @@ def add_adjective(syntax: Syntax, head: int, choose: Choose) -> Iterator[Change]
     if phrase is None or phrase.modifiers or not stands_alone(syntax, phrase):
         return
     noun = syntax.lemmas[head]
-    for offer in choose(syntax.words.additions(head, "adjective")):
+    offers = syntax.words.additions(head, "adjective")
+    if syntax.holds(ENGLISH.colours):  # "The red balls are yellow."
+        offers = [offer for offer in offers if offer.text not in ENGLISH.colours]
+    for offer in choose(offers):
         words = (noun, f"{offer.text} {noun}")
         yield Change(EditKind.ADD_ADJECTIVE, head, words, partial(_add, phrase, offer.text))
 

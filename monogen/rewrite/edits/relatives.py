@@ -48,6 +48,13 @@ def add_relative_clause(syntax: Syntax, head: int, choose: Choose) -> Iterator[C
         return
     if phrase.role not in (Role.SUBJECT, Role.OBJECT):
         return
+    # A general truth about things does not go with "that Mary saw".
+    verb = phrase.end
+    is_timeless = (
+        verb < syntax.length and syntax.classes[verb] == "v" and syntax.words.form(verb) in ("VBP", "VBZ")
+    )
+    if is_timeless and syntax.words.lexname(head) != "noun.person":
+        return
     noun = syntax.lemmas[head]
     for offer in choose(syntax.words.additions(head, "relative")):
         words, splice = (noun, f"{noun} {offer.text}"), partial(_add, phrase, offer.text)

@@ -114,7 +114,8 @@ def stands_alone(syntax: Syntax, phrase: NounPhrase) -> bool:
         return True
     if syntax.lemmas[phrase.head] in ENGLISH.empty_nouns or lexname in ("noun.body", "noun.attribute"):
         return False
-    if phrase.role is Role.PREDICATE and syntax.lemmas[phrase.head] in ENGLISH.plain_people:
+    is_known = phrase.verb is not None and syntax.lemmas[phrase.verb] == "know"
+    if (is_known or phrase.role is Role.PREDICATE) and syntax.lemmas[phrase.head] in ENGLISH.plain_people:
         return False
     is_had = phrase.verb is not None and syntax.verb_lemma(phrase.verb) == "have"
     if is_had or phrase.role in (Role.PREDICATE, Role.OTHER):

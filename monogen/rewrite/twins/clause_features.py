@@ -32,9 +32,7 @@ def _wording(clause: Clause) -> Iterator[str]:
         "you": frozenset({"you", "your"}),
         "they": frozenset({"they", "them", "their"}),
     }
-    # "no fewer than" may be one token.
-    present = syntax.vocabulary.union(" ".join(syntax.lemmas).split())
-    yield from (feature for feature, words in checks.items() if not words.isdisjoint(present))
+    yield from (feature for feature, words in checks.items() if not words.isdisjoint(syntax.all_words))
     if any(map(number_value, syntax.lowered)):
         yield "numbered"
     if any(len(word) == 4 and word.isdigit() for word in syntax.lowered):
@@ -56,7 +54,7 @@ def _wording(clause: Clause) -> Iterator[str]:
 def _is_involved(clause: Clause, hosts: list[int]) -> bool:
     """Whether another operator would be hard to follow, or of unclear scope: "didn't leave because ..."."""
     syntax = clause.syntax
-    if syntax.holds(ENGLISH.clause_links) or syntax.holds(ENGLISH.unembeddable) or "!" in syntax.lowered:
+    if syntax.holds(ENGLISH.clause_links) or ENGLISH.unembeddable & syntax.all_words or "!" in syntax.lowered:
         return True
     is_hindsight = any(  # "should have helped"
         word in ("have", "'ve") and syntax.category(index).feature == "b" and takes(syntax, index, "pt")
@@ -81,6 +79,9 @@ def _verb_features(clause: Clause) -> Iterator[str]:
     lemma, tag = syntax.verb_lemma(verb), clause.tag
     is_copula = syntax.is_be(verb)
     is_deliberate = lemma in ENGLISH.deliberate_verbs and syntax.category(verb).feature != "pss"
+    is_deliberate &= not syntax.words.is_fixed(verb) and not syntax.holds(
+        ENGLISH.singling_out - ENGLISH.pronouns
+    )
     is_eventive = is_deliberate or (lemma in ENGLISH.counting_verbs and lemma not in ENGLISH.stative_verbs)
     is_future = auxiliary is not None and auxiliary.lemma == "will"
     is_bare = finite == clause.predicate.start and (not auxiliary or syntax.classes[finite + 1] != "r")
