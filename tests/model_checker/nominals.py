@@ -126,7 +126,7 @@ class Nominals:
             verb = self.transitive_verb("b")
             verb = Phrase(fc(self.did_not(), verb.tree), Meaning(logic.negate, (verb.meaning,)))
         elif self.chance(0.15):
-            verb = self.controlled("dcl", lambda happened: self.transitive_verb("b"), combine=fc)
+            verb = self.controlled("dcl", lambda happened: self.transitive_verb("b"), gapped=True)
         else:
             verb = self.transitive_verb("dcl")
         return Phrase(fc(lx(RAISED_SUBJECT, subject.tree), verb.tree), subject.over(verb.meaning))

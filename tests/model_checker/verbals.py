@@ -3,7 +3,7 @@
 from tests.model_checker import logic, vocabulary
 from tests.model_checker.logic import Meaning
 from tests.model_checker.phrases import NEGATED, Phrase
-from tests.model_checker.trees import ba, bxc, fa, lx, slash, word
+from tests.model_checker.trees import ba, bxc, fa, fc, lx, slash, word
 
 AFTER_VERB = "(s\\np)\\(s\\np)"
 BEFORE_VERB = "(s\\np)/(s\\np)"
@@ -80,15 +80,14 @@ class Verbals:
             return ba(self.attached(negation, body.children[0]), body.children[1])
         return fa(negation, body)
 
-    def controlled(self, form, draw_complement, combine=fa):
-        verb = self.verb(list(vocabulary.CONTROL), form, vp("to"))
+    def controlled(self, form, draw_complement, *, gapped=False):
+        combine = fc if gapped else fa
+        verb = self.verb(list(vocabulary.CONTROL), form, vp("to"), places=1 + gapped)
         happened = vocabulary.CONTROL[verb.tree.lemma]
         body = draw_complement(happened)
         infinitive = combine(word(slash(vp("to"), "/", vp("b")), "to", "TO", "SUB"), body.tree)
         outcome = body.meaning if happened else Meaning(logic.negate, (body.meaning,))
-        # A gapped complement has its subject in the last place.
-        meaning = Meaning(lambda tried, result: logic.both(tried * (len(result) // len(tried)), result),
-                          (verb.meaning, outcome))  # fmt: skip
+        meaning = Meaning(logic.both, (verb.meaning, outcome))
         return Phrase(combine(verb.tree, infinitive), meaning)
 
     def without(self, category, depth, places=1):
