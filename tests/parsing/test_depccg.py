@@ -54,6 +54,8 @@ def model(tmp_path_factory):
         optimizer.zero_grad()
         torch.nn.functional.cross_entropy(network(*features)[0][:, 1:-1].flatten(0, 1), wanted).backward()
         optimizer.step()
+    for parameter in network.biaffine_tag.parameters():
+        parameter.data *= 10  # so sure of itself that depccg tries no other category
     torch.save(
         {"language": "en", "config": config, "state_dict": network.state_dict()}, folder / "tagger_model.pt"
     )
