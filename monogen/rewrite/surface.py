@@ -9,6 +9,7 @@ from monogen.lexicon import indefinite_article
 
 _CLITIC = r"(?:[.,!?%](?!\w)|n['’]t\b|['’](?:s|m|d|re|ve|ll)\b)"
 _UNTIDY = re.compile(rf"^\s|\s$|\s\s|[^\S ]| {_CLITIC}")
+_SPACE_BEFORE_CLITIC = re.compile(rf" (?={_CLITIC})")
 _JOINS_PREVIOUS = re.compile(_CLITIC)
 
 
@@ -20,7 +21,7 @@ def tidy(sentence: Sentence) -> Sentence:
     for token in sentence.tokens:
         if text and token.start > previous_end and not _JOINS_PREVIOUS.match(token.text):
             text += " "
-        word = " ".join(token.text.split())
+        word = _SPACE_BEFORE_CLITIC.sub("", " ".join(token.text.split()))
         tokens.append(replace(token, text=word, start=len(text), end=len(text) + len(word)))
         text, previous_end = text + word, token.end
     return replace(sentence, text=text, tokens=tuple(tokens))

@@ -5,6 +5,7 @@ cup: of tea
 no: school, idea, problem, question, doubt, joke, reason, way, picnic, business, match, clue, excuse, stranger, secret, accident, good, friend of
 man: of word, of world, of letters
 rule: of thumb
+frog: in throat
 bed: of roses
 can: of worms
 fish: out of water

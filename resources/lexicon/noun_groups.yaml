@@ -122,7 +122,7 @@ friend:
 relative:
   adjective: rich, married, famous
   noun_pp: in Boston, in Australia, in Canada
-  relative: who [live] abroad, who [live] nearby, who [speak] French, who [play] the piano, who [work] in a bank
+  relative: who [speak] French, who [play] the piano, who [work] in a bank
   coordinates: attested
 parent:
   uniform: no

@@ -73,9 +73,11 @@ def test_sentence_without_derivation():
 
 
 def test_tokenised_text_is_spaced_as_usual(mark):
-    outcome = Rewriter().rewrite(mark("Tom did n't buy a car .", tokenised=True), Random(0))
+    outcome = Rewriter().rewrite(mark("Tom did n't buy a car in Paris~,~Texas .", tokenised=True), Random(0))
     check(outcome)
-    assert "Tom didn't buy a car." in {edit.text for group in outcome.groups for edit in group.edits}
+    assert "Tom didn't buy a car in Paris, Texas." in {
+        edit.text for group in outcome.groups for edit in group.edits
+    }
 
 
 def test_options_limit_kinds_and_twins(groups):

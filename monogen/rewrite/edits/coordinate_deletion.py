@@ -83,6 +83,9 @@ def _comes_apart(syntax: Syntax, left: Node, right: Node, *, keeps_left: bool) -
         return restricts and not is_mixture and not is_graded and syntax.lowered[heads[0]] != "nice"
     if shape is not VP or not all(map(syntax.is_verb, heads)):
         return False
+    # In "walked with sleds and skis", misread, the last word is no verb.
+    if syntax.words.form(heads[0]) != syntax.words.form(heads[1]):
+        return False
     # In "washed and dried the dishes", misread, the first verb would lose its object.
     is_whole = left.end - left.start > 1 or syntax.lemmas[heads[0]] in ENGLISH.complete_verbs
     return is_whole and syntax.word(right.start) != "then" and syntax.ends_clause(right.end)

@@ -37,6 +37,8 @@ def _is_gradable_predicate(syntax: Syntax, head: int, start: int) -> bool:
     is_linked = syntax.is_be(verb) or (verb >= 0 and syntax.lemmas[verb] in ENGLISH.linking_verbs)
     if syntax.word(head + 1) == "of" and syntax.word(verb - 1) in ("it", "that"):  # "That's kind of you."
         return False
+    if syntax.word(head + 1) in ENGLISH.place_prepositions - {"in", "at"}:  # "hard on his heels"
+        return False
     category = syntax.category(head)
     if category.shape is not VP:
         takes_infinitive = category.argument.feature == "to" and syntax.lowered[head] != "afraid"

@@ -17,6 +17,7 @@ from monogen.rewrite.edits.safety import (
     has_only,
     is_complete,
     is_deletable,
+    is_given_group,
     last_noun,
     last_verb,
     noun_mark,
@@ -118,5 +119,7 @@ def _delete(head: int, span: range, variant: Variant) -> Splice | None:
 
 
 def _add(head: int, last: int, words: str, variant: Variant) -> Splice | None:
+    if (phrase := variant.source.noun_phrase(head)) and is_given_group(variant, phrase):
+        return None
     mark = _mark(head, last, variant)
     return insert_after(variant, last, words, mark) if mark else None

@@ -27,6 +27,10 @@ def _phrases(kind: EditKind, syntax: Syntax, head: int) -> Iterable[str]:
         return ENGLISH.thing_adjectives.get(syntax.verb_lemma(head - 1), ())
     if kind is EditKind.ADD_ADJECTIVE or not _is_bare_subject(syntax, head):
         return ()
+    # In "Everyone is here" and "Everyone laughed", the group is given, and need not take in another.
+    is_timeless = syntax.classes[head + 1] == "v" and syntax.words.form(head + 1) == "VBZ"
+    if syntax.lowered[head].startswith("every") and not is_timeless:
+        return ()
     return ENGLISH.pronoun_relatives if kind is EditKind.ADD_RELATIVE_CLAUSE else ENGLISH.pronoun_phrases
 
 

@@ -9,6 +9,7 @@ from monogen.rewrite.edits.safety import (
     RESTRICTIVE,
     attaches_alike,
     has_only,
+    is_given_group,
     last_noun,
     noun_mark,
     open_noun,
@@ -75,5 +76,7 @@ def _delete(phrase: NounPhrase, span: range, variant: Variant) -> Splice | None:
 
 
 def _add(phrase: NounPhrase, clause: str, variant: Variant) -> Splice | None:
+    if is_given_group(variant, phrase):
+        return None
     mark = _mark(phrase, phrase.end, variant)
     return insert_after(variant, phrase.head, clause, mark) if mark else None

@@ -152,6 +152,11 @@ def noun_mark(variant: Variant, phrase: NounPhrase) -> Mark | None:
     return None if is_exact else mark
 
 
+def is_given_group(variant: Variant, phrase: NounPhrase) -> bool:
+    """Readers may not take "all the kids who live in the city" to be among "all the kids"."""
+    return variant.determiner(phrase).endswith("all the")
+
+
 def event_mark(variant: Variant, verb: int) -> Mark | None:
     """The mark of a modifier of the verb, unless an object would have to scope over it from behind."""
     mark = variant.modifier_mark(verb)
