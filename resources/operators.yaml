@@ -8,10 +8,13 @@ operators:
       not help but, not help it, can not wait, can not believe, could not believe,
       let alone, in no time, to no avail, at no cost, far from, just any, if only, only if,
       as if, as though, if not (.), or not (.), not to mention, would rather, had better, more or less, nothing like,
-      nothing if, none the, no less, all in all]
+      nothing if not, none the, no less, all in all]
     sentence: unknown
     reason: the operator is part of an idiom
     example: Tom is not only a doctor?.
+  not on an adverb:
+    words: [not surprisingly, not unexpectedly, not long ago, not long after, not long afterwards, believe it or not]
+    example: Not surprisingly, Tom bought↑ a house↑.
   no good:
     words: [no good, no use, no way, no point, no idea, no need, no reason, no chance, no problem, no trouble]
     uses: [nominal]

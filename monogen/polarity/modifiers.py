@@ -73,8 +73,10 @@ class ModifierMeanings(Meanings):
             effect = scope_effect(modified, operator.scope)
             if not is_fronted and not has_subject(modified):  # the categories put the subject in its scope
                 effect = _doubted(effect)
-            elif operator.wide_scope and not is_fronted and not self._follows_auxiliary(index):
-                effect = _doubted(effect)  # "Tom arrived not long ago"
+            elif operator.wide_scope and not (
+                has_subject(modified) if is_fronted else self._follows_auxiliary(index)
+            ):
+                effect = _doubted(effect)  # "Tom arrived not a day later", "Not far off, a dog barked"
 
             def enter(outside: Context) -> Context:
                 self._adjunct(word, index, arguments, outside, NO_SITE)

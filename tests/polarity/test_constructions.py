@@ -38,7 +38,7 @@ CASES = {
     "two negative verbs": r"Tom:np failed:control to:to refuse↓:(s:b\np)/(s:to\np) to:to sing↑:biv",
     "contrast": "Tom:np ate?:tv not:np/np apples↓:n",
     "phrasal verb": r"Tom:np gave↑:((s:dcl\np)/np)/pr up:pr meat?:n",
-    "not without an auxiliary": "Tom:np bought?:tv a:det car?:n not:adv long~ago:adv",
+    "not without an auxiliary": "Tom:np bought?:tv a:det car?:n not:adv far~off:adv",
     "unlisted verb": r"Tom:np stopped↑:(s:dcl\np)/(s:ng\np) smoking?:(s:ng\np)/np cigars?:n",
     "too to": r"Tom:np is:be too:(s:adj\np)/(s:adj\np) tired?:(s:adj\np)/(s:to\np) to:to sing↓:biv",
     "extraposition": r"It:np is:((s:dcl\np)/(s:to\np))/(s:adj\np) impossible:pred to:to sing↓:biv",
