@@ -52,8 +52,8 @@ def _determiner(run: Run) -> Addition | None:
     if not (determiner and takes_noun_beyond(run)):
         return None
     side = run.side
-    if run.start and side.units[run.start - 1].determiner and not determiner.name:
-        return None  # "the two dogs"
+    if run.start and side.units[run.start - 1].determiner and takes_noun_beyond(run.shifted(-1)):
+        return None  # "the two dogs", "all our dogs"
     return Addition("determiner", determiners.compare(determiners.named("some"), determiner))
 
 
@@ -73,8 +73,6 @@ def _conjunct(run: Run, conjunction: Unit) -> Addition:
             relation = Relation.MORE_GENERAL
     elif joined in (N, NP) and run.side.says_any(listed("collective")):
         doubt = '"and" may form a group here'
-    elif innermost and innermost.operator in listed("distributing"):
-        doubt = 'under this negative, "and" may be heard as "neither"'
     return Addition("conjunct", relation, doubt, conjunction.first)
 
 

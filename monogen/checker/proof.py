@@ -1,6 +1,7 @@
 """Judges each edit by its position, and the pair by its edits."""
 
 from monogen.checker.edit import Edit
+from monogen.checker.knowledge import listed
 from monogen.checker.positions import position
 from monogen.checker.side import Run, Side
 from monogen.checker.verdict import ENTAILMENT, NEUTRAL, UNKNOWN, ProofStep, Relation, Verdict
@@ -31,6 +32,10 @@ def _doubt(edit: Edit, mark: Mark, edits: list[Edit]) -> str:
     """Doubts about a relation that only the other sentence, or the other edits, can raise."""
     if edit.relation is Relation.UNEXPLAINED:
         return "neither is known to be the stronger"
+    if edit.kind.endswith("conjunct") and mark.steps and mark.steps[-1].operator in listed("distributing"):
+        return 'under this negative, "and" may be heard as "neither"'
+    if edit.relation is not Relation.EQUIVALENT and _follows_unlicensed_any(edit.old):
+        return '"any" may mean "every" here'
     if edit.kind in ("add_determiner", "delete_determiner"):
         _, gap = edit.run_and_gap
         noun = gap.side.run(gap.start, gap.start + 1)
@@ -44,6 +49,15 @@ def _doubt(edit: Edit, mark: Mark, edits: list[Edit]) -> str:
         if not own or (mark.polarity is Polarity.UP and _claims_several(edit, own[-1])):
             return "one is singular and the other plural"
     return ""
+
+
+def _follows_unlicensed_any(run: Run) -> bool:
+    """Under a definite, "any" is taken to be existential though nothing negative calls for it."""
+    marks = run.side.marked.marks
+    units = (unit for unit in run.side.units[: run.start] if unit.determiner and unit.determiner.free_choice)
+    return any(
+        not marks[unit.first].depth and marks[unit.first].polarity is Polarity.UNKNOWN for unit in units
+    )
 
 
 def _may_hold_anyway(edit: Edit, edits: list[Edit]) -> str:

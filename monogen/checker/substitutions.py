@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from monogen.ccg.category import NP
+from monogen.ccg.category import FORWARD, NP
 from monogen.checker import determiners, senses
 from monogen.checker.edit import Edit
 from monogen.checker.knowledge import table, variants
@@ -60,7 +60,10 @@ def _function_words(old: Run, new: Run) -> tuple[float, Edit] | None:
     if old.size > 1 or new.size > 1:
         return None
     if (old.key, new.key) in variants():
-        is_alike = old.category and new.category and old.category.shape is new.category.shape
+        is_alike = all(
+            run.category and run.category.name == "s" and run.category.feature in ("dcl", "q", "b")
+            for run in (old, new)
+        )
         is_alike = is_alike or all(run.category and run.category.result.is_modifier for run in (old, new))
         return 0.5, Edit("inflection", old, new, Relation.EQUIVALENT, "" if is_alike else "their uses differ")
     conjunctions = table("words")["conjunctions"]
@@ -94,7 +97,7 @@ def _quantifies(run: Run) -> bool:
     """Unlike the numeral of "room two", or the pronoun "that"."""
     determiner, category = run.units[0].determiner, run.category
     return bool(determiner and determiner.noun) or bool(
-        category and category.slash and category.name in ("n", "np")
+        category and category.slash == FORWARD and category.name in ("n", "np")
     )
 
 
@@ -129,7 +132,8 @@ def _content_words(old: Run, new: Run) -> tuple[float, Edit] | None:
     elif not link.same_form and pos != "n":
         doubt = "their forms differ"
     elif link.relation is not Relation.EQUIVALENT:
-        doubt = _context_doubt(old, pos) or _context_doubt(new, pos)
+        narrow, wide = (old, new) if link.relation is Relation.MORE_GENERAL else (new, old)
+        doubt = _idiom_doubt(narrow) or _context_doubt(narrow, pos) or _context_doubt(wide, pos)
     return score, Edit(
         _KINDS[link.relation], old, new, link.relation, doubt, None, pos == "n" and not link.same_form
     )
@@ -147,10 +151,15 @@ def _inflection(old: Run, new: Run, lemma: str, pos: str) -> Edit:
     return Edit("other", old, new, Relation.UNEXPLAINED, "the tense or degree differs")
 
 
+def _idiom_doubt(run: Run) -> str:
+    """Of the narrower word: a hot dog is no animal."""
+    is_fixed = run.size == 1 and run.side.words.is_fixed(run.tokens[0])
+    return "it is part of a fixed expression" if is_fixed else ""
+
+
 def _context_doubt(run: Run, pos: str) -> str:
     words, tokens = run.side.words, run.side.tokens
-    is_cut = run.side.is_inside_token(run.start) or run.side.is_inside_token(run.end)
-    if is_cut or (run.size == 1 and words.is_fixed(run.tokens[0])):
+    if run.side.is_inside_token(run.start) or run.side.is_inside_token(run.end):
         return "it is part of a fixed expression"
     if pos == "n" and run.category and run.category.is_modifier:
         return "it modifies another noun"

@@ -97,6 +97,8 @@ NOT_PROVED = [
     ("Tom knows which dog barked.", "Tom knows that dog barked."),
     ("Tom didn't sing.", "Tom didn't sing because Mary left."),
     ("A non-smoker sang.", "A smoker sang."),
+    ("Tom has the right to pat any poodle.", "Tom has the right to pat any dog."),
+    ("Tom doesn't have a dog.", "Tom doesn't have a dog and a cat."),
     ("Tom sang.", "Tom sings."),
     ("Tom sang?", "Tom sang."),
     ("Tom saw a dog.", "Tom saw dogs."),
@@ -143,6 +145,7 @@ def test_what_does_not_follow_is_not_proved(premise, hypothesis):
         ("A cat is sleeping.", "The cat is sleeping.", "neutral"),
         ("Tom saw a statue made of gold.", "Tom saw a gold statue.", "neutral"),
         ("Tom didn't buy any flowers.", "Tom didn't buy any tulips.", "entailment"),
+        ("Tom ate all cakes.", "Tom ate all our cakes.", "entailment"),
         ("All boys and girls sang.", "All boys sang.", "entailment"),
     ],
 )
