@@ -52,12 +52,12 @@ NUMERALS = {"two", "three", "four", "five", "six", "seven", "eight", "nine", "te
 
 
 def has_exact_numeral(line: list[str]) -> bool:
-    """Whether they put = on a numeral that no word such as "exactly" or "at least" modifies."""
+    """Whether they put = on the word after a numeral that no "exactly" or "at least" modifies."""
     return any(
-        word.endswith("=")
+        after.endswith("=")
         and (word[:-1].lower() in NUMERALS or word[:-1].isdigit())
         and before[:-1].lower() not in ("exactly", "least", "most", "than", "but")
-        for before, word in zip(["", *line], line, strict=False)
+        for before, word, after in zip(["", *line], line, line[1:], strict=False)
     )
 
 

@@ -4,6 +4,7 @@ python -m benchmarks.parser_speed CORPORA/text/tatoeba.txt [--spacy-model DIR]
 """
 
 import argparse
+import gc
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -35,6 +36,8 @@ def main() -> None:
     with threadpool_limits(1):
         for name, run in runs.items():
             sum(1 for _ in run(texts[:WARM_UP]))
+            gc.collect()
+            gc.freeze()  # or each would pay for searching the other's objects
             start = time.process_time()
             count = sum(1 for _ in run(texts[WARM_UP:]))
             rates[name] = count / (time.process_time() - start)

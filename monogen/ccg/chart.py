@@ -12,6 +12,7 @@ from monogen.ccg.chart_search import Analysis, Span, search
 from monogen.ccg.derivation import Node
 
 _ADJECTIVE = functor(N, FORWARD, N)
+_RECURRING = 14  # longer sequences of categories seldom come twice
 
 
 def derive(
@@ -35,7 +36,7 @@ def analyse(
     return analyse_signs(signs, Reach.LAX, frozenset(keep))
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 15)
 def word_sign(category: Category, word: str) -> Sign:
     if category is N:
         determined = word[:1].isupper() or word[:1].isdigit()
@@ -47,17 +48,20 @@ def word_sign(category: Category, word: str) -> Sign:
     return sign(category, Form.DETERMINED if determined else Form.PLAIN)
 
 
-@lru_cache(maxsize=1 << 14)
 def analyse_signs(
     signs: tuple[Sign, ...], widest: Reach, keep: frozenset[Span] = frozenset()
 ) -> Analysis | None:
     """Try the grammar's plainest part first. Sentences with the same signs share the result."""
     if not signs:
         return None
+    return (_remembered if len(signs) <= _RECURRING else _analyse)(signs, widest, keep)
+
+
+def _analyse(signs: tuple[Sign, ...], widest: Reach, keep: frozenset[Span]) -> Analysis | None:
     choices = [((word, 0.0),) for word in signs]
     barred = _crossing(keep, len(signs))
     best = None
-    for reach in Reach:
+    for reach in list(Reach)[any(word.takes_gap for word in signs) :]:
         found = search(choices, reach, barred=barred)
         if found and (best is None or found.cost < best.cost):
             best = found
@@ -65,6 +69,9 @@ def analyse_signs(
         if reach is widest or (best and (best.cost < 1 or reach is Reach.GAPS)):
             break
     return best
+
+
+_remembered = lru_cache(maxsize=1 << 14)(_analyse)
 
 
 def _crossing(keep: frozenset[Span], length: int) -> set[Span]:

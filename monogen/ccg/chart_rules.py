@@ -6,7 +6,7 @@ Type changes and type raising are folded into the binary step that needs them: t
 from __future__ import annotations
 
 from collections.abc import Iterator
-from enum import Enum, IntEnum, auto
+from enum import IntEnum, auto
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -20,6 +20,9 @@ FEATURE_CLASH = 4.0
 PER_WORD_SKIPPED = 0.001  # breaks ties between attachments
 
 
+_REMEMBERED = 1024  # left neighbours of one sign
+
+
 class Reach(IntEnum):
     """How much of the grammar a pass uses. Most sentences need only the first."""
 
@@ -28,7 +31,7 @@ class Reach(IntEnum):
     LAX = 2  # features may clash
 
 
-class Form(Enum):
+class Form(IntEnum):
     """What a phrase's category does not say about it."""
 
     PLAIN = auto()
@@ -42,13 +45,17 @@ class Form(Enum):
 class Sign:
     """The chart's view of a phrase. Make one with `sign`: equal signs are one object."""
 
-    __slots__ = ("after_pause", "category", "form", "inner", "steps")
+    __slots__ = ("after_pause", "category", "form", "inner", "steps", "takes_gap")
 
     def __init__(self, category: Category, form: Form, inner: Category | None, after_pause: bool) -> None:
         self.category = category
         self.form = form
         self.inner = inner  # the phrase under its auxiliary or premodifier, where a later modifier belongs
         self.after_pause = after_pause  # starts with punctuation, so it can only join what precedes it
+        wanted = (category.argument, category.result.argument) if category.slash else ()
+        self.takes_gap = any(
+            part.slash == FORWARD and not part.is_modifier for part in wanted if part.name != "n"
+        )
         self.steps = tuple(_Steps(self, reach) for reach in Reach)
 
 
@@ -76,7 +83,9 @@ class _Steps(dict[Sign, tuple[Step, ...]]):
         self.right, self.reach = right, reach
 
     def __missing__(self, left: Sign) -> tuple[Step, ...]:
-        if not _may_join(left.category, self.right.category, self.reach):
+        if len(self) >= _REMEMBERED:
+            self.clear()
+        if not _may_join(left.category, self.right.category):
             return self.setdefault(left, ())
         cheapest: dict[Sign, Step] = {}
         for step in sorted(_steps(left, self.right, self.reach), key=lambda step: step.cost):
@@ -85,10 +94,33 @@ class _Steps(dict[Sign, tuple[Step, ...]]):
         return found
 
 
-@lru_cache(maxsize=1 << 17)
-def _may_join(left: Category, right: Category, reach: Reach) -> bool:
-    """Most neighbours cannot, whatever their forms: plain phrases take every step that others do."""
-    return any(True for _ in _steps(sign(left), sign(right), reach))
+def _may_join(left: Category, right: Category) -> bool:
+    """A quick test by shapes, which most neighbours fail and every pair that has a step passes."""
+    _, left_offers, left_wants = _sockets(left)
+    right_wants, right_offers, _ = _sockets(right)
+    return (
+        left is CONJ
+        or left.is_punctuation
+        or not (left_wants.isdisjoint(right_offers) and right_wants.isdisjoint(left_offers))
+    )
+
+
+@lru_cache(maxsize=1 << 12)
+def _sockets(category: Category) -> tuple[set[Category], set[Category], set[Category]]:
+    """The shapes that a category wants on its left, that it can stand for, and that it wants on its right."""
+    before, offers, after = set(), set(), set()
+    for use in (category, *grammar().type_changes.get(category, ())):
+        shape = use.shape
+        if shape.slash:
+            (after if shape.slash == FORWARD else before).add(shape.argument)
+        if shape.slash == FORWARD and shape.result is VP:
+            before.add(NP)  # a subject, across a gap
+        offers.add(shape)
+        while shape.slash == FORWARD:
+            offers.add(shape := shape.result)
+        if use.shape is VP and use.feature == "b":
+            offers.add(S)
+    return before, offers, after
 
 
 def _steps(left: Sign, right: Sign, reach: Reach) -> Iterator[Step]:

@@ -74,13 +74,16 @@ def _fill(
                 continue
             neighbours = ending_at[middle]
             cell = cells[middle]
+            budget -= len(neighbours) * len(cell) >> 2
             ceiling = min(map(_COST, cell.values())) + BEAM if len(cell) > 2 else inf
             for right_sign, right in cell.items():
                 if right[0] > ceiling and middle < end - 1:
                     continue
-                ending_here.setdefault(right_sign, []).append(right)
+                if right_sign in ending_here:
+                    ending_here[right_sign].append(right)
+                else:
+                    ending_here[right_sign] = [right]
                 steps_from = right_sign.steps[reach]
-                budget -= len(neighbours) >> 2
                 for left_sign in neighbours:
                     for step in steps_from[left_sign]:
                         result, lefts, base = step[0], neighbours[left_sign], right[0] + step[1]
@@ -101,8 +104,8 @@ def _fill(
                                 held[8].append((cost, doubt, start, end, result, step, left, right))
             if budget < 0:
                 return []
-        for items in ending_here.values():
-            if len(items) > 1:
+        if max_cost < inf:
+            for items in ending_here.values():
                 items.sort(key=_COST)
         ending_at.append(ending_here)
     return list(cells.get(0, {}).values())
@@ -124,9 +127,10 @@ def _build(item: Sequence[Any]) -> tuple[Node, list[tuple[float, Node]]]:
     if left_rivals or right_rivals or item[8]:
         rivals = [(extra, _join(step, rival, right)) for extra, rival in left_rivals]
         rivals += [(extra, _join(step, left, rival)) for extra, rival in right_rivals]
-        losers = sorted((loser for loser in item[8] if _is_close(loser, item)), key=_COST)
+        losers = sorted([loser for loser in item[8] if _is_close(loser, item)], key=_COST)
         rivals += [(loser[0] - item[0], _tree(loser)) for loser in losers[:MAX_RIVALS]]
-        rivals = sorted(rivals, key=_COST)[:MAX_RIVALS]
+        if len(rivals) > MAX_RIVALS:
+            rivals = sorted(rivals, key=_COST)[:MAX_RIVALS]
     return _join(step, left, right), rivals
 
 

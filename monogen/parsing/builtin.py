@@ -37,7 +37,7 @@ class BuiltinParser:
             raise MonogenError(f"{path} is not a tagger that monogen can read: {advice}") from error
         self._vocabulary = Vocabulary(tables)
         self._decoder = Decoder(tables)
-        self._analyse = lru_cache(1 << 16)(Morphology(tables.lemmas).analyse)
+        self._analyse = lru_cache(1 << 15)(Morphology(tables.lemmas).analyse)
         self._threads = ThreadpoolController()
 
     def parse(self, segments: Sequence[Segment]) -> Iterator[Sentence]:

@@ -11,13 +11,14 @@ import numpy as np
 from monogen.ccg import Category, parse_category
 from monogen.ccg.chart import analyse_signs, word_sign
 from monogen.ccg.chart_rules import Reach
-from monogen.ccg.chart_search import CLOSE, Analysis, search
+from monogen.ccg.chart_search import CLOSE, Analysis, Choice, search
 from monogen.parsing.network import Floats
 from monogen.parsing.vocabulary import Tables
 
 # What a derivation may cost in each pass, in nats. One that costs more than the last is not trusted.
 _PASSES = (3.0, 6.0, 10.0)
 _PER_TOKEN = 0.06
+_EASY = 0.7  # most derivations cost no more, and need only the plain part of the grammar
 _CHOICES = 6
 
 
@@ -60,12 +61,22 @@ class Decoder:
             if last - first < len(words):
                 words = [words[cut] for cut in own_cuts[:-1]]
             chosen = categories[first:last]
-            found = analyse_signs(tuple(map(word_sign, chosen, words)), Reach.GAPS)
-            if found is None or min(margins[first:last]) < found.cost + CLOSE:
-                found = self._widen(words, doubts[first:last], found)
-                if found:
-                    chosen = [node.category for node in found.best.walk() if not node.children]
+            margin, own_doubts = min(margins[first:last]), doubts[first:last]
+            if margin >= CLOSE:  # the best categories alone may do, and their tree may be known
+                found = analyse_signs(tuple(map(word_sign, chosen, words)), Reach.GAPS)
+                enough = margin - CLOSE
+            else:
+                found, enough = self._search_easy(words, own_doubts), _EASY
+            if is_open := found is None or found.cost > enough:
+                found = self._widen(words, own_doubts, found)
+            if found and (is_open or margin < CLOSE):
+                chosen = found.best.word_categories()
             yield Reading(own_cuts, chosen, semtags[first:last], found)
+
+    def _search_easy(self, words: Sequence[str], doubts: Floats) -> Analysis | None:
+        choices = self._choices(words, doubts, _EASY + CLOSE)
+        has_gap = any(sign.takes_gap for word in choices for sign, _ in word)
+        return search(choices, Reach.GAPS if has_gap else Reach.PLAIN, _EASY + CLOSE)
 
     def _widen(self, words: Sequence[str], doubts: Floats, found: Analysis | None) -> Analysis | None:
         """Search more and more of each word's categories, until no unseen one could be close to the best."""
@@ -76,18 +87,15 @@ class Decoder:
                 if found.cost + CLOSE <= searched:
                     break
                 limit = min(limit, found.cost + CLOSE)
-            ranked: list[list[tuple[float, int]]] = [[] for _ in words]
-            tokens, indices = np.nonzero(doubts <= limit)
-            for token, index, doubt in zip(
-                tokens.tolist(), indices.tolist(), doubts[tokens, indices].tolist(), strict=True
-            ):
-                ranked[token].append((doubt, index))
-            choices = [
-                [
-                    (word_sign(self._categories[index], word), doubt)
-                    for doubt, index in sorted(options)[:_CHOICES]
-                ]
-                for word, options in zip(words, ranked, strict=True)
-            ]
-            found, searched = search(choices, Reach.GAPS, limit) or found, limit
+            found, searched = search(self._choices(words, doubts, limit), Reach.GAPS, limit) or found, limit
         return found
+
+    def _choices(self, words: Sequence[str], doubts: Floats, limit: float) -> list[list[Choice]]:
+        tokens, indices = np.nonzero(doubts <= limit)
+        choices: list[list[Choice]] = [[] for _ in words]
+        for doubt, token, index in sorted(
+            zip(doubts[tokens, indices].tolist(), tokens.tolist(), indices.tolist(), strict=True)
+        ):
+            if len(choices[token]) < _CHOICES:
+                choices[token].append((word_sign(self._categories[index], words[token]), doubt))
+        return choices

@@ -44,7 +44,7 @@ class Vocabulary:
         self._ending_rows = {text: row for row, text in enumerate(tables.endings)}
         self._compounds = dict.fromkeys(tables.other_compounds, 3) | dict.fromkeys(tables.noun_compounds, 1)
         self._openings = {" ".join(compound.split(" ", 2)[:2]) for compound in self._compounds}
-        self._describe = lru_cache(1 << 16)(self._description)
+        self._describe = lru_cache(1 << 15)(self._description)
 
     def encode(self, words: Sequence[str]) -> tuple[Sequence[int], list[int]]:
         """Each word's row, and one number for its shape and its place in a listed compound."""

@@ -81,7 +81,7 @@ def _split_last(chunk: str) -> tuple[str, ...]:
     return _split(chunk)
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 15)
 def _split(chunk: str) -> tuple[str, ...]:
     is_title = chunk.endswith(".") and chunk[:-1].title() in _spellings()["titles"]
     if len(chunk) == 1 or len(chunk) > _LONGEST_WORD or is_title or chunk.lower() in _spellings()["read_as"]:

@@ -1,9 +1,12 @@
+from itertools import product
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monogen.ccg import Rule, Sentence, parse_category
+from monogen.ccg import Rule, Sentence, chart_rules, parse_category
 from monogen.ccg.chart import analyse, derive
+from monogen.ccg.chart_rules import Reach, sign
 from monogen.readers import read
 
 SHORT = {
@@ -119,3 +122,11 @@ def test_every_tree_keeps_the_categories_and_uses_known_rules(extra, position):
 def test_nearly_all_gold_sentences_get_a_derivation(corpora):
     sentences = [item for item in read(corpora / "pmb/layers-4.0.0/dev.conll") if isinstance(item, Sentence)]
     assert sum(sentence.derivation is not None for sentence in sentences) >= 0.98 * len(sentences) > 1000
+
+
+def test_the_quick_test_turns_away_no_pair_that_has_a_step():
+    extra = [r"(s:b\np)/np", r"s\s", "s:dcl", r"(s:q/(s:b\np))/np", r"s:to\np", "s:dcl/np", r"np\np", "pp"]
+    signs = [sign(parse_category(text)) for text in dict.fromkeys(POOL + extra)]
+    for left, right in product(signs, signs):
+        expected = {step.result for step in chart_rules._steps(left, right, Reach.LAX)}
+        assert {step.result for step in right.steps[Reach.LAX][left]} == expected
