@@ -5,12 +5,17 @@ python -m benchmarks.parser_nested --depth 3
 
 import argparse
 import json
+import re
 from collections import Counter
 from pathlib import Path
 
 from monogen.parsing import parse
 from monogen.polarity import polarize
 from tests.model_checker.run import true_marks
+
+ATTACHES = re.compile(
+    r"\b(and|or|nor|near|behind|beside|under|with|without|(?!exactly|hardly|rarely)\w+ly)\b", re.I
+)
 
 
 def main() -> None:
@@ -27,10 +32,19 @@ def main() -> None:
     else:
         numbers = range(1, arguments.sentences + 1)
         drawn = [true_marks(number, seed=arguments.seed, max_depth=arguments.depth) for number in numbers]
+    groups: dict[str, list[dict]] = {"all": drawn, "with one reading": list(filter(has_one_reading, drawn))}
+    for name, group in groups.items():
+        print(f"{name}: {score(group, arguments.model, show=arguments.show)}")
+
+
+def has_one_reading(truth: dict) -> bool:
+    """No prepositional phrase, adverb or coordination, any of which can attach in more than one place."""
+    return not ATTACHES.search(truth["text"])
+
+
+def score(drawn: list[dict], model: str | None, *, show: bool) -> str:
     counts: Counter[str] = Counter()
-    for truth, sentence in zip(
-        drawn, parse((each["text"] for each in drawn), model=arguments.model), strict=True
-    ):
+    for truth, sentence in zip(drawn, parse((each["text"] for each in drawn), model=model), strict=True):
         marked, faults = polarize(sentence), []
         for word in truth["words"]:
             if word["pos"].startswith(("NN", "VB")):
@@ -41,12 +55,12 @@ def main() -> None:
                 counts[outcome := "unknown" if mark.polarity == "unknown" else outcome] += 1
                 if outcome != "right":
                     faults.append(f"{outcome}:{word['text']}:{word['polarity']}")
-        if faults and arguments.show:
+        if faults and show:
             print(marked, *faults)
     shares = ", ".join(
         f"{counts[kind] / counts.total():.2%} {kind}" for kind in ("right", "unknown", "wrong")
     )
-    print(f"{counts.total():,} nouns and verbs in {len(drawn):,} sentences: {shares}")
+    return f"{counts.total():,} nouns and verbs in {len(drawn):,} sentences: {shares}"
 
 
 if __name__ == "__main__":

@@ -33,9 +33,15 @@ roots:
 # What a question or a relative clause can leave a gap for.
 gaps: [np, pp, s:adj\np]
 
+# Unlike categories that coordinate: "tired and injured".
+predicates: [s:adj\np, s:pss\np, s:ng\np]
+
 # Words of category n/n that start a noun phrase: "no cats and two dogs" is not "no [cats and two dogs]".
 counting_words: [
   zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
   sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety,
   hundred, thousand, million, billion, dozen, few, fewer, many, much, more, most, less, several, numerous, enough,
 ]
+
+# What starts the agent of a passive, which goes with the nearest passive that has none.
+agent_words: [by]

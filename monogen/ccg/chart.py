@@ -43,6 +43,8 @@ def word_sign(category: Category, word: str) -> Sign:
     elif category is _ADJECTIVE:
         first = word.lower().replace("~", " ").replace("-", " ").partition(" ")[0]
         determined = first[:1].isdigit() or first in grammar().counting_words
+    elif category.name == "s" and word.lower() in grammar().agent_words:
+        return sign(category, Form.AGENT)
     else:
         determined = False
     return sign(category, Form.DETERMINED if determined else Form.PLAIN)

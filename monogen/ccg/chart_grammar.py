@@ -13,7 +13,9 @@ class Grammar(NamedTuple):
     type_changes: dict[Category, dict[Category, float]]
     roots: dict[Category, float]
     gaps: frozenset[Category]
+    predicates: frozenset[Category]
     counting_words: frozenset[str]
+    agent_words: frozenset[str]
 
 
 @cache
@@ -23,7 +25,9 @@ def grammar() -> Grammar:
         {parse_category(source): _costs(targets) for source, targets in table["type_changes"].items()},
         _costs(table["roots"]),
         frozenset(map(parse_category, table["gaps"])),
+        frozenset(map(parse_category, table["predicates"])),
         frozenset(table["counting_words"]),
+        frozenset(table["agent_words"]),
     )
 
 

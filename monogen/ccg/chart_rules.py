@@ -36,10 +36,11 @@ class Form(IntEnum):
 
     PLAIN = auto()
     DETERMINED = auto()  # a name or a counted noun, or the numeral itself
-    MODIFIED = auto()  # a noun followed by a modifier
+    MODIFIED = auto()  # a noun followed by a modifier, or a passive by its agent
     CONJUNCT = auto()  # "and Y"
     COORDINATED = auto()  # "X and Y"
     COMPOSED = auto()
+    AGENT = auto()  # "by", or the phrase that it starts
 
 
 class Sign:
@@ -108,7 +109,9 @@ def _may_join(left: Category, right: Category) -> bool:
 @lru_cache(maxsize=1 << 12)
 def _sockets(category: Category) -> tuple[set[Category], set[Category], set[Category]]:
     """The shapes that a category wants on its left, that it can stand for, and that it wants on its right."""
-    before, offers, after = set(), set(), set()
+    before: set[Category] = set()
+    offers: set[Category] = set()
+    after: set[Category] = set()
     for use in (category, *grammar().type_changes.get(category, ())):
         shape = use.shape
         if shape.slash:
@@ -198,10 +201,13 @@ def _combine(left: Sign, right: Sign, reach: Reach) -> Iterator[Step]:
 
 def _coordinate(left: Sign, right: Sign, reach: Reach) -> Iterator[Step]:
     category = left.category
-    clash = _clash(right.category.argument, category, reach)
+    other = right.category.argument
+    is_mixed = other is not category and {other, category} <= grammar().predicates
+    clash = APPOSITION if is_mixed else _clash(other, category, reach)
     if clash is None or left.form is Form.CONJUNCT or (category.shape is N and left.form is Form.DETERMINED):
         return
-    cost = clash + DISPREFERRED * (left.form is Form.COORDINATED or left.form is Form.MODIFIED)
+    is_complex = left.form is Form.COORDINATED or (left.form is Form.MODIFIED and category.name != "s")
+    cost = clash + DISPREFERRED * is_complex
     if left.inner is not None and category.shape is S:
         cost += DISPREFERRED * (not right.after_pause)
     yield Step(sign(category, Form.COORDINATED), cost, _per_word(right))
@@ -212,7 +218,7 @@ def _apply_forward(left: Sign, right: Sign, reach: Reach) -> Iterator[Step]:
     if (cost := _clash(function.argument, argument, reach)) is None:
         return
     result = _result(function, argument)
-    form = Form.PLAIN
+    form = Form.AGENT if left.form is Form.AGENT else Form.PLAIN
     counts = left.form is Form.DETERMINED
     if function.is_modifier and result.shape in (N, NP) and right.form is Form.COORDINATED and not counts:
         cost += DISPREFERRED  # "[old men] and women", "[not Ann] but Bob"
@@ -239,6 +245,9 @@ def _apply_backward(left: Sign, right: Sign, reach: Reach) -> Iterator[Step]:
     if result.shape in (N, NP):
         form = Form.DETERMINED if left.form is Form.DETERMINED else Form.MODIFIED
         cost += DISPREFERRED * (left.form is not Form.DETERMINED) * (left.form is not Form.PLAIN)
+    elif right.form is Form.AGENT:
+        form = Form.MODIFIED
+        cost += DISPREFERRED * (argument.feature != "pss" or left.form is Form.MODIFIED)
     yield Step(sign(result, form), cost, _per_word(right))
 
 

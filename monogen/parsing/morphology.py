@@ -14,6 +14,10 @@ from monogen.parsing.words import normal_form
 _WORD_CLASSES = {"NN": "n", "VB": "v", "JJ": "a"}
 
 
+def _by_key(lists: Mapping[str, str]) -> dict[str, str]:
+    return {key: tag for tag, keys in lists.items() for key in keys.split()}
+
+
 class Morphology:
     def __init__(self, lemmas: Mapping[str, Mapping[str, str]]) -> None:
         table = yaml.safe_load((files("monogen.resources") / "tagger" / "morphology.yaml").read_text("utf-8"))
@@ -21,10 +25,7 @@ class Morphology:
         self._short_forms: dict[str, str] = table["short_forms"]
         self._verb_tags: dict[str, str] = table["verb_features"]
         self._past = frozenset(table["past_semtags"])
-        self._by_word, self._by_semtag = (
-            {key: tag for tag, keys in table[name].items() for key in keys.split()}
-            for name in ("words", "semtags")
-        )
+        self._by_word, self._by_semtag = _by_key(table["words"]), _by_key(table["semtags"])
 
     def analyse(self, text: str, category: Category, semtag: str) -> tuple[str, str]:
         form = " ".join(map(normal_form, text.replace("’", "'").split()))

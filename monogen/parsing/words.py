@@ -107,6 +107,6 @@ def _english() -> Language:
     english = spacy.blank("en")
     # The PMB keeps "middle-aged" whole.
     infixes = [pattern for pattern in english.Defaults.infixes or () if HYPHENS not in str(pattern)]
-    english.tokenizer.infix_finditer = compile_infix_regex([*infixes, "--+|[—–]"]).finditer  # type: ignore[attr-defined]
+    english.tokenizer.infix_finditer = compile_infix_regex([*infixes, "--+|[—–]"]).finditer  # type: ignore[union-attr]
     english.add_pipe("sentencizer")
     return english

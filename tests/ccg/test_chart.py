@@ -39,6 +39,8 @@ def brackets(node, words):
         ("no|det cats|n or|conj dogs|n ran|iv", "[[no [cats [or dogs]]] ran]"),
         ("no|det cats|n and|conj two|n/n dogs|n ran|iv", "[[[no cats] [and [two dogs]]] ran]"),
         ("every|det cat|n and|conj Ann|n ran|iv", "[[[every cat] [and Ann]] ran]"),
+        (r"it|np is|(s:dcl\np)/(s:adj\np) old|s:adj\np or|conj torn|s:pss\np", "[it [is [old [or torn]]]]"),
+        (r"Ann|n met|tv boys|n fed|s:pss\np by|((s\np)\(s\np))/np Bo|n", "[Ann [met [boys [fed [by Bo]]]]]"),
         ("old|n/n men|n and|conj boys|n ran|iv", "[[[old men] [and boys]] ran]"),
         ("few|n/n cats|n that|who ran|iv slept|iv", "[[few [cats [that ran]]] slept]"),
         ("a|det cat|n Ann|n fed|tv ran|iv", "[[a [cat [Ann fed]]] ran]"),
