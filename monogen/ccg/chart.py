@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from monogen.ccg.category import FORWARD, Category, N, functor
+from monogen.ccg.chart_fit import Reach
 from monogen.ccg.chart_grammar import grammar
-from monogen.ccg.chart_rules import Form, Reach, Sign, sign
+from monogen.ccg.chart_rules import Form, Sign, sign
 from monogen.ccg.chart_search import Analysis, Span, search
 from monogen.ccg.derivation import Node
 

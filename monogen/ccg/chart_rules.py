@@ -7,28 +7,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from enum import IntEnum, auto
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from monogen.ccg.category import BACKWARD, CONJ, FORWARD, NP, VP, Category, N, S, functor
+from monogen.ccg.chart_fit import FEATURE_CLASH, Reach, clash_cost, may_join, result_of
 from monogen.ccg.chart_grammar import grammar
 
 DISPREFERRED = 0.2  # enough to settle a choice between two trees, too little to overrule a tagger
 COMPOSITION = 0.15
 APPOSITION = 0.9
-FEATURE_CLASH = 4.0
 PER_WORD_SKIPPED = 0.001  # breaks ties between attachments
 
 
 _REMEMBERED = 1024  # left neighbours of one sign
-
-
-class Reach(IntEnum):
-    """How much of the grammar a pass uses. Most sentences need only the first."""
-
-    PLAIN = 0
-    GAPS = 1  # questions and object relatives
-    LAX = 2  # features may clash
 
 
 class Form(IntEnum):
@@ -86,44 +78,13 @@ class _Steps(dict[Sign, tuple[Step, ...]]):
     def __missing__(self, left: Sign) -> tuple[Step, ...]:
         if len(self) >= _REMEMBERED:
             self.clear()
-        if not _may_join(left.category, self.right.category):
+        if not may_join(left.category, self.right.category):
             return self.setdefault(left, ())
         cheapest: dict[Sign, Step] = {}
         for step in sorted(_steps(left, self.right, self.reach), key=lambda step: step.cost):
             cheapest.setdefault(step.result, step)
         self[left] = found = tuple(cheapest.values())
         return found
-
-
-def _may_join(left: Category, right: Category) -> bool:
-    """A quick test by shapes, which most neighbours fail and every pair that has a step passes."""
-    _, left_offers, left_wants = _sockets(left)
-    right_wants, right_offers, _ = _sockets(right)
-    return (
-        left is CONJ
-        or left.is_punctuation
-        or not (left_wants.isdisjoint(right_offers) and right_wants.isdisjoint(left_offers))
-    )
-
-
-@lru_cache(maxsize=1 << 12)
-def _sockets(category: Category) -> tuple[set[Category], set[Category], set[Category]]:
-    """The shapes that a category wants on its left, that it can stand for, and that it wants on its right."""
-    before: set[Category] = set()
-    offers: set[Category] = set()
-    after: set[Category] = set()
-    for use in (category, *grammar().type_changes.get(category, ())):
-        shape = use.shape
-        if shape.slash:
-            (after if shape.slash == FORWARD else before).add(shape.argument)
-        if shape.slash == FORWARD and shape.result is VP:
-            before.add(NP)  # a subject, across a gap
-        offers.add(shape)
-        while shape.slash == FORWARD:
-            offers.add(shape := shape.result)
-        if use.shape is VP and use.feature == "b":
-            offers.add(S)
-    return before, offers, after
 
 
 def _steps(left: Sign, right: Sign, reach: Reach) -> Iterator[Step]:
@@ -203,7 +164,7 @@ def _coordinate(left: Sign, right: Sign, reach: Reach) -> Iterator[Step]:
     category = left.category
     other = right.category.argument
     is_mixed = other is not category and {other, category} <= grammar().predicates
-    clash = APPOSITION if is_mixed else _clash(other, category, reach)
+    clash = APPOSITION if is_mixed else clash_cost(other, category, reach)
     if clash is None or left.form is Form.CONJUNCT or (category.shape is N and left.form is Form.DETERMINED):
         return
     is_complex = left.form is Form.COORDINATED or (left.form is Form.MODIFIED and category.name != "s")
@@ -215,9 +176,9 @@ def _coordinate(left: Sign, right: Sign, reach: Reach) -> Iterator[Step]:
 
 def _apply_forward(left: Sign, right: Sign, reach: Reach) -> Iterator[Step]:
     function, argument = left.category, right.category
-    if (cost := _clash(function.argument, argument, reach)) is None:
+    if (cost := clash_cost(function.argument, argument, reach)) is None:
         return
-    result = _result(function, argument)
+    result = result_of(function, argument)
     form = Form.AGENT if left.form is Form.AGENT else Form.PLAIN
     counts = left.form is Form.DETERMINED
     if function.is_modifier and result.shape in (N, NP) and right.form is Form.COORDINATED and not counts:
@@ -231,14 +192,14 @@ def _apply_forward(left: Sign, right: Sign, reach: Reach) -> Iterator[Step]:
 
 def _apply_backward(left: Sign, right: Sign, reach: Reach) -> Iterator[Step]:
     argument, function = left.category, right.category
-    if (cost := _clash(function.argument, argument, reach)) is None:
+    if (cost := clash_cost(function.argument, argument, reach)) is None:
         return
-    result = _result(function, argument)
+    result = result_of(function, argument)
     if not function.is_modifier:
         is_possessive = result.name == "np"
         yield Step(sign(result), cost, DISPREFERRED / 3 * is_possessive)
         return
-    fits_lower = left.inner is not None and _clash(function.argument, left.inner, Reach.PLAIN) is not None
+    fits_lower = left.inner is not None and clash_cost(function.argument, left.inner, Reach.PLAIN) is not None
     if (fits_lower or left.form is Form.COORDINATED) and not (right.after_pause and result.name == "s"):
         cost += DISPREFERRED
     form = Form.PLAIN
@@ -265,7 +226,7 @@ def _cross(first: Category, second: Category, reach: Reach) -> Iterator[Step]:
         if core.slash != FORWARD or (first.is_modifier and first.feature != "b"):
             return
         core = core.result
-        if (clash := _clash(second.argument, core, reach)) is not None:
+        if (clash := clash_cost(second.argument, core, reach)) is not None:
             yield Step(sign(first), COMPOSITION + clash + APPOSITION * (second.name != "s"))
 
 
@@ -281,34 +242,9 @@ def _pass_gap(left: Sign, second: Category, reach: Reach) -> Iterator[Step]:
     """Forward composition, from the right, of a phrase that still lacks its last argument."""
     first, core = left.category, second.result
     if first.slash == FORWARD and left.form is not Form.COMPOSED:
-        if (clash := _clash(first.argument, core, reach)) is not None:
-            result = functor(_result(first, core), FORWARD, second.argument)
+        if (clash := clash_cost(first.argument, core, reach)) is not None:
+            result = functor(result_of(first, core), FORWARD, second.argument)
             yield Step(sign(result, Form.COMPOSED), COMPOSITION + clash + DISPREFERRED * (core.name == "n"))
     elif first.shape is NP and core.shape is VP and core.feature == "dcl":
         result = functor(core.result, FORWARD, second.argument)
         yield Step(sign(result, Form.COMPOSED), COMPOSITION, left_as=(functor(S, FORWARD, VP),))
-
-
-def _result(function: Category, argument: Category) -> Category:
-    """A modifier that names no feature hands its argument's on."""
-    if function.is_modifier and not function.feature:
-        return argument
-    return function.result
-
-
-@lru_cache(maxsize=1 << 16)
-def _clash(wanted: Category, given: Category, reach: Reach) -> float | None:
-    """The cost of giving one category for another, or None if it cannot be done."""
-    if wanted.shape is not given.shape:
-        return None
-    if wanted.slash:
-        result, argument = (
-            _clash(wanted.result, given.result, reach),
-            _clash(wanted.argument, given.argument, reach),
-        )
-        return None if result is None or argument is None else result + argument
-    if wanted is given or not wanted.feature:
-        return 0.0
-    if not given.feature:
-        return 0.0 if wanted.name == "s" else APPOSITION
-    return FEATURE_CLASH if reach is Reach.LAX else None

@@ -8,8 +8,9 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from monogen.ccg.category import NP, Category, N
+from monogen.ccg.chart_fit import Reach
 from monogen.ccg.chart_grammar import grammar
-from monogen.ccg.chart_rules import DISPREFERRED, Reach, Sign, Step
+from monogen.ccg.chart_rules import DISPREFERRED, Sign, Step
 from monogen.ccg.derivation import Node, binary, leaf, unary
 
 CLOSE = 1.2  # nats between two choices of categories that still count as close

@@ -10,7 +10,7 @@ import numpy as np
 
 from monogen.ccg import Category, parse_category
 from monogen.ccg.chart import analyse_signs, word_sign
-from monogen.ccg.chart_rules import Reach
+from monogen.ccg.chart_fit import Reach
 from monogen.ccg.chart_search import CLOSE, Analysis, Choice, search
 from monogen.parsing.network import Floats
 from monogen.parsing.vocabulary import Tables

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from monogen.ccg import Rule, Sentence, chart_rules, parse_category
 from monogen.ccg.chart import analyse, derive
-from monogen.ccg.chart_rules import Reach, sign
+from monogen.ccg.chart_fit import Reach
+from monogen.ccg.chart_rules import sign
 from monogen.readers import read
 
 SHORT = {
