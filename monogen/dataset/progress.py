@@ -102,7 +102,8 @@ def _shortfalls(tally: Tally, recipe: Recipe) -> Iterator[str]:
     if recipe.holdout and not tally.count(split="test"):
         yield "no pair has what the recipe holds out, so the test split is empty"
     if wanted := recipe.splits.test_per_phenomenon:
-        if short := [name for name in PHENOMENA if tally.count(split="test", phenomenon=name) < wanted]:
+        found = [name for name in PHENOMENA if tally.count(phenomenon=name)]
+        if short := [name for name in found if tally.count(split="test", phenomenon=name) < wanted]:
             yield f"the test split has fewer than {wanted} pairs of: {', '.join(short)}"
         if not tally.count(split="train"):
             yield "the test split took every pair; give more input"

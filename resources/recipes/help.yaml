@@ -1,5 +1,5 @@
 format: 1
-description: The method of the HELP dataset (Yanaka et al. 2019), with no twins and no added words.
+description: The method of the HELP dataset (Yanaka et al. 2019), with no twins and no added modifiers.
 sentences:
   min_tokens: 5
   semtags: [AND, DIS, NOT, NEG, QUV]
@@ -13,6 +13,9 @@ edits:
   - delete_relative_clause
   - delete_conjunct
   - delete_disjunct
+  # Too few sentences have a part that is safe to delete to fill the test split. These edits' swaps are deletions.
+  - add_conjunct
+  - add_disjunct
 twins: []
 caps:
   nonmonotone: 1

@@ -7,7 +7,7 @@ import pytest
 import monogen
 from monogen.dataset.pair import SPLITS
 from monogen.errors import MonogenError
-from tests.dataset.samples import contents, generate, records
+from tests.dataset.samples import contents, document, generate, records
 
 SPREAD = "size: 300\nsplits: {validation: 0, test: 0.3}"
 
@@ -154,6 +154,20 @@ def test_a_refused_run_leaves_no_trace(tiny_input, tmp_path, monkeypatch, argume
     with pytest.raises(MonogenError, match=message):
         generate(*arguments.split())
     assert contents(tmp_path) == before
+
+
+def test_a_users_operators_change_the_labels(tiny_input, tmp_path):
+    table = tmp_path / "operators.yaml"
+    table.write_text("operators:\n  odd:\n    words: [every]\n    noun: nonmonotone\n")
+
+    def polarities(*options):
+        generate(tiny_input, "-o", tmp_path / "out.jsonl", "--recipe", "help", *options)
+        written = records(tmp_path / "out.jsonl")
+        return {pair["polarity"] for pair in written if pair["operators"] == ["every"]}
+
+    tiny_input.write_text(document(0, "Ann", "buy", "dog", "universal", "."))
+    assert polarities() == {"down"}
+    assert polarities("--operators", table) == {"nonmonotone"}
 
 
 def test_verify_keeps_what_the_checker_confirms(tiny_input):

@@ -1,6 +1,7 @@
 """The same bytes however the work is shared out or interrupted, and no damage when it fails."""
 
 import os
+import pickle
 import resource
 import signal
 import subprocess
@@ -11,9 +12,13 @@ from pathlib import Path
 
 import pytest
 
+from monogen.checker import Checker
+from monogen.dataset.candidates import Candidates
 from monogen.dataset.destination import Destination
 from monogen.dataset.journal import holds_results
+from monogen.dataset.recipe import load_recipe
 from monogen.errors import MonogenError
+from monogen.polarity import load_operators
 from tests.dataset.samples import contents, generate, start
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds workers in /proc")
@@ -69,8 +74,6 @@ def test_killed_workers_cost_no_pairs(stalled, large_output):
 
 
 def test_a_killed_run_resumes_to_the_same_bytes(stalled, large_input, large_output, monkeypatch):
-    from monogen.dataset.candidates import Candidates
-
     process, out = stalled
     with pytest.raises(MonogenError, match="another run is writing"):
         generate(large_input, "-o", out)
@@ -161,6 +164,14 @@ def test_dask_gives_the_same_bytes_though_a_worker_dies(large_input, large_outpu
         os.kill(cluster.workers[busy[0].name].pid, signal.SIGKILL)
         assert process.wait() == 0, process.stderr.read()
     assert (tmp_path / "out.jsonl").read_bytes() == large_output
+
+
+def test_every_setting_can_travel_to_a_cluster(sentences, tmp_path):
+    (tmp_path / "operators.yaml").write_text("operators:\n  odd:\n    words: [lots of]\n    noun: up\n")
+    table = load_operators(tmp_path / "operators.yaml")
+    candidates = Candidates(load_recipe(), 3, operators=table, judge=Checker(operators=table).label_pairs)
+    function, task = pickle.loads(pickle.dumps((candidates.from_sentences, sentences[:3])))
+    assert function(task) == candidates.from_sentences(sentences[:3])
 
 
 def test_an_address_that_is_no_schedulers(tiny_input, tmp_path):

@@ -80,10 +80,15 @@ def test_an_endless_input_is_read_as_needed(sentences):
     assert next(numbers) < 10
 
 
-def test_caps_keep_twins_together(sentences):
-    caps = {"source": 10, "substitution": 6, "nonmonotone": 0}
+def test_the_cap_on_one_source(sentences, pairs):
+    capped = monogen.generate(sentences[:20], recipe={"caps": {"source": 8}})
+    assert max(Counter(pair.source.id for pair in pairs).values()) == 24
+    assert max(Counter(pair.source.id for pair in capped).values()) == 8
+
+
+def test_the_cap_on_one_substitution_keeps_twins_together(sentences):
+    caps = {"substitution": 6, "nonmonotone": 0}
     pairs = list(monogen.generate(sentences, recipe={"edits": ["hypernym", "hyponym"], "caps": caps}))
-    assert 4 < max(Counter(pair.source.id for pair in pairs).values()) <= 10
     nouns = Counter(frozenset((pair.edit.from_, pair.edit.to)) for pair in pairs)
     assert max(nouns.values()) == 4
     sides = Counter(pair.polarity for pair in pairs)
