@@ -140,12 +140,18 @@ def _with_repeats(changes: Iterable[Change], fruitful: list[Change]) -> Iterator
     """A change that worked, as the caller notes in `fruitful`, goes into further couples of twins."""
     for change in changes:
         yield change
-        # Substitutions are the scarcest, and the hardest to learn.
-        if change.kind in _SUBSTITUTIONS and change in fruitful:
+        if _is_scarce(change) and change in fruitful:
             yield change
     for change in fruitful:
-        if fruitful.count(change) < MAX_COUPLES + 2 * (change.kind in _SUBSTITUTIONS):
+        if fruitful.count(change) < MAX_COUPLES + 2 * _is_scarce(change):
             yield change
+
+
+def _is_scarce(change: Change) -> bool:
+    """Few sentences offer a substitution or a second verb phrase, and models find them hardest to learn."""
+    return change.kind in _SUBSTITUTIONS or (
+        change.kind is EditKind.ADD_DISJUNCT and "trailing" in change.features
+    )
 
 
 def _all(offers: Sequence[Offer]) -> Sequence[Offer]:

@@ -116,8 +116,8 @@ determiner:
     - {pattern: "fewer~than {number} {noun}", number: plural, noun: down, scope: down, needs: countable numerous, unless: sensitive some, gives: closed}
     - {pattern: "few {noun}", number: plural, noun: unknown, scope: down, needs: countable numerous subject, unless: sensitive, gives: closed, licenses: true}
     - {pattern: "any {noun}", number: plural, negator: not, noun: down, needs: countable numerous negatable, unless: subject number_edit negated sensitive unnegated quantified_subject, gives: negated not, licenses: true, weight: 4}
-    - {pattern: "some {noun}", number: plural, negator: not, needs: countable numerous negatable in_subject, unless: number_edit negated sensitive some, gives: closed, weight: 2}
-    - {pattern: "several {noun}", number: plural, negator: not, needs: countable numerous negatable in_subject, unless: number_edit negated sensitive some, gives: closed}
+    - {pattern: "some {noun}", number: plural, negator: not, needs: countable numerous negatable in_subject, unless: number_edit negated sensitive some, gives: closed, weight: 5}
+    - {pattern: "several {noun}", number: plural, negator: not, needs: countable numerous negatable in_subject, unless: number_edit negated sensitive some, gives: closed, weight: 2}
     - {pattern: "at~least {number} {noun}", number: plural, negator: not, needs: countable numerous negatable in_subject, unless: number_edit negated sensitive some, gives: closed, weight: 0.5}
     - {pattern: "every {noun}", number: singular, noun: down, needs: countable exhaustible, unless: number_edit, gives: universal, weight: 2}
     - {pattern: "each {noun}", number: singular, noun: down, needs: countable exhaustible subject, unless: number_edit, gives: closed, weight: 0.5}
@@ -167,13 +167,13 @@ subject:
     - {pattern: "someone here {vp}", number: singular, unless: twinned located, gives: closed, weight: 0.5}
     - {pattern: "nobody ever|adverb {vp}", number: singular, scope: down, needs: deliberate past, unless: sensitive timed twinned, licenses: true, gives: negated}
     - {pattern: "hardly|predeterminer anyone {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive unnegated twinned, licenses: true, gives: closed, weight: 0.5}
-    - {pattern: "not many people {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive unnegated nominal twinned, licenses: true, gives: closed, weight: 0.5}
+    - {pattern: "not many people {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive unnegated nominal twinned, licenses: true, gives: closed, weight: 1}
     - {pattern: "no {person} {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
     - {pattern: "every {person} {vp}", number: singular, needs: repeatable, unless: nominal twinned, gives: universal, weight: 5}
     - {pattern: "each {person} {vp}", number: singular, needs: repeatable, unless: nominal twinned, gives: closed}
     - {pattern: "all|predeterminer the {people} {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed, weight: 3}
-    - {pattern: "less~than|bound {number} {people} {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal numbered, licenses: true, gives: closed, weight: 0.5}
-    - {pattern: "no~more~than|bound {number} {people} {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal numbered unnegated, licenses: true, gives: closed, weight: 0.5}
+    - {pattern: "less~than|bound {number} {people} {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal numbered, licenses: true, gives: closed, weight: 1}
+    - {pattern: "no~more~than|bound {number} {people} {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal numbered unnegated, licenses: true, gives: closed, weight: 1}
     - {pattern: "all|partitive of us {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed}
     - {pattern: "none of us {vp}", number: plural, scope: down, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
     - {pattern: "none of them {vp}", number: plural, scope: down, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}

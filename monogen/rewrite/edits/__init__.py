@@ -39,8 +39,9 @@ FINDERS = (
     Finder(Kind.ADD_CONJUNCT, partial(add_coordinate, "and"), "nva", offers=2),
     Finder(Kind.ADD_CONJUNCT, partial(add_name, "and"), "p", weight=0.3),
     Finder(Kind.DELETE_DISJUNCT, partial(delete_coordinate, "or"), "nvap", weight=8),
-    Finder(Kind.ADD_DISJUNCT, partial(add_coordinate, "or"), "nva", offers=2),
-    Finder(Kind.ADD_DISJUNCT, partial(add_name, "or"), "p", weight=0.3),
+    Finder(Kind.ADD_DISJUNCT, partial(add_coordinate, "or"), "na", offers=2),
+    Finder(Kind.ADD_DISJUNCT, partial(add_coordinate, "or"), "v", weight=8, offers=3),
+    Finder(Kind.ADD_DISJUNCT, partial(add_name, "or"), "p", weight=0.1),
     Finder(Kind.LOWER_NUMBER, partial(change_number, Kind.LOWER_NUMBER), "n", weight=3),
     Finder(Kind.RAISE_NUMBER, partial(change_number, Kind.RAISE_NUMBER), "n", weight=3),
 )

@@ -60,6 +60,10 @@ def insert_after(variant: Variant, last: int, words: str, mark: Mark) -> Splice:
     return Splice(variant.start(last), variant.end(last), f"{variant.text(last, last)} {words}", mark)
 
 
+def insert_before(variant: Variant, first: int, words: str, mark: Mark) -> Splice:
+    return Splice(variant.start(first), variant.end(first), f"{words} {variant.text(first, first)}", mark)
+
+
 def delete_after(variant: Variant, first: int, last: int, mark: Mark) -> Splice | None:
     """Delete these words, leaving the one before them to stand for the span."""
     if not variant.keeps(first - 1, last):

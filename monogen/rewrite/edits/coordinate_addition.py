@@ -5,10 +5,11 @@ from functools import partial
 
 from monogen.ccg.category import VP
 from monogen.lexicon import Addition, inflect
-from monogen.rewrite.edits.change import Change, Choose, Splice, insert_after
+from monogen.rewrite.edits.change import Change, Choose, Splice, insert_after, insert_before
 from monogen.rewrite.edits.coordination import (
     FEATURES,
     LINKS,
+    choose_places,
     distributes_over_objects,
     is_heard_as_neither,
     reads_logically,
@@ -44,9 +45,9 @@ def add_coordinate(link: str, syntax: Syntax, head: int, choose: Choose) -> Iter
         return
     kind = EditKind.ADD_CONJUNCT if link == "and" else EditKind.ADD_DISJUNCT
     lemma = syntax.lemmas[head]
-    for offer in choose([offer for offer in offers if link in offer.links]):
+    for offer, is_first in choose_places(link, [offer for offer in offers if link in offer.links], choose):
         words = (lemma, f"{lemma} {link} {offer.lemma or offer.text}")
-        yield Change(kind, head, words, partial(splice, link, offer), features)
+        yield Change(kind, head, words, partial(splice, link, offer, is_first), features)
 
 
 def _joins_noun(syntax: Syntax, phrase: NounPhrase, link: str) -> bool:
@@ -79,7 +80,9 @@ def _is_last_predicate(syntax: Syntax, head: int) -> bool:
     return syntax.is_be(copula) and syntax.lowered[head] not in ENGLISH.colours
 
 
-def _add_noun(phrase: NounPhrase, link: str, offer: Addition, variant: Variant) -> Splice | None:
+def _add_noun(
+    phrase: NounPhrase, link: str, offer: Addition, is_first: bool, variant: Variant
+) -> Splice | None:
     head, determiner, mark = phrase.head, variant.determiner(phrase), noun_mark(variant, phrase)
     if mark is None or is_heard_as_neither(variant, link, mark):
         return None
@@ -87,21 +90,31 @@ def _add_noun(phrase: NounPhrase, link: str, offer: Addition, variant: Variant) 
     if not (is_existential or (link == "or" and determiner == "no")):
         return None
     noun = inflect(offer.lemma, variant.forms[head]) if head in variant.forms else offer.text
+    second = variant.text(head, head) if is_first else noun
+    if is_first and (variant.start(head) == 0 or not second.islower()):
+        return None
     if determiner in ("a", "an"):
-        noun = with_article(noun)
-    return insert_after(variant, head, f"{link} {noun}", mark)
+        second = with_article(second)
+    first = noun if is_first else variant.text(head, head)
+    return Splice(variant.start(head), variant.end(head), f"{first} {link} {second}", mark)
 
 
-def _add_verb_phrase(phrase: VerbPhrase, link: str, offer: Addition, variant: Variant) -> Splice | None:
+def _add_verb_phrase(
+    phrase: VerbPhrase, link: str, offer: Addition, is_first: bool, variant: Variant
+) -> Splice | None:
     head, mark = phrase.head, event_mark(variant, phrase.head)
     if mark is None or is_heard_as_neither(variant, link, mark):
         return None
     words = inflect(offer.lemma, variant.forms[head]) if head in variant.forms else offer.text
+    if is_first:
+        return insert_before(variant, head, f"{words} {link}", mark)
     return insert_after(variant, phrase.last, f"{link} {words}", mark)
 
 
-def _add_adjective(head: int, link: str, offer: Addition, variant: Variant) -> Splice | None:
+def _add_adjective(head: int, link: str, offer: Addition, is_first: bool, variant: Variant) -> Splice | None:
     mark = variant.mark(head)
     if is_heard_as_neither(variant, link, mark):
         return None
+    if is_first:
+        return insert_before(variant, head, f"{offer.text} {link}", mark)
     return insert_after(variant, head, f"{link} {offer.text}", mark)

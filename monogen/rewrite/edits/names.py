@@ -4,8 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from monogen.ccg.category import NP
-from monogen.rewrite.edits.change import Change, Choose, Listed, Splice, insert_after
-from monogen.rewrite.edits.coordination import FEATURES, LINKS, is_heard_as_neither, reads_logically
+from monogen.rewrite.edits.change import Change, Choose, Listed, Splice, insert_after, insert_before
+from monogen.rewrite.edits.coordination import (
+    FEATURES,
+    LINKS,
+    choose_places,
+    is_heard_as_neither,
+    reads_logically,
+)
 from monogen.rewrite.english import ENGLISH
 from monogen.rewrite.kinds import EditKind
 from monogen.rewrite.syntax import Syntax
@@ -28,9 +34,10 @@ def add_name(link: str, syntax: Syntax, head: int, choose: Choose) -> Iterator[C
         return
     kind = EditKind.ADD_CONJUNCT if link == "and" else EditKind.ADD_DISJUNCT
     features = FEATURES[link] if head else FEATURES[link] | {"joined_subject"}
-    for offer in choose([Listed(peer) for peer in sorted(peers) if peer.lower() not in syntax.vocabulary]):
+    offers = [Listed(peer) for peer in sorted(peers) if peer.lower() not in syntax.vocabulary]
+    for offer, is_first in choose_places(link, offers, choose):
         words = (name, f"{name} {link} {offer.text}")
-        yield Change(kind, head, words, partial(_add, head, link, offer.text), features)
+        yield Change(kind, head, words, partial(_add, head, link, offer.text, is_first), features)
 
 
 def _is_last_object(syntax: Syntax, head: int, link: str) -> bool:
@@ -57,10 +64,10 @@ def _is_unknown_agent(syntax: Syntax) -> bool:
     return is_event and not syntax.holds(ENGLISH.positive_polarity | ENGLISH.unembeddable)
 
 
-def _add(head: int, link: str, name: str, variant: Variant) -> Splice | None:
+def _add(head: int, link: str, name: str, is_first: bool, variant: Variant) -> Splice | None:
     mark = variant.mark(head)
-    return (
-        None
-        if is_heard_as_neither(variant, link, mark)
-        else insert_after(variant, head, f"{link} {name}", mark)
-    )
+    if is_heard_as_neither(variant, link, mark):
+        return None
+    if is_first:
+        return insert_before(variant, head, f"{name} {link}", mark)
+    return insert_after(variant, head, f"{link} {name}", mark)
