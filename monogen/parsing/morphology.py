@@ -8,7 +8,7 @@ from importlib.resources import files
 import yaml
 
 from monogen.ccg import Category
-from monogen.ccg.category import VP, N
+from monogen.ccg.category import FORWARD, VP, N
 from monogen.parsing.words import normal_form
 
 _WORD_CLASSES = {"NN": "n", "VB": "v", "JJ": "a"}
@@ -34,10 +34,8 @@ class Morphology:
             lemma = self._short_forms[form]
             if category.argument.feature == "pt":
                 lemma = "have"
-        elif tag in ("VB", "NNP") or (tag == "VBP" and not form.endswith("s") and form not in ("am", "are")):
-            lemma = form  # "they found a firm", "they lay bricks"
-            if tag == "VBP" and semtag not in ("ENS", "NOW"):
-                lemma = self._lemmas["v"].get(form, form)
+        elif tag in ("VB", "NNP"):
+            lemma = form  # "to found a firm"
         else:
             lemma = self._lemmas.get(_WORD_CLASSES.get(tag[:2], ""), {}).get(form, form)
         if lemma != form:
@@ -51,7 +49,7 @@ class Morphology:
 
     def _word_class(self, form: str, category: Category, semtag: str) -> str:
         if category.is_punctuation or not any(map(str.isalnum, form)):
-            return "POS" if semtag == "HAS" else form if form in ",:()$" else "." if form in "?!." else "SYM"
+            return "POS" if semtag == "HAS" else self._by_word.get(form, "SYM")
         if semtag == "HAS" and form == "'s":
             return "POS"
         if category.name == "pr":
@@ -59,18 +57,16 @@ class Morphology:
         core = category
         while core.arity > 1 and not core.is_modifier:
             core = core.result
-        is_clause = core.shape is VP or (
-            category.feature == "q" and not core.is_modifier and category.arity > 1
-        )
-        if (is_clause or semtag == "NIL" and form == "do") and category.feature in self._verb_tags:  # noqa: RUF021
+        is_inverted = category.feature == "q" and category.arity > 1 and not core.is_modifier
+        is_imperative_do = form == "do" and category.is_modifier
+        if (core.shape is VP or is_inverted or is_imperative_do) and category.feature in self._verb_tags:
             if self._by_word.get(form) == "MD":
                 return "MD"
             tag = self._verb_tags[category.feature]
             return "VBD" if tag == "VBP" and semtag in self._past else tag
         is_noun = category.name == "n" and not core.is_modifier
-        if form in self._by_word and not (is_noun and semtag == "CON"):
-            tag = self._by_word[form]
-            return "PRP$" if tag == "PRP" and semtag == "HAS" and category.slash else tag
+        if (tag := self._by_word.get(form, "")) and (tag == "NNS" or not (is_noun and semtag == "CON")):
+            return "PRP$" if tag == "PRP" and category.slash == FORWARD else tag
         if semtag in self._by_semtag:
             return self._by_semtag[semtag]
         if is_noun:

@@ -16,6 +16,14 @@ words:
   CC: and or but nor
   RB: not n't never
   TO: to
+  NNS: people police cattle
+  ".": ". ? !"
+  ",": ","
+  ":": ": ; -- - ..."
+  "''": "\" ' “ ” ‘"
+  -LRB-: (
+  -RRB-: )
+  $: $
 
 semtags:
   NNP: PER GPE GEO ORG ART HAP LIT NTH MOY DOW

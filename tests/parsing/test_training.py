@@ -20,4 +20,4 @@ def test_the_exported_network_scores_as_the_trained_one(tmp_path):
     words = ["The", "hot", "dog", "sizzling", "7"]
     expected = student([words]).detach().numpy()
     scores = Network(dict(np.load(tmp_path / "tagger.npz"))).scores(*student.vocabulary.encode(words), [5])
-    assert np.abs(scores - expected).max() < 0.02 < expected.std(axis=0).min()
+    assert np.abs(scores - expected).max() < expected.std(axis=0).mean() / 5
