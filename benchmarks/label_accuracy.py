@@ -29,7 +29,7 @@ SETS: dict[str, tuple[str, Callable[[LabelledPair], bool]]] = {
 }
 
 
-def score(name: str, corpora: Path, *, show_errors: bool) -> None:
+def score(name: str, corpora: Path, *, show_errors: bool, timed: bool) -> None:
     file, belongs = SETS[name]
     pairs = [pair for pair in read_pairs(corpora / "nli" / file) if pair.label and belongs(pair)]
     started = time.process_time()
@@ -47,7 +47,9 @@ def score(name: str, corpora: Path, *, show_errors: bool) -> None:
         f"{name}: {len(pairs)} pairs; guess {right.total() / len(pairs):.1%} right; "
         f"proved {answers['entailment']}, {right['entailment'] / max(answers['entailment'], 1):.1%} right; "
         f"neutral {answers['neutral']}, {right['neutral'] / max(answers['neutral'], 1):.1%} not entailments; "
-        f"unknown {answers['unknown'] / len(pairs):.1%}; {len(pairs) / seconds:.0f} pairs a CPU second"
+        f"unknown {answers['unknown'] / len(pairs):.1%}"
+        + f"; {len(pairs) / seconds:.0f} pairs a CPU second"
+        * timed
     )
 
 
@@ -60,7 +62,8 @@ def main() -> None:
     use_one_thread()
     label("Some dogs barked.", "Some animals barked.")  # loads the parser and WordNet
     for name in options.sets:
-        score(name, options.corpora, show_errors=options.errors)
+        # Later sets would gain from the caches that the first has filled.
+        score(name, options.corpora, show_errors=options.errors, timed=name == options.sets[0])
 
 
 if __name__ == "__main__":

@@ -41,11 +41,13 @@ def _differences(premise: Side, hypothesis: Side) -> list[tuple[Run, Run]]:
     head = next((i for i in range(shorter) if old[i] != new[i]), shorter)
     tail = next((i for i in range(shorter - head) if old[-1 - i] != new[-1 - i]), shorter - head)
     matcher = SequenceMatcher(None, old[head : len(old) - tail], new[head : len(new) - tail], autojunk=False)
-    return [
+    found = [
         (premise.run(head + a, head + b), hypothesis.run(head + c, head + d))
         for tag, a, b, c, d in matcher.get_opcodes()
         if tag != "equal"
     ]
+    # A comma that only one parse takes for part of a list is no difference.
+    return [runs for runs in found if {run.text for run in runs} != {"", ","}]
 
 
 def _as_whole_terms(old: Run, new: Run, earliest: int, latest: int) -> list[Edit]:

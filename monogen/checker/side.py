@@ -89,7 +89,8 @@ class Side:
         units, index = [], 0
         while index < len(words):
             unit, end = words[index], index + 1
-            if found := read_determiner(keys, index):
+            found = read_determiner(keys, index)
+            if found and not self.marked.text.startswith("-", words[found[1] - 1].end):  # "a two-way street"
                 determiner, end = found
                 if determiner.free_choice and not self._is_licensed(unit.first):
                     determiner = named("every", determiner.noun)
