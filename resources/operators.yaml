@@ -27,6 +27,7 @@ operators:
   exceptive:
     words: [except, excepting, excluding, apart from, aside from, other than, besides, nothing but, nobody but,
       no one but, none but, anything but, anyone but, everything but, everyone but, everybody but, all but,
+      any thing but, every thing but, no thing but, any one but, every one but, any body but, every body but,
       but not all, but for, save for]
     sentence: unknown
     reason: an exception is also said to differ from the rest, so neither direction is safe

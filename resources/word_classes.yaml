@@ -80,16 +80,18 @@ classes:
     words: [be, am, is, are, was, were, being, "'m", "'re", "'s", have, has, had, having, "'ve", do, does, did, need, dare]
   modal:
     words: [can, could, may, might, must, shall, should, will, would, ought, used]
+  # By form alone: a tagger that takes "climb" for a past tense would hide a generic.
   past:
-    words: [was, were, did, had, ate, became, began, bent, bit, blew, bought, broke, brought, built, burnt, came,
+    words: [arose, awoke, bled, bred, clung, crept, dealt, dreamt, flung, forbade, foresaw, knelt,
+      leapt, learnt, misled, mistook, overcame, overheard, overslept, overtook, rebuilt, rewrote, shrank, slew,
+      smelt, sped, spilt, spoilt, sprang, spun, stank, strode, strove, swung, underwent, undertook, upheld, withdrew,
+      wove, was, were, did, had, ate, became, began, bent, bit, blew, bought, broke, brought, built, burnt, came,
       caught, chose, drank, drew, drove, dug, fed, fell, felt, fled, flew, forgave, forgot, fought, found, froze,
       gave, got, grew, heard, held, hid, hung, kept, knew, laid, led, left, lent, lit, lost, made, meant, met,
       paid, ran, rang, rode, rose, said, sang, sank, sat, saw, sent, shook, shone, shot, slept, slid, sold, sought,
       spat, spent, spoke, stole, stood, struck, stuck, stung, swam, swept, swore, taught, thought, threw, told,
       took, tore, understood, went, wept, woke, won, wore, wrote]
     spelling: '(?!\w*eed$|shed$|embed$)\w{2,}ed|(dis)?agreed|freed'
-    semtags: [PST, EPS]
-    pos: [VBD]
   name:
     semtags: [PER, GPE, GEO, ORG, ART, HAP, NTH, LIT, CTC, URL, DOW, MOY, YOC, DOM, CLO, PRO]
     pos: [NNP, NNPS]
@@ -98,7 +100,7 @@ classes:
     spelling: '\w*(man|men|ist|ician|student)s?|(?!.*(water|answer|paper|power|dinner|supper|danger|error|sweater|cover|shelter|butter|order|number|letter|anger|color|humor|favor|honor|ther|daughter|sister|offer|computer|filter|meter|door|floor))\w{2,}(er|or)s?|(boy|girl|kid|guy|guest|nurse|pilot|poet|chef|cook|clerk|judge|king|queen|prince|athlete|critic|animal|dog|cat|kitten|horse|cow|pig|goat|bird|duck|rat|rabbit|bear|lion|monkey|donkey|frog|snake|poodle)s?'
     words: [nobody, no one, one, person, people, lady, ladies, coach, thief, puppy, sheep, fish, mouse, mice, fox, foxes,
       wolf, wolves]
-  # Without tags, a capital at the start of a sentence marks a name unless the word is here.
+  # At the start of a sentence, these may be common nouns, whatever their capital and tags suggest.
   kind:
     spelling: '\w+(s|men|ing|tion|ity|ism|ment|ence|ship|fish|ogy)'
     words: [people, children, mice, geese, teeth, feet, cattle, sheep, deer, police, air, alcohol, art, beef, beer,

@@ -94,7 +94,8 @@ class Matcher:
             is_verb, is_name = "<verb>" in classes, "<name>" in classes
         else:
             is_verb = category.slash == "/" and category.feature in _NONFINITE and lower[-2:] != "ly"
-            is_name = text[:1].isupper() and "<kind>" not in classes
+            is_name = text[:1].isupper()
+        is_name &= "<kind>" not in classes
         frame = frame_of(category, is_verb=is_verb)
         word = Word(lower, frame, PLAIN, None, classes, is_name, *sites(frame, PLAIN, classes))
         return _Entry(_as_operator(word, alone) if alone else word, names, uses, patterns, seconds)

@@ -116,8 +116,7 @@ class Meanings(Landings, ABC):
         """Whether the word is a name or a pronoun, which nothing restricts."""
         if word.is_name or word.frame.category.name == "np":
             return bool(word.text)
-        token = self.tokens[index]
-        return index > 0 and not (token.semtag or token.pos) and token.text[:1].isupper()
+        return index > 0 and self.tokens[index].text[:1].isupper()
 
     def _predicate(
         self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int

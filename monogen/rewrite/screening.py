@@ -49,9 +49,18 @@ def screen_syntax(syntax: Syntax) -> Skip | None:
     for index, word in enumerate(syntax.lowered[: syntax.length - 1]):
         if word in ("a", "an") and indefinite_article(syntax.tokens[index + 1].text) != word:
             return Skip.NOT_PLAIN
+    if any(_fails_to_agree(syntax, index) for index in range(1, syntax.length)):
+        return Skip.NOT_PLAIN
     if any(_leans_on_other_words(syntax, index) for index in range(syntax.length)):
         return Skip.COMPARISON
     return Skip.GENERIC if _is_generic(syntax) else None
+
+
+def _fails_to_agree(syntax: Syntax, verb: int) -> bool:
+    """A parser that takes "Mary swim" for a clause has misread "Tom watched Mary swim"."""
+    if syntax.classes[verb] != "v" or syntax.category(verb).feature != "dcl" or not syntax.is_name(verb - 1):
+        return False
+    return syntax.words.form(verb) in ("VB", "VBP") and "and" not in syntax.lowered[:verb]
 
 
 def _is_generic(syntax: Syntax) -> bool:

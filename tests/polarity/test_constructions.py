@@ -34,6 +34,7 @@ CASES = {
     "neither nor": "Neither:np/np a:det dog↓:n nor:conj a:det cat↓:n barked↓:iv",
     "nor alone": "Tom:np saw?:tv Mary:np nor:conj a:det cat?:n",
     "correction": "Tom:np is:be not:adv tired↓:pred but:conj hungry?:pred",
+    "exception in a merged token": "I:np eat?:tv any:det thing~but:adj onions?:n",
     "exception": "Every:det boy?:n but:conj Tom:np sang?:iv",
     "two negative verbs": r"Tom:np failed:control to:to refuse↓:(s:b\np)/(s:to\np) to:to sing↑:biv",
     "contrast": "Tom:np ate?:tv not:np/np apples↓:n",
@@ -118,6 +119,13 @@ def test_a_phrase_is_not_under_its_own_operators():
         "saw every dog": "down",
         "every dog": "down",
     }
+
+
+def test_wrong_tags_do_not_hide_a_generic():
+    sentence = build("Monkeys:n climb:iv")
+    monkeys, climb = sentence.tokens
+    tokens = (replace(monkeys, semtag="PER", pos="NNP"), replace(climb, semtag="EPS", pos="VBD"))
+    assert monogen.polarize(replace(sentence, tokens=tokens)).marks[0].operators == ["generic"]
 
 
 def test_a_generic_phrase_is_unknown_and_its_sentence_is_not():

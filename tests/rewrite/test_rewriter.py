@@ -54,6 +54,7 @@ def test_groups_are_well_formed_and_repeatable(mark, sentence, seed, max_pairs):
         ("Buy a car .", Skip.NOT_DECLARATIVE),
         ('Tom bought a "car" .', Skip.NOT_PLAIN),
         ("Tom bought a apple .", Skip.NOT_PLAIN),
+        ("Tom buy|tv a car .", Skip.NOT_PLAIN),
         ("Tom bought another|np/n car .", Skip.COMPARISON),
         ("Tom bought a " + "red " * 40 + "car .", Skip.TOO_LONG),
         ("A sponge absorbs|tv water .", Skip.GENERIC),

@@ -106,7 +106,8 @@ def _add_verb_phrase(
     if mark is None or is_heard_as_neither(variant, link, mark):
         return None
     words = inflect(offer.lemma, variant.forms[head]) if head in variant.forms else offer.text
-    if is_first:
+    # The "drinks" of "eats a sandwich or drinks" would read as a noun.
+    if is_first and (phrase.last > head or variant.text(head, head).endswith("ed")):
         return insert_before(variant, head, f"{words} {link}", mark)
     return insert_after(variant, phrase.last, f"{link} {words}", mark)
 
