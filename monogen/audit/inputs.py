@@ -5,16 +5,21 @@ from pathlib import Path
 
 import msgspec
 
-from monogen.dataset.labelled import Columns, LabelledPair, read_pairs
+from monogen.dataset.labelled import Columns, LabelledPair, read_pairs, without_fields
 from monogen.errors import InputError, MonogenError
 from monogen.files import open_output
 
 
-def read_sets(path: str, test: str | None, columns: Columns) -> list[LabelledPair]:
+def read_sets(path: str, test: str | None, columns: Columns, *, fields: bool) -> list[LabelledPair]:
     """The pairs of a file; or of two, marked as the training and the test split."""
+
+    def read(name: str) -> list[LabelledPair]:
+        pairs = read_pairs(name, columns)
+        return list(pairs if fields else without_fields(pairs))
+
     if test is None:
-        return list(read_pairs(path, columns))
-    trained, scored = _as_split(path, "train", columns), _as_split(test, "test", columns)
+        return read(path)
+    trained, scored = _as_split(read(path), "train", path), _as_split(read(test), "test", test)
     first, second = ({pair.label for pair in pairs if pair.label} for pairs in (trained, scored))
     if not first & second:
         raise MonogenError(
@@ -23,8 +28,7 @@ def read_sets(path: str, test: str | None, columns: Columns) -> list[LabelledPai
     return trained + scored
 
 
-def _as_split(path: str, split: str, columns: Columns) -> list[LabelledPair]:
-    pairs = list(read_pairs(path, columns))
+def _as_split(pairs: list[LabelledPair], split: str, path: str) -> list[LabelledPair]:
     if not any(pair.label for pair in pairs):
         raise InputError("has no labelled pairs: name the column that holds the labels with --label", path)
     for pair in pairs:

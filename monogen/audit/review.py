@@ -1,7 +1,7 @@
 """A reader's review of a sample of pairs, after Chen, Bolton and Manning (2016)."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -57,7 +57,7 @@ class _Versioned(msgspec.Struct):
     version: int
 
 
-def open_review(path: Path, rows: Sequence[LabelledPair], size: int | None, seed: int | None) -> Review:
+def open_review(path: Path, rows: Iterable[LabelledPair], size: int | None, seed: int | None) -> Review:
     """The review saved at `path`, or else a new one. None for `size` or `seed` takes what was saved."""
     pairs = [pair for pair in rows if pair.label is not None]
     if not pairs:

@@ -58,7 +58,7 @@ def audit(
 
     subset_files = [subsets / "easy.jsonl", subsets / "hard.jsonl"] if subsets else []
     refuse_to_overwrite([pairs, test], [html, *subset_files])
-    rows = read_sets(pairs, test, Columns(premise, hypothesis, label, labels))
+    rows = read_sets(pairs, test, Columns(premise, hypothesis, label, labels), fields=bool(subsets))
     result = report.audit(rows, seed=seed, quick=quick, links=links, sample=sample, workers=workers)
     if checker:
         from monogen.audit.disagreements import disagreements

@@ -58,7 +58,7 @@ def evaluate(
     if plot and plot.suffix.lower() not in (".svg", ".png", ".pdf"):
         raise MonogenError(f"cannot draw {plot}: end its name in .svg, .png or .pdf")
     columns = Columns(premise, hypothesis, label, labels)
-    sets = {name: drawn(name, split, seed, columns) for name in files}
+    sets = {name: drawn(name, split, seed, columns, fields=True) for name in files}
     known = drawn(bias_from, "train", seed, columns) if bias_from else []
 
     from monogen.audit.tabular import print_tables

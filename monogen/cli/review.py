@@ -48,15 +48,14 @@ def review(
     from monogen.audit.review import open_review, result_tables, results
     from monogen.audit.sheet import export_sheet, import_sheet
     from monogen.audit.tabular import print_tables
-    from monogen.dataset.labelled import Columns, read_pairs
+    from monogen.dataset.labelled import Columns, read_pairs, without_fields
 
     asks = not (export or filled or report)
     if asks and pairs == "-":
         raise MonogenError("your answers come from standard input, so the pairs cannot: name a file")
     path = out or Path(f"{Path(pairs).resolve().stem if pairs != '-' else 'stdin'}.review.json")
-    state = open_review(
-        path, list(read_pairs(pairs, Columns(premise, hypothesis, label, labels))), size, seed
-    )
+    rows = without_fields(read_pairs(pairs, Columns(premise, hypothesis, label, labels)))
+    state = open_review(path, rows, size, seed)
     if filled:
         import_sheet(state, filled)
     if export:

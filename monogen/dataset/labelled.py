@@ -7,6 +7,7 @@ from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
 from random import Random
+from sys import intern
 from typing import Any, NamedTuple
 
 import msgspec
@@ -85,6 +86,15 @@ def read_pairs(path: str | Path, columns: Columns | None = None) -> Iterator[Lab
             yield pair
     if pair is None:
         raise InputError("holds no pairs", str(path))
+
+
+def without_fields(pairs: Iterable[LabelledPair]) -> Iterator[LabelledPair]:
+    """For holding a large set: the original rows are most of its memory, and its sentences recur."""
+    nothing: dict[str, Any] = {}
+    for pair in pairs:
+        pair.premise, pair.hypothesis, pair.fields = intern(pair.premise), intern(pair.hypothesis), nothing
+        pair.source = pair.source and intern(pair.source)
+        yield pair
 
 
 def standard_label(value: object) -> str | None:

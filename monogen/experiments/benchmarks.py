@@ -46,7 +46,7 @@ TABLES = {
 
 def public_sets(folder: Path, size: int) -> dict[str, list[LabelledPair]]:
     """SICK and MultiNLI, the large ones, are cut to a fixed sample of `size`."""
-    sets = {name: labelled_pairs(folder / file, "all") for name, file in FILES.items()}
+    sets = {name: labelled_pairs(folder / file, "all", fields=True) for name, file in FILES.items()}
     sets["glue"] = [pair for pair in sets["glue"] if set(pair.phenomena) & set(PHENOMENA)]
     sets["fracas"] = [pair for pair in sets["fracas"] if pair.fields["section"] == "1"]
     return sets | {name: sample(sets[name], size, 0) for name in ("sick", "mnli")}
