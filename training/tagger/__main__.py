@@ -29,7 +29,7 @@ def main() -> None:
     options.add_argument("corpora", type=Path, help="the folder with pmb/ and text/")
     options.add_argument("--work", type=Path, default=Path("build/tagger"))
     options.add_argument("--out", type=Path, default=Path("resources/tagger"))
-    options.add_argument("--epochs", type=int, default=10, help="of the small model")
+    options.add_argument("--epochs", type=int, default=20, help="of the small model")
     options.add_argument("--no-teacher", action="store_true", help="learn from the PMB and the grammar alone")
     arguments = options.parse_args()
     corpus, work = Corpus(arguments.corpora), arguments.work

@@ -17,8 +17,8 @@ from training.tagger.tables import word_classes
 from training.tagger.teacher import pieces
 
 LENDER = "distilbert/distilbert-base-uncased"  # of word embeddings; it has the teacher's word pieces
-EMBEDDING = 96
-HIDDEN = 128
+EMBEDDING = 64
+HIDDEN = 88
 OWN_EMBEDDINGS = 6_000  # the other words have only what the lender and WordNet say of them
 BORROWED = 192
 
