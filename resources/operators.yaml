@@ -8,7 +8,8 @@ operators:
       not help but, not help it, can not wait, can not believe, could not believe,
       let alone, in no time, to no avail, at no cost, far from, just any, if only, only if,
       as if, as though, if not (.), or not (.), not to mention, would rather, had better, more or less, nothing like,
-      nothing if not, none the, no less, all in all]
+      nothing if not, none the, no less, all in all,
+      more than anyone, more than anybody, more than anything, more than ever]
     sentence: unknown
     reason: the operator is part of an idiom
     example: Tom is not only a doctor?.
@@ -109,13 +110,20 @@ operators:
     negative: true
     example: Not every dog↑ barked↓.
   "no":
-    words: ["no", none, no one, nobody, nothing, nowhere, zero]
+    words: ["no", none, nobody, nothing, nowhere, zero]
     uses: [determiner, predeterminer, nominal]
     partitive: true
     noun: down
     scope: down
     negative: true
     example: No dog↓ barked↓.
+  no one:
+    words: [no one]
+    uses: [nominal]
+    noun: down
+    scope: down
+    negative: true
+    example: No one who sang↓ danced↓.
   few:
     words: [few, very few, not many, not much, hardly any, scarcely any, barely any, almost no, very little, neither,
       hardly anyone, hardly anybody, hardly anything]
@@ -215,7 +223,7 @@ operators:
   approximately:
     words: [approximately <number>, roughly <number>, nearly <number>, almost <number>, only <number>,
       just <number>, up to <number>, <number> or <number>, <number> percent, "<number> %", <number> per cent,
-      <number> out of <number>]
+      <number> out of <number>, <number> in every <number>, <number> out of every <number>]
     uses: [determiner, predeterminer, nominal]
     partitive: true
     noun: nonmonotone?
@@ -591,7 +599,7 @@ operators:
 
   # ---- The last resort: an operator whose category fits none of its entries
   unrecognised:
-    words: ["no", not, never, none, nobody, nothing, no one, nowhere, neither, nor, without, few, fewer, hardly,
+    words: ["no", not, never, none, nobody, nothing, nowhere, neither, nor, without, few, fewer, hardly,
       scarcely, rarely, seldom, if, unless, whenever, every, only, at most, less than, fewer than, cannot, dont,
       doesnt, didnt, isnt, arent, wasnt, werent, cant, couldnt, wont, wouldnt, havent, hasnt, shouldnt]
     sentence: unknown

@@ -218,4 +218,4 @@ def _joined(first: Context, second: Context, outside: Context, disagreement: Ste
             return (first, second)[polarities.index(blocking)]
     if polarities[0] is polarities[1]:
         return second if second.negated or second.universal >= 0 else first
-    return outside.under(disagreement)
+    return outside.under(disagreement, negative=first.negated or second.negated)

@@ -139,7 +139,10 @@ class Meanings(Landings, ABC):
             context = self._argument(frame.complements[0], arguments, context, modifiers, NO_SITE)
             self.modifier_marks[index] = context.mark
             return context
-        if frame.complements and any(_effect_on(slot, effects) != "up" for slot in frame.complements):
+        turns_object = frame.objects and effects.object not in (None, "up")
+        if turns_object or (
+            frame.complements and any(_effect_on(s, effects) != "up" for s in frame.complements)
+        ):
             # A modifier after "refused to sing" may belong to either verb, whatever the parser chose.
             unsure = context.under(self.blocked_by("attachment", index))
             self.modifier_marks[index] = unsure.mark
@@ -200,6 +203,10 @@ class Meanings(Landings, ABC):
         context: Context,
     ) -> Context:
         effect = _effect_on(slot, effects)
+        first = word.frame.complements[0]
+        if slot is not first and first.role is not Role.PREDICATE and effect == "down":
+            # "if" may take the main clause as a second argument, and flips only its first.
+            effect = "up" if word.operator.condition else None
         if effect is None:
             unlisted = self.blocked_by("unlisted complement", index)
             context = context.under(replace(unlisted, operator=word.name or word.text, slot=UNLISTED))
