@@ -53,6 +53,12 @@ operators:
     noun: unknown
     reason: the operator is part of an idiom
     example: Tom sings↑ all the time?.
+  all after a pronoun:
+    words: [them all, us all]
+    uses: [determiner, predeterminer]
+    noun: unknown
+    reason: '"all" may belong to the pronoun'
+    example: Tom gave↑ them all the books?.
   interjection:
     words: ["no (,)", "no (.)", "no (!)"]
     uses: [adverb]

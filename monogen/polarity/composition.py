@@ -1,5 +1,7 @@
 """Combines the words' terms by the rules of a derivation, applying each function before its arguments."""
 
+from msgspec.structs import replace
+
 from monogen.ccg import Category, Node, Rule, functor
 from monogen.ccg.category import FORWARD, NP, VP
 from monogen.ccg.rules import BACKWARD_RULES, FORWARD_RULES, composition_degree
@@ -8,6 +10,7 @@ from monogen.polarity.context import (
     BETWEEN_NOUNS,
     GENERIC_BARE,
     NO_SITE,
+    SUBJECT,
     Arguments,
     Context,
     Modifiers,
@@ -159,11 +162,13 @@ class Composition(ModifierMeanings):
             missing = self.gaps(inner) if inner.slash else ()
             is_bare = self._is_bare(child)
             site |= BARE if is_bare else NO_SITE
-            if is_bare and site & GENERIC_BARE:
+            # "Dogs did not bark" says that none did, not that some did not.
+            if is_bare and (site & GENERIC_BARE or child.start in self.inverted):
                 kind = context.under(self.blocked_by("generic", child.start))
                 scope = self.evaluate(child, missing, kind, modifiers, site)
                 return context if scope.mark is kind.mark else scope
-            return self.evaluate(child, missing, context, modifiers, site)
+            scope = self.evaluate(child, missing, context, modifiers, site)
+            return replace(scope, universal=child.start) if is_bare and site & SUBJECT else scope
         modifies_noun = category.is_modifier and category.name in ("n", "np")
         is_purpose = inner.feature == "to"
         # A finite verb phrase on a noun, with no relative pronoun, is a parser's last resort.

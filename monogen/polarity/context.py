@@ -23,7 +23,7 @@ class Context(msgspec.Struct, frozen=True, gc=False):
     clause: Mark = UNMARKED  # the mark at the top of the present clause
     negated: bool = False  # under a negative of this clause
     restrictive: bool = False  # in a condition or a relative clause, where "a dog" is not generic
-    universal: int = -1  # the token of this clause's subject, if it is a universal
+    universal: int = -1  # the token of this clause's subject, if a later "not" may outscope it
 
     def under(self, step: Step, *, negative: bool = False) -> "Context":
         negated = self.negated or negative

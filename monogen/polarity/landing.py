@@ -28,7 +28,7 @@ class Landings:
         self.marks: list[Mark | None] = [None] * len(words)
         self.modifier_marks: dict[int, Mark] = {}
         self.blockers: list[Step] = []  # steps that lie over the whole sentence
-        self.inverted = inverted  # universal subjects that a later "not" may outscope
+        self.inverted = inverted  # subjects that a later "not" may outscope
 
     def land(self, word: Word, index: int, context: Context) -> None:
         if not word.text:

@@ -44,6 +44,7 @@ CASES = {
     "if with two arguments": r"If:(s:dcl/(s:b\np))/s:dcl Tom:np sings↓:iv dance↑:biv",
     "no one as a determiner": "No:det one:adj boy↓:n or:conj girl↓:n sang↓:iv",
     "with no thing and a thing": "Tom:np left?:iv with:prep no:det hat↓:n and:conj a:det coat↑:n",
+    "bare subject before not": "Dogs?:n did:do not:adv bark↓:biv",
     "unlisted verb": r"Tom:np stopped↑:(s:dcl\np)/(s:ng\np) smoking?:(s:ng\np)/np cigars?:n",
     "too to": r"Tom:np is:be too:(s:adj\np)/(s:adj\np) tired?:(s:adj\np)/(s:to\np) to:to sing↓:biv",
     "extraposition": r"It:np is:((s:dcl\np)/(s:to\np))/(s:adj\np) impossible:pred to:to sing↓:biv",

@@ -19,7 +19,7 @@ def delete_adjective(syntax: Syntax, head: int, choose: Choose) -> Iterator[Chan
     first = phrase.first_modifier
     adjective = first + (syntax.lowered[first] in ENGLISH.intensifiers)
     is_plain = syntax.classes[adjective] == "a" and syntax.lemmas[adjective] == syntax.lowered[adjective]
-    if not is_plain or syntax.word(first - 1) in (",", "and", "or", "-", "such", "too", "so"):
+    if not is_plain or syntax.word(first - 1) in (",", "and", "or", "-", "such", "too", "so", "most"):
         return
     if syntax.word(first - 1).endswith("ly") and syntax.word(first - 1) != "exactly":  # "newly married"
         return

@@ -20,6 +20,9 @@ from monogen.rewrite.kinds import EditKind
 from monogen.rewrite.syntax import Syntax, head_word
 from monogen.rewrite.variant import Variant
 
+# A parser is least sure where a long conjunct starts and ends.
+MAX_DELETED_WORDS = 6
+
 
 def delete_coordinate(link: str, syntax: Syntax, head: int, choose: Choose) -> Iterator[Change]:
     """Delete the other half of a coordination that this word heads one half of."""
@@ -35,7 +38,9 @@ def delete_coordinate(link: str, syntax: Syntax, head: int, choose: Choose) -> I
             continue
         whole = range(node.start, min(node.end, syntax.length))
         deleted = range(left.end, whole.stop) if keeps_left else range(node.start, right.start)
-        if not _is_plain(syntax, whole, whole.stop if keeps_left else right.start):
+        if len(deleted) > MAX_DELETED_WORDS or not _is_plain(
+            syntax, whole, whole.stop if keeps_left else right.start
+        ):
             continue
         if _names_act_apart(syntax, whole):
             splice = partial(_delete_subject, link, whole, head)
@@ -80,7 +85,10 @@ def _comes_apart(syntax: Syntax, left: Node, right: Node, *, keeps_left: bool) -
         is_mixture = all(syntax.lowered[head] in ENGLISH.colours for head in heads)
         restricts = shape is VP or all(syntax.words.modifier_class(head) in RESTRICTIVE for head in heads)
         is_graded = syntax.word(left.start - 1) in ENGLISH.intensifiers
-        return restricts and not is_mixture and not is_graded and syntax.lowered[heads[0]] != "nice"
+        # "hot and sticky in summer": the modifier may belong to both.
+        shares_modifier = keeps_left and right.end > heads[1] + 1 and not syntax.ends_clause(heads[1] + 1)
+        is_apart = restricts and not (is_mixture or is_graded or shares_modifier)
+        return is_apart and syntax.lowered[heads[0]] != "nice"
     if shape is not VP or not all(map(syntax.is_verb, heads)):
         return False
     # In "walked with sleds and skis", misread, the last word is no verb.

@@ -81,6 +81,8 @@ def last_verb(syntax: Syntax, head: int) -> VerbPhrase | None:
     if phrase is None or syntax.length > MAX_GROWING_WORDS or not syntax.ends_clause(phrase.core.end):
         return None
     inside = range(head + 1, phrase.last + 1)
+    if "," in syntax.lowered[head : phrase.last]:  # "wants to see you, Mary"
+        return None
     if len(inside) > 5 or any(syntax.classes[index] in ("v", "r") for index in inside):
         return None
     if syntax.holds(ENGLISH.time_words - {"this"}, head) or syntax.holds(ENGLISH.negative_polarity, head):
