@@ -11,6 +11,7 @@ from monogen.polarity import MarkedSentence, Operators
 from monogen.polarity.marks import Polarity
 from monogen.rewrite.edits.change import Change
 from monogen.rewrite.english import ENGLISH
+from monogen.rewrite.kinds import FRAMES
 from monogen.rewrite.records import Edit, Group, Options
 from monogen.rewrite.surface import fit
 from monogen.rewrite.syntax import Syntax
@@ -22,6 +23,8 @@ from monogen.rewrite.variant import Variant
 SINGLE_DRAWS, STACKED_DRAWS = 6, 5
 # The partner aims at a few words more, before or after the edit, since a source is shorter than its own twin.
 LEADS = ((1, 0), (1, 0), (1, 0), (0, 2))
+# In words of length. A frame fits most sentences, and would crowd out the quantifiers and negations.
+FRAME_COST = 2
 # The chance that another change to a word goes into the same two sentences, which makes a ladder.
 LADDER_SHARE = 0.6
 MAX_BUILDS = 2  # for one member of a group
@@ -53,7 +56,8 @@ def _nearest_first(plans: Sequence[Plan | None], wanted: tuple[int, int]) -> lis
 
     def distance(plan: Plan | None) -> int:
         growth = plan.growth if plan else (0, 0)
-        return abs(growth[0] - before) + abs(growth[1] - after)
+        is_framed = plan is not None and plan.moves[-1].kind in FRAMES
+        return abs(growth[0] - before) + abs(growth[1] - after) + FRAME_COST * is_framed
 
     return sorted(plans, key=distance)
 

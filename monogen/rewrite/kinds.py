@@ -52,6 +52,10 @@ class TwinKind(StrEnum):
     EMBEDDING = "embedding"
 
 
+# These put words around the whole sentence, and leave it as it was.
+FRAMES = frozenset({TwinKind.CONDITION, TwinKind.EMBEDDING})
+
+
 class Skip(StrEnum):
     NO_DERIVATION = "no derivation"
     NOT_DECLARATIVE = "not declarative"

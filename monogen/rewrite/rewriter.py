@@ -19,7 +19,7 @@ from monogen.rewrite.edits import FINDERS
 from monogen.rewrite.edits.change import Change, Offer
 from monogen.rewrite.english import ENGLISH
 from monogen.rewrite.grouping import Grouper, edit_in
-from monogen.rewrite.kinds import EditKind, Skip, TwinKind
+from monogen.rewrite.kinds import FRAMES, EditKind, Skip, TwinKind
 from monogen.rewrite.records import PAIRS_AN_EDIT, Edit, Group, Options, Outcome
 from monogen.rewrite.screening import screen_sentence, screen_syntax
 from monogen.rewrite.surface import tidy
@@ -28,7 +28,7 @@ from monogen.rewrite.variant import Variant
 
 # Bounds the time spent on a long sentence whose changes keep failing.
 MAX_CHANGES_TRIED = 12
-MAX_COUPLES = 4
+REPEATS = 5
 STAND_IN_GROUPS = 3
 _SUBSTITUTIONS = (EditKind.HYPERNYM, EditKind.HYPONYM)
 _STAND_IN = range(1, 2)  # the noun of "a teacher"
@@ -91,9 +91,10 @@ class Rewriter:
             elif group:
                 groups.append(Group(group.edits[:room], group.change))
                 room -= len(groups[-1].edits)
-                fruitful.append(change)
+                if change not in fruitful and (_is_scarce(change) or not _is_framed(group)):
+                    fruitful.append(change)
         extra = _worth_keeping(lone, has_others=bool(groups))
-        if room > 1 and len(groups) <= MAX_COUPLES:
+        if room > 1:
             extra += islice(self._stand_in_groups(grouper.with_stand_in(), rng), STAND_IN_GROUPS)
         for group in extra:
             if len(group.edits) <= room:
@@ -142,9 +143,8 @@ def _with_repeats(changes: Iterable[Change], fruitful: list[Change]) -> Iterator
         yield change
         if _is_scarce(change) and change in fruitful:
             yield change
-    for change in fruitful:
-        if fruitful.count(change) < MAX_COUPLES + 2 * _is_scarce(change):
-            yield change
+    for _ in range(REPEATS):
+        yield from fruitful
 
 
 def _is_scarce(change: Change) -> bool:
@@ -152,6 +152,11 @@ def _is_scarce(change: Change) -> bool:
     return change.kind in _SUBSTITUTIONS or (
         change.kind is EditKind.ADD_DISJUNCT and "trailing" in change.features
     )
+
+
+def _is_framed(group: Group) -> bool:
+    """Another "I doubt that" or "if" around the same edit teaches little."""
+    return any(not FRAMES.isdisjoint(edit.twin) for edit in group.edits)
 
 
 def _all(offers: Sequence[Offer]) -> Sequence[Offer]:

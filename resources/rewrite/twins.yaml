@@ -100,7 +100,7 @@ stand_ins:
 
 # Each kind has a share of the twins, conditions for all its moves, and the moves.
 determiner:
-  share: 2.0
+  share: 3.0
   needs: noun
   moves:
     - {pattern: "a {noun}", number: singular, needs: countable, unless: number_edit plural_definite numbered described, weight: 3}
@@ -157,7 +157,7 @@ verb:
     - {pattern: "{vp} without telling~anyone|gerund", needs: deliberate simple, unless: twinned trailing coordination same_number adjunct, gives: closed}
 
 subject:
-  share: 4.5
+  share: 6.0
   needs: replaceable
   unless: negated determined
   moves:
@@ -168,26 +168,31 @@ subject:
     - {pattern: "nobody ever|adverb {vp}", number: singular, scope: down, needs: deliberate past, unless: sensitive timed twinned, licenses: true, gives: negated}
     - {pattern: "hardly|predeterminer anyone {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive unnegated twinned, licenses: true, gives: closed, weight: 0.5}
     - {pattern: "not many people {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive unnegated nominal twinned, licenses: true, gives: closed, weight: 1}
-    - {pattern: "no {person} {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
+    - {pattern: "no {person} {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive nominal, licenses: true, gives: negated, weight: 3}
     - {pattern: "every {person} {vp}", number: singular, needs: repeatable, unless: nominal twinned, gives: universal, weight: 5}
     - {pattern: "each {person} {vp}", number: singular, needs: repeatable, unless: nominal twinned, gives: closed}
     - {pattern: "all|predeterminer the {people} {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed, weight: 3}
     - {pattern: "less~than|bound {number} {people} {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal numbered, licenses: true, gives: closed, weight: 1}
     - {pattern: "no~more~than|bound {number} {people} {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal numbered unnegated, licenses: true, gives: closed, weight: 1}
-    - {pattern: "all|partitive of us {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed}
-    - {pattern: "none of us {vp}", number: plural, scope: down, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
+    - {pattern: "all|partitive of us {vp}", number: plural, needs: repeatable, unless: speaker_inside nominal twinned, gives: closed}
+    - {pattern: "none of us {vp}", number: plural, scope: down, unless: speaker_inside sensitive nominal, licenses: true, gives: negated, weight: 0.5}
     - {pattern: "none of them {vp}", number: plural, scope: down, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
     - {pattern: "someone {vp}", number: singular, unless: state twinned, gives: closed, weight: 1.5}
     - {pattern: "everyone {vp}", number: singular, needs: repeatable, unless: nominal twinned, gives: universal, weight: 2}
     - {pattern: "not everyone {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive some unnegated twinned, gives: closed}
     - {pattern: "few people {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal, licenses: true, gives: closed, weight: 2}
-    - {pattern: "few|partitive of us {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal, licenses: true, gives: closed, weight: 0.5}
+    - {pattern: "few {people} {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal, licenses: true, gives: closed, weight: 1.5}
+    - {pattern: "some {people} {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed}
+    - {pattern: "many {people} {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed}
+    - {pattern: "most {people} {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed}
+    - {pattern: "no~fewer~than|bound {number} {people} {vp}", number: plural, needs: repeatable, unless: nominal twinned numbered, gives: closed}
+    - {pattern: "few|partitive of us {vp}", number: plural, scope: down, needs: repeatable, unless: speaker_inside sensitive nominal, licenses: true, gives: closed, weight: 0.5}
     - {pattern: "a few people {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed}
     - {pattern: "some people {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed}
     - {pattern: "several people {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed, weight: 0.5}
     - {pattern: "many people {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed, weight: 0.5}
     - {pattern: "most people {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed}
-    - {pattern: "most|partitive of us {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed, weight: 0.5}
+    - {pattern: "most|partitive of us {vp}", number: plural, needs: repeatable, unless: speaker_inside nominal twinned, gives: closed, weight: 0.5}
     - {pattern: "at~least {number} people {vp}", number: plural, needs: repeatable, unless: nominal twinned numbered, gives: closed}
     - {pattern: "more~than {number} people {vp}", number: plural, needs: repeatable, unless: nominal twinned numbered, gives: closed}
     - {pattern: "at~most {number} people {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal numbered, licenses: true, gives: closed}
@@ -196,7 +201,7 @@ subject:
     - {pattern: "exactly {number} {people} {vp}", number: plural, scope: nonmonotone, needs: repeatable, unless: sensitive nominal numbered twinned, gives: closed, weight: 0.3}
 
 restrictor:
-  share: 2.5
+  share: 3.5
   needs: replaceable simple
   unless: sensitive determined verb_changed future modal timed
   gives: closed
@@ -208,7 +213,8 @@ restrictor:
     - {pattern: "I know|transitive everyone who {vp}", number: singular, scope: down, needs: repeatable, licenses: true, weight: 0.5}
     - {pattern: "I do n't know|bare_transitive anyone who {vp}", number: singular, scope: down, unless: unnegated, licenses: true, weight: 2}
     - {pattern: "I do n't know|bare_transitive anyone who ever|adverb {vp}", number: singular, scope: down, needs: deliberate past, unless: unnegated timed twinned, licenses: true}
-    - {pattern: "every {person} who|who_n {vp} raised~a~hand|vp", number: singular, scope: down, needs: repeatable, unless: nominal, licenses: true, weight: 0.5}
+    - {pattern: "every {person} who|who_n {vp} raised~a~hand|vp", number: singular, scope: down, needs: repeatable, unless: nominal, licenses: true, weight: 1.5}
+    - {pattern: "every {person} who|who_n {vp} is~on~the~list|vp", number: singular, scope: down, needs: repeatable, unless: nominal, licenses: true}
     - {pattern: "some {people} who|who_n {vp} are~here|vp", number: plural, needs: repeatable, unless: nominal progressive, weight: 0.5}
     - {pattern: "I know|transitive someone who {vp}", number: singular}
     - {pattern: "we talked~to|transitive someone who {vp}", number: singular, unless: speaker_inside}
@@ -219,7 +225,7 @@ restrictor:
 
 # A consequence that spoke of its condition ("I'll be surprised") would change its meaning along with it.
 condition:
-  share: 1.5
+  share: 0.8
   needs: embeddable
   unless: speaker future modal
   moves:
@@ -229,6 +235,10 @@ condition:
     - {pattern: "if {clause} , we're~in~trouble|s", scope: down, licenses: true}
     - {pattern: "if {clause} , we~should~talk|s", scope: down, licenses: true, weight: 0.5}
     - {pattern: "if {clause} , then~I~was~wrong|s", scope: down, licenses: true}
+    - {pattern: "if {clause} , you~owe~me~a~dollar|s", scope: down, unless: you, licenses: true, weight: 0.5}
+    - {pattern: "if {clause} , I'll~buy~lunch|s", scope: down, licenses: true, weight: 0.5}
+    - {pattern: "if {clause} , the~report~is~wrong|s", scope: down, licenses: true, weight: 0.5}
+    - {pattern: "if {clause} , we'll~have~to~start~over|s", scope: down, licenses: true, weight: 0.5}
     - {pattern: "I'll~lose~my~bet|s if|trailing {clause}", scope: down, licenses: true}
     - {pattern: "if I'm~right|s , {clause}", unless: twinned}
     - {pattern: "if I'm~not~mistaken|s , {clause}", unless: twinned}
@@ -237,7 +247,7 @@ condition:
     - {pattern: "{clause} , unless|trailing I'm~mistaken|s", unless: twinned}
 
 embedding:
-  share: 1.5
+  share: 0.5
   needs: embeddable
   moves:
     - {pattern: "I doubt|reporting that {clause}", scope: down, unless: that speaker not unnegated, licenses: true, weight: 2}

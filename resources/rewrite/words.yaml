@@ -49,6 +49,8 @@ gendered: he she him her his himself herself
 # A subject cannot give way to a quantifier if one of these refers back to it.
 referring_back:
   i: i me my myself we us our ourselves
+  we: i me my myself we us our ours ourselves each other
+  they: they them their theirs themselves each other
   he: he him his himself they their
   she: she her herself they their
   name: he him his himself she her herself they their

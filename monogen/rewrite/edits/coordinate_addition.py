@@ -63,7 +63,7 @@ def _is_plain_activity(syntax: Syntax, phrase: VerbPhrase) -> bool:
     head = phrase.head
     if syntax.lemmas[head] not in ENGLISH.deliberate_verbs | ENGLISH.complete_verbs:
         return False
-    if syntax.category(head).feature in ("pss", "pt") or "to" in syntax.lowered[:head]:
+    if syntax.category(head).feature == "pss" or "to" in syntax.lowered[:head]:
         return False
     if sum(syntax.category(index).feature == "dcl" for index in range(head + 1)) > 1:
         return False

@@ -9,7 +9,7 @@ from monogen.ccg.category import NP, N
 from monogen.lexicon import indefinite_article, inflect
 from monogen.polarity import Operators, polarize
 from monogen.rewrite.english import ENGLISH
-from monogen.rewrite.kinds import TwinKind
+from monogen.rewrite.kinds import FRAMES, TwinKind
 from monogen.rewrite.syntax import NUMBER, Role
 from monogen.rewrite.twins.clause import Clause
 from monogen.rewrite.twins.graft import Branch, Graft, Piece, Word
@@ -82,7 +82,7 @@ class _Builder:
         syntax, start = self.syntax, self.clause.predicate.start
         licensers = [move for move in self.plan.moves if move.licenses]
         forms = ENGLISH.any_forms
-        if any(move.kind in (TwinKind.CONDITION, TwinKind.EMBEDDING) for move in licensers):
+        if any(move.kind in FRAMES for move in licensers):
             start = 0
         elif not licensers:
             forms = _SOME_FORMS if any("affirmed" in move.gives for move in self.plan.moves) else {}

@@ -89,7 +89,7 @@ def _verb_features(clause: Clause) -> Iterator[str]:
         "past": tag == "VBD",
         "future": is_future,
         "modal": tag == "MD" and not is_future,
-        "nominal": is_copula and syntax.category(verb).argument.shape is NP,
+        "nominal": _is_nominal(clause),
         "episode": _is_plain_episode(clause, verb),
         "state": is_copula,
         "progressive": syntax.category(verb).feature == "ng",
@@ -106,6 +106,11 @@ def _verb_features(clause: Clause) -> Iterator[str]:
         "repeatable": is_repeatable(clause, verb),
     }
     yield from (feature for feature, holds in found.items() if holds)
+
+
+def _is_nominal(clause: Clause) -> bool:
+    syntax, verb = clause.syntax, clause.verb
+    return verb is not None and syntax.is_be(verb) and syntax.category(verb).argument.shape is NP
 
 
 def _is_plain_episode(clause: Clause, verb: int) -> bool:
@@ -184,6 +189,9 @@ def _subject_features(clause: Clause) -> Iterator[str]:
         yield "quantified_subject"
     if words in ENGLISH.quantified_subjects:
         person = "noun"
+    # "They met" and "They are doctors" cannot be said of one.
+    if words in ("we", "they") and not syntax.holds(ENGLISH.collective) and not _is_nominal(clause):
+        person = words
     is_understood = clause.finite is not None and clause.verb is not None and clause.subject.start == 0
     if person and is_understood and not syntax.holds(ENGLISH.referring_back[person], start):
         yield "replaceable"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from monogen.polarity.marks import Polarity
 from monogen.rewrite.edits.change import Change
-from monogen.rewrite.kinds import TwinKind
+from monogen.rewrite.kinds import FRAMES, TwinKind
 from monogen.rewrite.syntax import NounPhrase
 from monogen.rewrite.twins.building import Plan
 from monogen.rewrite.twins.clause import Clause
@@ -24,7 +24,6 @@ _ORDER = list(TwinKind)
 _OPPOSITE = {Polarity.UP: Polarity.DOWN, Polarity.DOWN: Polarity.UP}
 _NEEDS_PREDICATE = frozenset({TwinKind.VERB, TwinKind.SUBJECT, TwinKind.RESTRICTOR})
 _REPLACES_SUBJECT = frozenset({TwinKind.SUBJECT, TwinKind.RESTRICTOR})
-_FRAMES = frozenset({TwinKind.CONDITION, TwinKind.EMBEDDING})
 # What later moves know of an earlier one, besides its own `gives`.
 _LEAVES = {TwinKind.DETERMINER: "determined", TwinKind.VERB: "verb_changed"}
 
@@ -120,7 +119,7 @@ def _outcome(site: _Site, move: Move) -> Polarity:
             return Polarity.UNKNOWN
         effect = move.noun if site.is_own_noun else move.scope
         return Polarity.UNKNOWN if is_miscounted else site.without_determiner.then(effect)
-    if site.in_subject and move.kind not in _FRAMES:
+    if site.in_subject and move.kind not in FRAMES:
         return Polarity.UNKNOWN if move.kind in _NEEDS_PREDICATE else site.polarity
     return (site.without_subject if move.kind in _REPLACES_SUBJECT else site.polarity).then(move.scope)
 
@@ -133,7 +132,7 @@ def _after(site: _Site, move: Move, polarity: Polarity) -> _Site:
         features -= {"speaker", "agent"}
     later = frozenset(_ORDER[_ORDER.index(move.kind) + 1 :])
     if move.kind is TwinKind.SUBJECT:
-        later &= _FRAMES
+        later &= FRAMES
     elif move.kind is TwinKind.DETERMINER and (move.scope is not Polarity.UP or "subject" in features):
         later -= {TwinKind.NEGATION}
     if move.kind is TwinKind.DETERMINER and ("subject" in features or move.determiner != "a"):
@@ -157,7 +156,7 @@ class _Route(NamedTuple):
 def _routes(site: _Site, wanted: Polarity, stacked: bool) -> tuple[list[_Route], list[float]]:
     starts: list[tuple[tuple[Move, ...], _Site, float]] = [((), site, 1.0)]
     if stacked:
-        inners = _fitting(site, _OPPOSITE[wanted], site.kinds - _FRAMES)
+        inners = _fitting(site, _OPPOSITE[wanted], site.kinds - FRAMES)
         starts = [
             ((move,), _after(site, move, _OPPOSITE[wanted]), weight)
             for move, weight in inners.items()
@@ -171,9 +170,7 @@ def _routes(site: _Site, wanted: Polarity, stacked: bool) -> tuple[list[_Route],
                     starts.append(
                         (
                             (move,),
-                            after._replace(
-                                features=after.features - {"twinned"}, kinds=after.kinds & _FRAMES
-                            ),
+                            after._replace(features=after.features - {"twinned"}, kinds=after.kinds & FRAMES),
                             weight / 2,
                         )
                     )
