@@ -183,7 +183,8 @@ operators:
     reason: a definite presupposes its noun and picks out one thing, which another noun may not
     example: The dog? barked↑.
   demonstrative:
-    words: [this, that, those, both, both <definite>, all <number>, either, "'s", "'", thy, one's, such, said]
+    words: [this, that, those, both, both <definite>, all <number>, all <number> of <definite>, either, "'s", "'",
+      thy, one's, such, said]
     uses: [determiner]
     noun: unknown
     reason: a definite presupposes its noun and picks out one thing, which another noun may not

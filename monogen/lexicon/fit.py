@@ -8,7 +8,7 @@ from monogen.lexicon.collocations import count, load_collocations, noun_contexts
 from monogen.lexicon.inflection import inflect
 from monogen.lexicon.nouns import Noun, NounGroup
 from monogen.lexicon.reading import Reading
-from monogen.lexicon.tables import word_list
+from monogen.lexicon.tables import rows, sets_by_word, word_list
 
 _BEYOND_DOUBT = 0.97
 
@@ -84,6 +84,20 @@ def may_join(reading: Reading, index: int, new: Noun, is_mass: bool, is_plural: 
         return False
     others = (noun for other, nouns in reading.listed_nouns.items() if other != index for noun in nouns)
     return not any(map(new.overlaps, others))
+
+
+def clashing_words(reading: Reading, index: int) -> frozenset[str]:
+    """What the noun's verb rules out: nobody builds an old house, or grows baked potatoes."""
+    verbs = (
+        {"object": reading.lemmas[role.governor], "predicate": "be"}.get(role.name, "")
+        for role in reading.roles[index]
+    )
+    return frozenset().union(*(_clashes().get(verb, ()) for verb in verbs))
+
+
+@cache
+def _clashes() -> dict[str, frozenset[str]]:
+    return sets_by_word(rows("clashes.tsv"))
 
 
 def noun_text(noun: Noun, form: str) -> str:

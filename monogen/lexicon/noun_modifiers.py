@@ -13,12 +13,12 @@ from monogen.lexicon.additions import (
     ranked,
 )
 from monogen.lexicon.collocations import count
-from monogen.lexicon.fit import group_count, has_clear_number, is_in_its_place, is_typical
+from monogen.lexicon.fit import clashing_words, group_count, has_clear_number, is_in_its_place, is_typical
 from monogen.lexicon.inflection import inflect
 from monogen.lexicon.modifiers import is_redundant
 from monogen.lexicon.nouns import Noun, load_nouns
 from monogen.lexicon.reading import Reading
-from monogen.lexicon.tables import items, rows, sets_by_word, word_list
+from monogen.lexicon.tables import items, rows, word_list
 from monogen.lexicon.wordnet import load_wordnet
 
 _MEMBERS_A_LENDER = 30  # the larger a group, the less one member tells about another
@@ -119,17 +119,8 @@ def _is_goal(reading: Reading, index: int) -> bool:
 
 
 def _without_clashes(reading: Reading, index: int, additions: list[Addition]) -> list[Addition]:
-    """Nobody builds an old house, or owns a car that belongs to Mary."""
-    for role in reading.roles[index]:
-        verb = {"object": reading.lemmas[role.governor], "predicate": "be"}.get(role.name, "")
-        if clashing := _clashes().get(verb):
-            additions = [addition for addition in additions if clashing.isdisjoint(addition.text.split())]
-    return additions
-
-
-@cache
-def _clashes() -> dict[str, frozenset[str]]:
-    return sets_by_word(rows("clashes.tsv"))
+    clashing = clashing_words(reading, index)
+    return [addition for addition in additions if clashing.isdisjoint(addition.text.split())]
 
 
 @cache

@@ -9,6 +9,7 @@ import msgspec
 
 from monogen.lexicon.collocations import count
 from monogen.lexicon.fit import (
+    clashing_words,
     contexts_of,
     familiarity,
     fit,
@@ -52,12 +53,14 @@ def noun_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
         Part.VERB,
     ) and not reading.ends_its_clause(index)
     has_kinds = not (is_narrowed and "broad" in old.notes)
+    clashing = clashing_words(reading, index)
     for kind in ("hypernym", "hyponym") if has_kinds else ("hypernym",):
         fitting = (
             (new, weight)
             for new, weight in _ladder(old, kind, contexts_of(reading, index))
             if may_join(reading, index, new, is_mass, form == "NNS")
             and not _says_nothing(reading, index, new)
+            and clashing.isdisjoint(new.text.split())
         )
         for new, weight in islice(fitting, _MOST_KINDS):
             text = noun_text(new, form)

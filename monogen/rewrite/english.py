@@ -88,6 +88,7 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     moving_verbs: Words
     results: Words
     reporting_verbs: Words
+    mannerless: Words
     complete_verbs: Words
     placing_verbs: Words
     shared_object_verbs: Words

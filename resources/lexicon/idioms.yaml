@@ -46,6 +46,8 @@ lose: face, heart, mind, temper, way, touch, shirt, weight, sight
 draw: line, attention, conclusion
 tell: time, truth, lie, difference
 say: word
+believe: word
+understand: word
 eat: word, hat, like horse, like pig, like bird
 drink: like fish
 sleep: like log, like baby, like rock
@@ -68,7 +70,7 @@ answer: door, phone, telephone
 wash: dish
 watch: television, tv, step, language
 leave: message
-in: word, question, fact, way, end, order, time, place, case, hurry, trouble, love, mind, bed, same boat, hot water, shoe, bag, company, business, book of
+in: light, word, question, fact, way, end, order, time, place, case, hurry, trouble, love, mind, bed, same boat, hot water, shoe, bag, company, business, book of
 on: fire, phone, telephone, radio, television, tv, way, purpose, time, business, vacation, holiday, foot, fence, house, ball, hand, paper, job
 out: of question, of order, of mind, of blue, of woods, of business, of town
 by: way, accident, mistake, book, heart, chance

@@ -42,7 +42,7 @@
   verb_pp: at the restaurant, at the party, at the hotel
 - verbs: wash, clean, wipe, polish, iron, fold, sweep, dry, scrub, clean up
   takes: object object room house fixture it
-  adverb: carefully, quickly, thoroughly
+  adverb: carefully, quickly
   verb_pp: in the morning, after dinner, before lunch, on Saturday
   verb_phrase: cook dinner, take out the garbage, water the plants, make the bed
 - verbs: smoke

@@ -51,7 +51,7 @@ light verbs: take, make, have, give, do, get, pay, keep
 # Words of added phrases that suit only some tenses: the present; the simple past; the past or future.
 words of habit: regularly, weekends, sundays
 habitual auxiliaries: do, does
-words of one time: monday, saturday, sunday, october, june, midnight, war, christmas, storm, interview, speech, final
+words of one time: monday, saturday, sunday, october, june, midnight, war, christmas, party, storm, interview, speech, final
 words of report: accidentally, deliberately, accident, purpose, suddenly, warmly, suspiciously, nervously, happily, openly, fire
 words of company: alone, both, together, with, everyone, everybody, myself, yourself, himself, herself, themselves, ourselves
 words of time: immediately, after, before, during, until, morning, evening, night, noon, dawn, six, nine, spring, summer, winter
@@ -63,7 +63,7 @@ open contexts: >-
   object see, object have, object buy, object sell, object own, object bring, object choose, object consume, object use, object like, object love, object hate, object want, object need, object find,
   object mention, object notice, object describe, object remember, object photograph, object draw, object prefer,
   after about, after for, after like, after of, after with, after near, after without, after from, after by,
-  after at, after to,
+  after to,
   with talk about, with think about, with look for, with look at, with dream about, before in, before on
 # "Behaved badly" and "did quickly" do not stand without the adverb.
 verbs that need their adverb: do, go, treat, behave, act, feel, look, mean, put, take, get, fare, live, think, come, breathe, dress, sell, try, be, make, word, handle, move

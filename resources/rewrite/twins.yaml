@@ -161,22 +161,22 @@ subject:
   needs: replaceable
   unless: negated determined
   moves:
-    - {pattern: "nobody {vp}", number: singular, scope: down, unless: sensitive state, licenses: true, gives: negated, weight: 2}
-    - {pattern: "no~one {vp}", number: singular, scope: down, unless: sensitive state, licenses: true, gives: negated}
-    - {pattern: "nobody here {vp}", number: singular, scope: down, unless: sensitive located, licenses: true, gives: negated}
+    - {pattern: "nobody {vp}", number: singular, scope: down, unless: unnegated sensitive state, licenses: true, gives: negated, weight: 2}
+    - {pattern: "no~one {vp}", number: singular, scope: down, unless: unnegated sensitive state, licenses: true, gives: negated}
+    - {pattern: "nobody here {vp}", number: singular, scope: down, unless: unnegated sensitive located, licenses: true, gives: negated}
     - {pattern: "someone here {vp}", number: singular, unless: twinned located, gives: closed, weight: 0.5}
-    - {pattern: "nobody ever|adverb {vp}", number: singular, scope: down, needs: deliberate past, unless: sensitive timed twinned, licenses: true, gives: negated}
+    - {pattern: "nobody ever|adverb {vp}", number: singular, scope: down, needs: deliberate past, unless: unnegated sensitive timed twinned, licenses: true, gives: negated}
     - {pattern: "hardly|predeterminer anyone {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive unnegated twinned, licenses: true, gives: closed, weight: 0.5}
     - {pattern: "not many people {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive unnegated nominal twinned, licenses: true, gives: closed, weight: 1}
-    - {pattern: "no {person} {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive nominal, licenses: true, gives: negated, weight: 3}
+    - {pattern: "no {person} {vp}", number: singular, scope: down, needs: repeatable, unless: unnegated sensitive nominal, licenses: true, gives: negated, weight: 3}
     - {pattern: "every {person} {vp}", number: singular, needs: repeatable, unless: nominal twinned, gives: universal, weight: 5}
     - {pattern: "each {person} {vp}", number: singular, needs: repeatable, unless: nominal twinned, gives: closed}
     - {pattern: "all|predeterminer the {people} {vp}", number: plural, needs: repeatable, unless: nominal twinned, gives: closed, weight: 3}
     - {pattern: "less~than|bound {number} {people} {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal numbered, licenses: true, gives: closed, weight: 1}
     - {pattern: "no~more~than|bound {number} {people} {vp}", number: plural, scope: down, needs: repeatable, unless: sensitive nominal numbered unnegated, licenses: true, gives: closed, weight: 1}
     - {pattern: "all|partitive of us {vp}", number: plural, needs: repeatable, unless: speaker_inside nominal twinned, gives: closed}
-    - {pattern: "none of us {vp}", number: plural, scope: down, unless: speaker_inside sensitive nominal, licenses: true, gives: negated, weight: 0.5}
-    - {pattern: "none of them {vp}", number: plural, scope: down, unless: sensitive nominal, licenses: true, gives: negated, weight: 0.5}
+    - {pattern: "none of us {vp}", number: plural, scope: down, unless: unnegated speaker_inside sensitive nominal, licenses: true, gives: negated, weight: 0.5}
+    - {pattern: "none of them {vp}", number: plural, scope: down, unless: unnegated sensitive nominal, licenses: true, gives: negated, weight: 0.5}
     - {pattern: "someone {vp}", number: singular, unless: state twinned, gives: closed, weight: 1.5}
     - {pattern: "everyone {vp}", number: singular, needs: repeatable, unless: nominal twinned, gives: universal, weight: 2}
     - {pattern: "not everyone {vp}", number: singular, scope: down, needs: repeatable, unless: sensitive some unnegated twinned, gives: closed}

@@ -115,7 +115,7 @@ disputed_operators: forget forgets forgot forgotten forgetting any anything anyo
 # The only flipping operators under which "and" is not heard as "neither", nor "very" as an understatement.
 plain_flips: >-
   if whenever every each all everyone everybody everything anyone anybody any few at~most fewer~than
-  less~than nobody no~one none
+  less~than
 
 # ---- Noun phrases
 # Determiners that a twin may exchange for another.
@@ -255,9 +255,11 @@ moving_verbs: drive move return ride take hire own lose kill shoot wear work gro
 # After a verb's object, these tell of a result or a means.
 results: shut open dead apart foot
 reporting_verbs: say tell claim admit report insist promise
+# After these, a verb gets no adverb of manner.
+mannerless: ask invite ca cannot
 # These make a whole statement with no object and no adjunct.
 complete_verbs: >-
-  applaud bow breathe drive grin knock speak talk apologize arrive bark complain cook cough crash cry dance die disappear drown eat escape exercise explode
+  applaud bow breathe drive grin speak talk apologize arrive bark complain cook cough crash cry dance die disappear drown eat escape exercise explode
   faint fight hide jog jump kneel laugh nod paint play pray protest read relax resign rest retire run
   scream shout sigh sing skate ski sleep smile smoke sneeze snore study surrender swim travel vote wait
   walk weep whisper whistle win work write yawn yell

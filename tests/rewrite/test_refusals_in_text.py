@@ -11,6 +11,15 @@ from monogen.rewrite import Rewriter
         ("She sold her most important papers.", "She sold her most papers."),
         ("Tom wants to help you, Mary.", "Tom wants to help you, Mary "),
         ("Soldiers didn't cross the river.", "Soldiers from"),
+        ("Tom wrote all five of these documents.", "Tom wrote all five of these"),
+        ("Tom won't believe a word you tell him.", "Tom won't believe an Italian"),
+        ("He grew potatoes in his garden.", "He grew baked"),
+        ("Tom asked Mary to dance.", "Tom asked Mary to dance beautifully"),
+        ("Tom ate.", "Tom ate or drank"),
+        ("No one bought a hat.", "No one bought a hat and"),
+        ("No dentist pulled my tooth.", "No good"),
+        ("I eat noodles.", "I eat noodles at the party"),
+        ("I finally got a job.", "I finally got a new"),
     ],
 )
 def test_an_edit_that_changes_the_reading_is_not_made(sentence, start_of_wrong_result):
@@ -18,3 +27,24 @@ def test_an_edit_that_changes_the_reading_is_not_made(sentence, start_of_wrong_r
     assert marked.sentence.derivation
     results = [edit.result for edit in Rewriter().edits_at(marked, 0, len(marked.tokens))]
     assert [result for result in results if result.startswith(start_of_wrong_result)] == []
+
+
+@pytest.mark.parametrize(
+    "sentence, wrong_words",
+    [
+        ("Tom's father doesn't let him drive.", "him drives"),
+        ("You've been playing.", "never been playing"),
+        ("He put some sugar and milk in his tea.", "didn't put"),
+        ("They are doctors.", "is doctors"),
+        ("Tom bought us a car.", "of us bought us"),
+    ],
+)
+def test_a_twin_that_reads_badly_is_not_made(sentence, wrong_words):
+    premises = {pair.premise for seed in range(12) for pair in monogen.generate([sentence], seed=seed)}
+    assert premises
+    assert [premise for premise in premises if wrong_words in premise] == []
+
+
+def test_a_plural_pronoun_gives_way_to_a_quantifier():
+    pairs = [pair for seed in range(5) for pair in monogen.generate(["They rented a canoe."], seed=seed)]
+    assert any(pair.premise.startswith(("Every", "No ", "Few")) for pair in pairs)

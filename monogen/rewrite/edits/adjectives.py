@@ -54,6 +54,8 @@ def _delete(phrase: NounPhrase, deleted: range, variant: Variant) -> Splice | No
 
 def _add(phrase: NounPhrase, adjective: str, variant: Variant) -> Splice | None:
     head, mark = phrase.head, noun_mark(variant, phrase)
+    if (variant.determiner(phrase), adjective) == ("no", "good"):  # heard as "no-good"
+        return None
     return (
         Splice(variant.start(head), variant.end(head), f"{adjective} {variant.text(head, head)}", mark)
         if mark

@@ -50,6 +50,9 @@ def add_adverb(syntax: Syntax, head: int, choose: Choose) -> Iterator[Change]:
         takes_object(syntax, head) or phrase.core.end > head + 1 or is_complete(syntax, head)
     ):
         return
+    # Nobody is asked "to dance beautifully", and "can't open it slowly" is seldom meant.
+    if syntax.holds(ENGLISH.mannerless, 0, head):
+        return
     # "ate a hasty lunch quickly"
     adjectives = (index for index in range(head, phrase.last) if syntax.classes[index] == "a")
     if any(syntax.words.modifier_class(index) is not ModifierClass.INTERSECTIVE for index in adjectives):

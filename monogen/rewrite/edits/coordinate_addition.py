@@ -109,6 +109,9 @@ def _add_verb_phrase(
     # The "drinks" of "eats a sandwich or drinks" would read as a noun.
     if is_first and (phrase.last > head or variant.text(head, head).endswith("ed")):
         return insert_before(variant, head, f"{words} {link}", mark)
+    # In "ate or drank tea", the tea would be eaten too.
+    if phrase.last == head and " " in words and variant.source.lemmas[head] in ENGLISH.distributive_verbs:
+        return None
     return insert_after(variant, phrase.last, f"{link} {words}", mark)
 
 

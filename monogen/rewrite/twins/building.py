@@ -203,7 +203,10 @@ class _Builder:
         words[clause.negator] = None
         if clause.auxiliary and clause.auxiliary.lemma == "do":
             words[finite] = None
-            self._inflect(clause.verb, self._tag, "dcl")
+            # Not always the main verb: "doesn't let him drive".
+            following = range(finite + 1, clause.verb)
+            base = next((i for i in following if self.syntax.category(i).feature == "b"), clause.verb)
+            self._inflect(base, self._tag, "dcl")
         elif clause.auxiliary and (self.agreement or self.syntax.lowered[clause.negator] == "n't"):
             words[finite] = self._auxiliary_word(finite, self._auxiliary_text())
         return clause.predicate

@@ -33,6 +33,8 @@ def _wording(clause: Clause) -> Iterator[str]:
         "they": frozenset({"they", "them", "their"}),
     }
     yield from (feature for feature, words in checks.items() if not words.isdisjoint(syntax.all_words))
+    if "and" in syntax.lowered[clause.predicate.start :]:  # "didn't put any sugar and milk in"
+        yield "unnegated"
     if any(map(number_value, syntax.lowered)):
         yield "numbered"
     if any(len(word) == 4 and word.isdigit() for word in syntax.lowered):
@@ -128,7 +130,9 @@ def _is_plain_episode(clause: Clause, verb: int) -> bool:
 
 def _can_be_never(clause: Clause, *, is_deliberate: bool) -> bool:
     if clause.auxiliary:
-        return clause.auxiliary.lemma in ("have", "will") and "got" not in clause.syntax.vocabulary
+        syntax = clause.syntax
+        is_ongoing = clause.verb is not None and syntax.category(clause.verb).feature == "ng"
+        return clause.auxiliary.lemma in ("have", "will") and not (is_ongoing or "got" in syntax.vocabulary)
     return is_deliberate or (clause.tag == "VBD" and _is_agent(clause))
 
 

@@ -95,7 +95,8 @@ def _as_object(clause: Clause, phrase: NounPhrase, verb: int) -> dict[str, bool]
     is_plain &= not syntax.holds(ENGLISH.positive_polarity)
     return {
         "numerous": is_plain and (counts or is_existential),
-        "exhaustible": is_plain and exhausts,
+        # "I eat fruits" is of a habit, and of no fruits at hand.
+        "exhaustible": is_plain and exhausts and bool(phrase.determiner or clause.tag == "VBD"),
         "takes_no": is_existential or (is_plain and lemma == "have"),
     }
 
