@@ -106,7 +106,9 @@ def _is_handled_by_a_thing(reading: Reading, index: int) -> bool:
 
 
 def _has_adjective(reading: Reading, index: int) -> bool:
-    return bool(reading.describers(index))
+    """Counting one inside a compound: no "long short story"."""
+    first, space, _ = reading.words[index].partition(" ")
+    return bool(reading.describers(index) or (space and load_wordnet().senses(first, "a")))
 
 
 def _is_goal(reading: Reading, index: int) -> bool:

@@ -57,8 +57,10 @@ def screen_syntax(syntax: Syntax) -> Skip | None:
 
 
 def _fails_to_agree(syntax: Syntax, verb: int) -> bool:
-    """A parser that takes "Mary swim" for a clause has misread "Tom watched Mary swim"."""
-    if syntax.classes[verb] != "v" or syntax.category(verb).feature != "dcl" or not syntax.is_name(verb - 1):
+    """As no statement does: the misread "Tom watched Mary swim", or the request "Someone help me"."""
+    if syntax.classes[verb] != "v" or syntax.category(verb).feature != "dcl":
+        return False
+    if not (syntax.is_name(verb - 1) or syntax.lowered[verb - 1] in ENGLISH.quantified_subjects):
         return False
     return syntax.words.form(verb) in ("VB", "VBP") and "and" not in syntax.lowered[:verb]
 

@@ -20,6 +20,8 @@ from monogen.rewrite import Rewriter
         ("No dentist pulled my tooth.", "No good"),
         ("I eat noodles.", "I eat noodles at the party"),
         ("I finally got a job.", "I finally got a new"),
+        ("Someone help me.", "Someone "),
+        ("Tom is reading short stories.", "Tom is reading long"),
     ],
 )
 def test_an_edit_that_changes_the_reading_is_not_made(sentence, start_of_wrong_result):
