@@ -78,6 +78,8 @@ def _is_generic(syntax: Syntax) -> bool:
 def _leans_on_other_words(syntax: Syntax, index: int) -> bool:
     """Whether an edit elsewhere in the sentence would silently change what this word means."""
     word = syntax.lowered[index]
+    if word == "all" and index == 0:  # "All you do is complain"
+        return syntax.word(1) in ENGLISH.personal_subjects | ENGLISH.plural_subjects
     if word in ENGLISH.comparisons:
         return (
             f"{word} {syntax.word(index + 1)} #" not in ENGLISH.bounds

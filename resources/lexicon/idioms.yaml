@@ -46,6 +46,11 @@ lose: face, heart, mind, temper, way, touch, shirt, weight, sight
 draw: line, attention, conclusion
 tell: time, truth, lie, difference
 say: word
+bored: to death, to tears
+scared: to death
+worried: to death
+frightened: to death
+tired: to death
 believe: word
 understand: word
 eat: word, hat, like horse, like pig, like bird

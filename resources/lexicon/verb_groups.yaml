@@ -803,7 +803,6 @@
 - verbs: agree, disagree
   takes: with anyone
   adverb: openly, completely
-  verb_pp: about the plan
 - verbs: vote
   takes: for anyone
   verb_pp: in the election, in October

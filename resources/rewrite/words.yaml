@@ -256,7 +256,7 @@ moving_verbs: drive move return ride take hire own lose kill shoot wear work gro
 results: shut open dead apart foot
 reporting_verbs: say tell claim admit report insist promise
 # After these, a verb gets no adverb of manner.
-mannerless: ask invite ca cannot
+mannerless: ask invite let ca cannot
 # These make a whole statement with no object and no adjunct.
 complete_verbs: >-
   applaud bow breathe drive grin speak talk apologize arrive bark complain cook cough crash cry dance die disappear drown eat escape exercise explode

@@ -87,6 +87,8 @@ def last_verb(syntax: Syntax, head: int) -> VerbPhrase | None:
         return None
     if syntax.holds(ENGLISH.time_words - {"this"}, head) or syntax.holds(ENGLISH.negative_polarity, head):
         return None
+    if syntax.holds(ENGLISH.quantifying, head):  # "tried everything quickly"
+        return None
     return None if head and syntax.classes[head - 1] == "r" else phrase
 
 
@@ -148,10 +150,12 @@ def is_complete(syntax: Syntax, verb: int) -> bool:
 
 
 def noun_mark(variant: Variant, phrase: NounPhrase) -> Mark | None:
-    """The noun's mark, unless it rests on hearing a bare number as "at least" under a flip."""
+    """The noun's mark, unless it rests on a floating "each", or on a flipped number read as "at least"."""
     mark = variant.mark(phrase.head)
     is_exact = variant.determiner(phrase) == NUMBER and mark.depth
-    return None if is_exact else mark
+    # "The round-trip tickets are ten dollars each" need not be among "the tickets".
+    is_priced = variant.determiner(phrase) in ENGLISH.definites and "each" in variant.source.vocabulary
+    return None if is_exact or is_priced else mark
 
 
 def is_given_group(variant: Variant, phrase: NounPhrase) -> bool:
