@@ -1,5 +1,6 @@
 """The ``monogen`` command. Each command imports what it needs when it runs, so that start-up stays quick."""
 
+import gc
 import io
 import os
 import sys
@@ -44,6 +45,7 @@ def main() -> None:
         try:
             app()
         finally:
+            gc.freeze()  # or Python searches every cache and library for cycles on its way out
             sys.stdout.flush()
     except (MonogenError, OSError) as error:
         # What is left in the buffer cannot be written, and Python would say so again on exit.

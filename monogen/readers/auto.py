@@ -2,26 +2,22 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
-from monogen.ccg import Sentence, parse_category
+from monogen.ccg import Sentence, Token, parse_category
 from monogen.readers.assemble import Step, best_parses, from_tree, token
 from monogen.readers.source import Malformed, Record, Source
 
-_STEP = re.compile(
-    r"""
-      \(<T\ (\S++)\ (?:\S++\ )?\d\ (\d)\ ?>\s*+
-    | \(<L\ (\S++)\ (\S++)\ (\S++)\ (\S++)\ (?:[^\s>]++>|(\S++)\ (?:\S++\ )?[^\s>]++>)\)([\s)]*+)
-    | (\S.*)
-    """,
-    re.VERBOSE,
-)
+_OPENING = re.compile(r"\(<(?=[TL] )")
+_PARENT = re.compile(r"T (\S++) (?:\S++ )?\d (\d) ?>\s*+")
+_WORD = re.compile(r"L (\S++) (\S++) (\S++) (\S++) (?:[^\s>]++>|(\S++) (?:\S++ )?[^\s>]++>)\)([\s)]*+)")
 _HEADER = re.compile(r"\s*ID=([^\s,]*)")
 
 
 def split(source: Source) -> Iterator[Record]:
-    return best_parses(_trees(source), lambda tree: [step[3:6] for step in _STEP.findall(tree) if step[2]])
+    return best_parses(_trees(source), lambda tree: [word[1:4] for word in _WORD.findall(tree)])
 
 
 def _trees(source: Source) -> Iterator[Record]:
@@ -40,26 +36,31 @@ def _trees(source: Source) -> Iterator[Record]:
 
 
 def decode(record: Record) -> list[Sentence]:
-    tokens = []
-    steps: list[Step] = []
-    closed = 0
-    for parent, children, spelled, first, second, third, extended, closers, rest in _STEP.findall(
-        record.data
-    ):
-        if parent:
-            steps.append((parse_category(parent), int(children)))
-        elif spelled:
-            category = parse_category(spelled)
-            steps.append((category, 0))
-            tokens.append(
-                token(first, category, second, third) if extended else token(third, category, "", first)
-            )
-            closed += closers.count(")")
-        else:
-            raise Malformed(f"cannot read the tree at {rest[:40]!r}")
-    if closed != len(steps) - len(tokens) or (steps and not tokens):
+    before, *pieces = _OPENING.split(record.data)
+    if before.strip():
+        raise _unreadable(before.strip())
+    steps, words, closers = zip(*map(_node, pieces), strict=True) if pieces else ((), (), ())
+    tokens = [word for word in words if word]
+    if sum(closers) != len(steps) - len(tokens) or (steps and not tokens):
         raise Malformed("the tree's brackets do not balance")
     # A parser that was given no tags prints POS for each, which is also the tag of the possessive 's.
     if tokens and tokens[0].pos == "POS":
         tokens = [replace(word, pos=None) for word in tokens]
     return [from_tree(record, tokens, steps)]
+
+
+@lru_cache(maxsize=1 << 16)
+def _node(piece: str) -> tuple[Step, Token | None, int]:
+    """A node's step, its word if it is a leaf, and how many of its ancestors close after it."""
+    if parent := _PARENT.fullmatch(piece):
+        return (parse_category(parent[1]), int(parent[2])), None, 0
+    if not (leaf := _WORD.fullmatch(piece)):
+        raise _unreadable(f"(<{piece}")
+    spelled, first, second, third, extended, closers = leaf.groups()
+    category = parse_category(spelled)
+    word = token(first, category, second, third) if extended else token(third, category, "", first)
+    return (category, 0), word, closers.count(")")
+
+
+def _unreadable(rest: str) -> Malformed:
+    return Malformed(f"cannot read the tree at {rest[:40]!r}")
