@@ -13,6 +13,12 @@ operators:
     sentence: unknown
     reason: the operator is part of an idiom
     example: Tom is not only a doctor?.
+  cannot help:
+    words: [can not help, could not help]
+    uses: [verb phrase, predicate]
+    sentence: unknown
+    reason: the operator is part of an idiom
+    example: Tom can not help laughing? at a dog?.
   not on an adverb:
     words: [not surprisingly, not unexpectedly, not long ago, not long after, not long afterwards, believe it or not]
     example: Not surprisingly, Tom bought↑ a house↑.

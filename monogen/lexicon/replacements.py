@@ -19,7 +19,7 @@ from monogen.lexicon.fit import (
     noun_text,
 )
 from monogen.lexicon.inflection import commonness, inflect
-from monogen.lexicon.nouns import Noun
+from monogen.lexicon.nouns import Noun, load_nouns
 from monogen.lexicon.parts import Part
 from monogen.lexicon.reading import Reading
 from monogen.lexicon.tables import word_list
@@ -37,6 +37,9 @@ class Replacement(msgspec.Struct, frozen=True, gc=False):
 
 
 def noun_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
+    by_lemma = load_nouns().by_lemma
+    if index not in reading.listed_nouns and reading.words[index] not in by_lemma:  # spares Lesk the work
+        return
     old = reading.noun(index)
     if old is None or not (old.parents or old.children):
         return

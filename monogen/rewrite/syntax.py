@@ -136,7 +136,8 @@ class Syntax:
         # "Mom was busy"
         if self.classes[index] == "n" and self.words.form(index) == "NN" and self.lowered[index] != "people":
             is_title |= not self.words.is_mass(index) or self.words.lexname(index) == "noun.person"
-        return is_title or self.lowered[index] == "i" or self.is_name(index)
+        is_number = self.tokens[index].semtag == "QUC"
+        return not is_number and (is_title or self.lowered[index] == "i" or self.is_name(index))
 
     def is_be(self, index: int) -> bool:
         word = self.word(index)

@@ -838,9 +838,12 @@
 - verbs: see
   takes: object it
   verb_pp: in Boston, from the window, on Monday
-- verbs: find out, learn, discover, notice, decide, finish, try, explain, check, discuss
+- verbs: find out, learn, discover, notice, decide, finish, explain, check
   takes: object it
   adverb: quickly
+  verb_pp: on Monday, at work
+- verbs: try, discuss
+  takes: object it
   verb_pp: on Monday, at work
 - verbs: touch, hurt, disturb, bother, embarrass, scare, frighten, mislead
   takes: object anyone

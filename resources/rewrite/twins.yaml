@@ -131,8 +131,8 @@ negation:
   share: 5.0
   unless: quantified_subject joined_subject
   moves:
-    - {negator: not, scope: down, needs: negatable, unless: negated sensitive unnegated, gives: negated not, licenses: true, weight: 4}
-    - {negator: never, scope: down, needs: takes_never, unless: numbered negated sensitive unnegated timed universal in_subject, gives: negated, licenses: true, weight: 1.5}
+    - {negator: not, scope: down, needs: negatable, unless: negated sensitive unnegated counted, gives: negated not, licenses: true, weight: 4}
+    - {negator: never, scope: down, needs: takes_never, unless: counted negated sensitive unnegated timed universal in_subject, gives: negated, licenses: true, weight: 1.5}
     - {negator: rarely, scope: down, needs: habitual, unless: negated sensitive unnegated timed universal in_subject, gives: closed, licenses: true}
     - {negator: "", scope: down, needs: affirmable, unless: sensitive, gives: affirmed, weight: 4}
 

@@ -109,7 +109,7 @@ time_words: >-
   summer winter spring autumn this
 collective: >-
   together each~other one~another each both between among same alike similar different married engaged
-  related identical equal friends apart respectively
+  related identical equal friends apart respectively side
 # Readers do not agree on what follows under "forgot to", or under "any" where it means "whichever".
 disputed_operators: forget forgets forgot forgotten forgetting any anything anyone anybody
 # The only flipping operators under which "and" is not heard as "neither", nor "very" as an understatement.
@@ -267,7 +267,7 @@ complete_verbs: >-
 placing_verbs: >-
   be have put place lay set keep leave get take bring hang stick throw drop pour hold spend treat regard find
   give make do turn send insert install store hide lock fill cover provide supply load mix compare replace
-  share connect confuse charge associate involve include invest base wrap bury lose pull push stuff dip rest
+  share accompany connect confuse charge associate involve include invest base wrap bury lose pull push stuff dip rest
   lead carry pass cast fix point aim strike hit look feel handle express want need like prefer consider
   shut let call mean see know remember face trust help present equip decorate combine exchange
 # Many people can do these to one and the same thing.

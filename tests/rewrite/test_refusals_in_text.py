@@ -20,6 +20,8 @@ from monogen.rewrite import Rewriter
         ("No dentist pulled my tooth.", "No good"),
         ("I eat noodles.", "I eat noodles at the party"),
         ("I finally got a job.", "I finally got a new"),
+        ("I cannot help laughing at him.", "I cannot help"),
+        ("I accompanied her on the piano.", "I accompanied her."),
         ("The tickets are 1,000 yen each.", "The "),
         ("All you do is complain.", "All "),
         ("I'm bored to death.", "I'm extremely"),
@@ -43,6 +45,8 @@ def test_an_edit_that_changes_the_reading_is_not_made(sentence, start_of_wrong_r
         ("He put some sugar and milk in his tea.", "didn't put"),
         ("They are doctors.", "is doctors"),
         ("Tom bought us a car.", "of us bought us"),
+        ("Twenty-five hundred British soldiers guarded the border.", " Twenty"),
+        ("He had one daughter.", "n't have one"),
     ],
 )
 def test_a_twin_that_reads_badly_is_not_made(sentence, wrong_words):

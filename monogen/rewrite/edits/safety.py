@@ -143,7 +143,9 @@ def is_complete(syntax: Syntax, verb: int) -> bool:
     """Whether the verb needs none of its adjuncts. Parsers often take a complement for one."""
     lemma = syntax.lemmas[verb]
     if syntax.category(verb).feature == "pss":
-        return lemma in ENGLISH.counting_verbs and lemma not in ENGLISH.placing_verbs
+        # Every painting was painted.
+        is_implied = any(word.startswith(lemma) for word in syntax.lowered[:verb])
+        return lemma in ENGLISH.counting_verbs and not (is_implied or lemma in ENGLISH.placing_verbs)
     if takes_object(syntax, verb):
         return lemma not in ENGLISH.placing_verbs and not syntax.word(verb + 1).endswith(("self", "selves"))
     return lemma in ENGLISH.complete_verbs

@@ -37,6 +37,9 @@ def _wording(clause: Clause) -> Iterator[str]:
         yield "unnegated"
     if any(map(number_value, syntax.lowered)):
         yield "numbered"
+    # "didn't have one daughter", "aren't a number of"
+    if not {"one", "number"}.isdisjoint(syntax.lowered[clause.predicate.start :]):
+        yield "counted"
     if any(len(word) == 4 and word.isdigit() for word in syntax.lowered):
         yield "timed"
     hosts = [index for index in range(syntax.length) if _takes_clause(syntax.category(index))]
