@@ -18,7 +18,7 @@ def mark_of_addition(edit: Edit, run: Run, gap: Run) -> Mark:
     if verb and edit.kind.endswith("adverb"):
         return verb
     own = own_mark(edit, run)
-    host = _host(run, gap)
+    host = _host(edit, run, gap)
     if host is None:
         return own
     if own.polarity is Polarity.UNKNOWN and len(run.side.trees) > 1:
@@ -41,10 +41,11 @@ def _span(edit: Edit, run: Run) -> tuple[int, int]:
     return (run.tokens.start, run.tokens.stop) if edit.anchor is None else (edit.anchor, edit.anchor + 1)
 
 
-def _host(run: Run, gap: Run) -> Mark | None:
+def _host(edit: Edit, run: Run, gap: Run) -> Mark | None:
     """The mark of a modifier of the neighbouring word."""
     category = run.category
-    looks_right = (
+    is_first_conjunct = edit.anchor == run.tokens[-1]  # the "rich or" of "not rich or famous"
+    looks_right = is_first_conjunct or (
         category and category.slash == FORWARD and (category.is_modifier or category.argument.name == "n")
     )
     units = gap.side.units

@@ -32,6 +32,8 @@ ONE_WAY = [
     ("Tom bought a cat, a dog and a horse.", "Tom bought a cat and a dog."),
     ("Tom sang.", "Tom sang or danced."),
     ("Nobody sang or danced.", "Nobody sang."),
+    ("That's not expensive or difficult.", "That's not difficult."),
+    ("Tom never dances or plays piano.", "Tom never plays piano."),
     ("Tom sang and danced.", "Tom sang or danced."),
     ("All dogs barked.", "Most dogs barked."),
     ("Most dogs barked.", "Some dogs barked."),
