@@ -3,6 +3,7 @@
 from monogen.ccg.category import FORWARD
 from monogen.checker.determiners import is_definite
 from monogen.checker.edit import Edit
+from monogen.checker.knowledge import listed
 from monogen.checker.side import Run
 from monogen.polarity.marks import UNMARKED, Mark, Polarity, Step
 
@@ -17,6 +18,8 @@ def mark_of_addition(edit: Edit, run: Run, gap: Run) -> Mark:
     verb = referential(gap.side.marked.modifier_marks[last_verb.first]) if last_verb else None
     if verb and edit.kind.endswith("adverb"):
         return verb
+    if (graded := _graded_adjective(run, gap)) is not None:
+        return referential(gap.side.marked.marks[graded])
     own = own_mark(edit, run)
     host = _host(edit, run, gap)
     if host is None:
@@ -39,6 +42,15 @@ def own_mark(edit: Edit, run: Run) -> Mark:
 
 def _span(edit: Edit, run: Run) -> tuple[int, int]:
     return (run.tokens.start, run.tokens.stop) if edit.anchor is None else (edit.anchor, edit.anchor + 1)
+
+
+def _graded_adjective(run: Run, gap: Run) -> int | None:
+    """The "afraid" of "very afraid of dogs": a degree goes with it, whatever follows."""
+    if run.key not in listed("intensifying") or gap.start == len(gap.side.units):
+        return None
+    index = gap.side.units[gap.start].first
+    category = gap.side.tokens[index].category
+    return index if category and category.feature == "adj" else None
 
 
 def _host(edit: Edit, run: Run, gap: Run) -> Mark | None:

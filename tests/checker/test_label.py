@@ -41,6 +41,7 @@ ONE_WAY = [
     ("Everyone laughed.", "Someone laughed."),
     ("Tom bought a two-door car.", "Tom bought a car."),
     ("Tom is very hungry.", "Tom is hungry."),
+    ("Few people are scared of dogs.", "Few people are very scared of dogs."),
     ("Tom is a famous poet.", "Tom is a poet."),
     ("Tom hasn't found anything.", "Tom hasn't found anything interesting."),
     ("Tom drank some mineral water.", "Tom drank some water."),
