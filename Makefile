@@ -52,5 +52,5 @@ lint: install-dev install-torch
 	$(BIN)/mypy
 
 # Needs the public data that docs/speed.md lists: make bench MONOGEN_CORPORA=DIR
-bench: install
+bench: install-dev
 	$(BIN)/python -m benchmarks.speed $(OPTIONS)

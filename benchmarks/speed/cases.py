@@ -88,7 +88,7 @@ class Cases:
             ours, theirs = self.inputs.peer_trees(count, self.ccg2mono)
             count = ours.read_bytes().count(b"\n") // 2
             peer = self.report.time(
-                "ccg2mono, the trees that it can do", count, [*shlex.split(self.ccg2mono), theirs]
+                "ccg2mono, the trees that it can do", count, [*shlex.split(self.ccg2mono), theirs], repeat=3
             )
             same = self.report.time("`polarize`, the same trees", count, polarize(ours), repeat=3)
             self.report.at_least(
