@@ -8,7 +8,8 @@ operators:
       not help but, not help it, can not wait, can not believe, could not believe,
       let alone, in no time, to no avail, at no cost, far from, just any, if only, only if,
       as if, as though, if not (.), or not (.), not to mention, would rather, had better, more or less, nothing like,
-      nothing if not, none the, no less, all in all,
+      nothing if not, none the, no less, all in all, of all people, of all things, of all places, no idea, no clue,
+      if it were not for, if it was not for, if it had not been for,
       more than anyone, more than anybody, more than anything, more than ever]
     sentence: unknown
     reason: the operator is part of an idiom
@@ -23,14 +24,14 @@ operators:
     words: [not surprisingly, not unexpectedly, not long ago, not long after, not long afterwards, believe it or not]
     example: Not surprisingly, Tom bought↑ a house↑.
   no good:
-    words: [no good, no use, no way, no point, no idea, no need, no reason, no chance, no problem, no trouble]
+    words: [no good, no use, no way, no point, no need, no reason, no chance, no problem, no trouble]
     uses: [nominal]
     own: unknown
     noun: down?
     scope: down
     negative: true
     reason: the operator is part of an idiom
-    example: Tom has↓ no idea?.
+    example: Tom has↓ no chance?.
   exceptive:
     words: [except, excepting, excluding, apart from, aside from, other than, besides, nothing but, nobody but,
       no one but, none but, anything but, anyone but, everything but, everyone but, everybody but, all but,
@@ -54,11 +55,38 @@ operators:
   fixed universal:
     words: [each other, each others, all the time, all the way, all the better, all the more, all the same,
       all right, all sorts, all kinds, every other, every now and then, all <unit>, all morning,
-      all afternoon, all evening, all night, all weekend, all summer, all winter]
+      all afternoon, all evening, all night, all weekend, all summer, all winter, all <definite> <whole>, all of <definite> <whole>]
     own: unknown
     noun: unknown
     reason: the operator is part of an idiom
     example: Tom sings↑ all the time?.
+  all as entirely:
+    words: [all (over), all (around), all (round), all (along), all (through), all (across), all (about), all (by),
+      all (alone)]
+    uses: [modifier]
+    example: The dogs? were all alone.
+  all after be:
+    verbs: [be (all)]
+    uses: [object]
+    object: unknown
+    predicate: up
+    copula: true
+    reason: '"all" may belong to the subject, or say what the whole of something is'
+    example: They are all good students?.
+  not all after be:
+    words: [not all, not all <definite>]
+    after: [be]
+    uses: [determiner, predeterminer]
+    sentence: unknown
+    reason: '"all" may belong to the subject'
+    example: They are not all good students?.
+  all after have:
+    words: [all <past>]
+    after: [have]
+    uses: [determiner]
+    sentence: unknown
+    reason: '"all" may belong to the subject'
+    example: My kids have all left school?.
   all after a pronoun:
     words: [them all, us all]
     uses: [determiner, predeterminer]
@@ -138,7 +166,7 @@ operators:
     example: No one who sang↓ danced↓.
   few:
     words: [few, very few, not many, not much, hardly any, scarcely any, barely any, almost no, very little, neither,
-      hardly anyone, hardly anybody, hardly anything]
+      hardly anyone, hardly anybody, hardly anything, none of <definite> <number>]
     uses: [determiner, predeterminer, nominal]
     partitive: true
     noun: down?
@@ -190,7 +218,8 @@ operators:
     example: The dog? barked↑.
   demonstrative:
     words: [this, that, those, both, both <definite>, all <number>, all <number> of <definite>, either, "'s", "'",
-      thy, one's, such, said]
+      thy, one's, such, said, all <definite> <number>, all of <definite> <number>, each of <definite> <number>,
+      <number> of <definite> <number>]
     uses: [determiner]
     noun: unknown
     reason: a definite presupposes its noun and picks out one thing, which another noun may not

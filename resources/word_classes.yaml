@@ -55,6 +55,8 @@ classes:
       kilogram, kilograms, kg, pound, pounds, ton, tons, ounce, ounces, liter, liters, litre, litres, gallon,
       gallons, degrees, cent, cents, dollar, dollars, euro, euros, yen, acres]
     semtags: [UOM]
+  whole:  # "all my life" is the whole of one thing, not each of several
+    words: [life, lives, time]
   superlative:
     words: [best, worst, favorite, favourite, main]
     spelling: '(?!(dis)?honest|(im)?modest|earnest|.*west$|forest|interest|contest|protest|harvest|request|.?.?.est$)\w+est'
@@ -100,10 +102,13 @@ classes:
     spelling: '\w*(man|men|ist|ician|student)s?|(?!.*(water|answer|paper|power|dinner|supper|danger|error|sweater|cover|shelter|butter|order|number|letter|anger|color|humor|favor|honor|ther|daughter|sister|offer|computer|filter|meter|door|floor))\w{2,}(er|or)s?|(boy|girl|kid|guy|guest|nurse|pilot|poet|chef|cook|clerk|judge|king|queen|prince|athlete|critic|animal|dog|cat|kitten|horse|cow|pig|goat|bird|duck|rat|rabbit|bear|lion|monkey|donkey|frog|snake|poodle)s?'
     words: [nobody, no one, one, person, people, lady, ladies, coach, thief, puppy, sheep, fish, mouse, mice, fox, foxes,
       wolf, wolves]
-  # At the start of a sentence, these may be common nouns, whatever their capital and tags suggest.
+  plural:
+    spelling: '.*(s|men|people|children)'
+    pos: [NNS, NNPS]
+  # Plurals and mass nouns. At the start of a sentence they may be common nouns, whatever their capital and tags.
   kind:
     spelling: '\w+(s|men|ing|tion|ity|ism|ment|ence|ship|fish|ogy)'
-    words: [people, children, mice, geese, teeth, feet, cattle, sheep, deer, police, air, alcohol, art, beef, beer,
+    words: [people, fish, children, mice, geese, teeth, feet, cattle, sheep, deer, police, air, alcohol, art, beef, beer,
       blood, bread, butter, cheese, chocolate, coal, coffee, corn, cotton, death, fear, fire, food, fruit, furniture,
       gold, health, history, honey, hope, ice, iron, juice, knowledge, life, light, love, man, meat, milk, money,
       music, nature, oil, oxygen, pain, paper, peace, plastic, pork, power, rain, rice, salt, sand, silver, sleep,
@@ -118,6 +123,7 @@ constructions:
     object: unknown
     reason: a phrase used as another kind of phrase, such as a purpose clause or a gerund, may be read many ways
   question: {reason: a question entails nothing}
+  part of one thing: {reason: '"all of the apple" presupposes one apple, and counts its parts'}
   quotation: {reason: quoted words cannot be swapped for others}
   generic: {reason: 'it may speak of the kind, as in "Dogs bark", which allows exceptions'}
   appositive: {reason: what is added to a name or a pronoun does not restrict it and escapes the operators above}

@@ -18,7 +18,7 @@ from monogen.polarity.marks import UNMARKED, Mark, Polarity, Step
 from monogen.polarity.operators import Effect, Effects
 from monogen.polarity.words import ABSORBED, PLAIN, Word, silent_word
 
-_BEFORE_NOUN = ("determiner", "predeterminer", "modifier", "pp")
+_BEFORE_NOUN = ("determiner", "predeterminer", "modifier")
 UNLISTED = "unlisted"  # the slot of a step that a word gets for taking a clause without an entry
 
 
@@ -58,6 +58,8 @@ class Meanings(Landings, ABC):
             context = self._argument(slot, arguments, context, (), NO_SITE)
         restrictors = frame.objects
         inside = self.under(context, word, index, "noun", effects.noun)
+        if operator.partitive and "<definite>" in word.classes and self._is_one_thing(index + 1):
+            inside = inside.under(self.blocked_by("part of one thing", index))
         self.modifier_marks[index] = inside.mark
         for slot in frame.complements:
             if slot.role is Role.VERB_PHRASE and operator is not ABSORBED:
@@ -160,9 +162,16 @@ class Meanings(Landings, ABC):
 
     def _has_company(self, index: int) -> bool:
         """Whether the next noun is a person or an animal, who takes part in the event."""
-        later = (word for word in self.words[index + 1 :] if word.frame.category.name in ("n", "np"))
-        noun = next((word for word in later if word.frame.uses.isdisjoint(_BEFORE_NOUN)), None)
+        noun = self._noun_from(index + 1, skipping=(*_BEFORE_NOUN, "pp"))
         return noun is not None and "<company>" in noun.classes
+
+    def _is_one_thing(self, start: int) -> bool:
+        noun = self._noun_from(start, skipping=_BEFORE_NOUN)
+        return noun is not None and noun.classes.isdisjoint(("<kind>", "<plural>"))
+
+    def _noun_from(self, start: int, *, skipping: tuple[str, ...]) -> Word | None:
+        later = (word for word in self.words[start:] if word.frame.category.name in ("n", "np"))
+        return next((word for word in later if word.frame.uses.isdisjoint(skipping)), None)
 
     def land_modifiers(self, modifiers: Modifiers, context: Context, site: int) -> Context:
         """Modifiers describe the event itself, so they land below every quantifier and negation."""

@@ -62,7 +62,12 @@ class ModifierMeanings(Meanings):
             frame.modifier.argument,
         )
         is_fronted = frame.modifier.slash == "/"
-        if operator.floats and has_subject(modified):
+        # Later in the clause, as in "gave the boys a dollar each", it may count another phrase or none.
+        if (
+            operator.floats
+            and has_subject(modified)
+            and (not modified.is_modifier if is_fronted else self._follows_auxiliary(index))
+        ):
             subject = rest[-1]
             rest = (
                 *rest[:-1],

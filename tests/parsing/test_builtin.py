@@ -23,6 +23,16 @@ MARKED = [
     "Exactly two pilots= landed=.",
     "Most tenants= signed↑ a letter↑.",
     "Few tourists visited↓ any museums↓.",
+    "All the residents↓ of the town left↑.",
+    "Tom drank all the milk↓.",
+    "The kids↓ have all bought↑ a car↑.",
+    "The teachers? gave↑ the boys five dollars each.",
+    "The dogs? ran↑ all over the park.",
+    "My neighbours are all doctors?.",
+    "Tom ate↑ all of the apple?.",
+    "Tom inherited↑ all of his father?'s property.",
+    "Each of the three boys? won↑ a prize↑.",
+    "I had no idea you were a doctor?.",
     "Not every student↑ passed↓.",
     "None of the apples↓ fell↓.",
     "Ann left↑ without buying↓ a ticket↓.",
@@ -37,7 +47,7 @@ MARKED = [
 
 
 def plain(marked):
-    return "".join(character for character in marked if character not in "↑↓=")
+    return "".join(character for character in marked if character not in "↑↓=?")
 
 
 def one(text):
@@ -49,7 +59,7 @@ def one(text):
 def test_text_gets_its_marks(expected):
     marked = polarize(one(plain(expected)))
     ours = {token.end: mark.polarity.arrow for token, mark in zip(marked.tokens, marked.marks, strict=True)}
-    wanted = {len(plain(expected[:at])): arrow for at, arrow in enumerate(expected) if arrow in "↑↓="}
+    wanted = {len(plain(expected[:at])): arrow for at, arrow in enumerate(expected) if arrow in "↑↓=?"}
     assert {end: ours.get(end) for end in wanted} == wanted, str(marked)
 
 
