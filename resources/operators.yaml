@@ -218,8 +218,8 @@ operators:
     example: The dog? barked↑.
   demonstrative:
     words: [this, that, those, both, both <definite>, all <number>, all <number> of <definite>, either, "'s", "'",
-      thy, one's, such, said, all <definite> <number>, all of <definite> <number>, each of <definite> <number>,
-      <number> of <definite> <number>]
+      thy, one's, such, such a, such an, said, all <definite> <number>, all of <definite> <number>,
+      each of <definite> <number>, <number> of <definite> <number>]
     uses: [determiner]
     noun: unknown
     reason: a definite presupposes its noun and picks out one thing, which another noun may not
@@ -363,8 +363,14 @@ operators:
     sentence: unknown
     reason: between noun phrases it makes an exception
     example: Every student? but Tom sang?.
+  as well as:
+    words: [as well as]
+    uses: [coordinator]
+    when: {negated: {sentence: unknown}}
+    reason: after a negative it is usually a comparison
+    example: Tom does not speak French? as well as Mary.
   and:
-    words: [and, or, "&", as well as, ";"]
+    words: [and, or, "&", ";"]
     uses: [coordinator]
     example: No dog barked↓ or howled↓.
   list:
@@ -598,6 +604,25 @@ operators:
     head: unknown
     reason: the first or the biggest of one set need not be so in another
     example: Tom bought↑ a second car?.
+  comparative adverb:
+    words: [<comparative>, <er>]
+    uses: [adverb, adjunct]
+    before: [than]
+    scope: unknown
+    reason: a comparison may come out otherwise on another scale or in another set
+    example: Tom↑ does not eat fish? more often than Mary.
+  equative adverb:
+    words: [as, so]
+    uses: [adverb]
+    before: [as]
+    scope: unknown
+    reason: a comparison may come out otherwise on another scale or in another set
+    example: Tom↑ does not sing songs? as beautifully as Mary.
+  merged equative:
+    words: [as often as, as fast as, as quickly as, as hard as]
+    sentence: unknown
+    reason: a comparison may come out otherwise on another scale or in another set
+    example: Tom does not eat fish? as often as Mary.
   comparative:
     words: [<comparative>]
     uses: [modifier, determiner, adjunct]
