@@ -225,7 +225,7 @@ operators:
     reason: a definite presupposes its noun and picks out one thing, which another noun may not
     example: Both dogs? barked↑.
   those who:
-    words: [those, both, either, what, ones]
+    words: [those, both, either, what, ones, he (who), she (who), they (who)]
     uses: [nominal]
     noun: unknown
     reason: a definite presupposes its noun and picks out one thing, which another noun may not
@@ -241,7 +241,8 @@ operators:
   # ---- Numerals
   at least:
     words: [<number>, at least <number>, more than <number>, no fewer than <number>, no less than <number>,
-      not fewer than <number>, not less than <number>, <number> or more, at least a, more than a]
+      not fewer than <number>, not less than <number>, <number> or more, at least a, more than a,
+      no fewer than a <number>, no less than a <number>]
     uses: [determiner, predeterminer, nominal]
     partitive: true
     noun: up

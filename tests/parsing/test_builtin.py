@@ -33,6 +33,8 @@ MARKED = [
     "Tom inherited↑ all of his father?'s property.",
     "Each of the three boys? won↑ a prize↑.",
     "I had no idea you were a doctor?.",
+    "He who sleeps? catches↓ no fish↓.",
+    "No fewer than a dozen dogs↑ barked↑.",
     "Not every student↑ passed↓.",
     "None of the apples↓ fell↓.",
     "Ann left↑ without buying↓ a ticket↓.",
