@@ -8,12 +8,18 @@ operators:
       not help but, not help it, can not wait, can not believe, could not believe,
       let alone, in no time, to no avail, at no cost, far from, just any, if only, only if,
       as if, as though, if not (.), or not (.), not to mention, would rather, had better, more or less, nothing like,
-      nothing if not, none the, no less, all in all, of all people, of all things, of all places, no idea, no clue,
+      none the, no less, all in all, of all people, of all things, of all places, no idea, no clue,
       if it were not for, if it was not for, if it had not been for,
       more than anyone, more than anybody, more than anything, more than ever]
     sentence: unknown
     reason: the operator is part of an idiom
     example: Tom is not only a doctor?.
+  nothing if not:
+    words: [nothing if not]
+    after: [be]
+    sentence: unknown
+    reason: the operator is part of an idiom
+    example: Tom is nothing if not a gentleman?.
   cannot help:
     words: [can not help, could not help]
     uses: [verb phrase, predicate]

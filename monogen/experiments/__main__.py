@@ -12,7 +12,7 @@ from monogen.errors import MonogenError
 from monogen.experiments.extra import require_extra
 from monogen.files import write_text
 
-ROWS = "base,template,help,gold,text:3,parallel-lstm,sequential-lstm,attentive"
+ROWS = "base,template,help:3,gold,text:3,parallel-lstm,sequential-lstm,attentive"
 
 
 def experiments(
