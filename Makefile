@@ -53,4 +53,5 @@ lint: install-dev install-torch
 
 # Needs the public data that docs/speed.md lists: make bench MONOGEN_CORPORA=DIR
 bench: install-dev
+	$(BIN)/python -m compileall -q monogen benchmarks
 	$(BIN)/python -m benchmarks.speed $(OPTIONS)
