@@ -61,7 +61,8 @@ operators:
   fixed universal:
     words: [each other, each others, all the time, all the way, all the better, all the more, all the same,
       all right, all sorts, all kinds, every other, every now and then, all <unit>, all morning,
-      all afternoon, all evening, all night, all weekend, all summer, all winter, all <definite> <whole>, all of <definite> <whole>]
+      all afternoon, all evening, all night, all weekend, all summer, all winter, all <definite> <whole>,
+      all of <definite> <whole>]
     own: unknown
     noun: unknown
     reason: the operator is part of an idiom

@@ -88,7 +88,7 @@ class MarkedSentence:
     def __str__(self) -> str:
         return " ".join(
             [
-                token.text + ARROWS[mark.polarity] if token.text.isalnum() or is_word(token) else token.text
+                token.text + ARROWS[mark.polarity] if is_word(token) else token.text
                 for token, mark in zip(self.sentence.tokens, self.marks, strict=True)
             ]
         )
