@@ -76,7 +76,7 @@ def may_join(reading: Reading, index: int, new: Noun, is_mass: bool, is_plural: 
     wanted = ("mass", "both") if is_mass else ("count", "both", "plural") if is_plural else ("count", "both")
     if new.countability not in wanted or "source" in new.notes:
         return False
-    if "not singular" in new.notes and not (is_mass or is_plural):
+    if "uncounted" in new.notes and not is_mass:
         return False
     if "gendered" in new.notes and (
         reading.is_predicate(index) or not word_list("gendered pronouns").isdisjoint(reading.words)

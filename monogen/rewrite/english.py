@@ -91,6 +91,7 @@ class English(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     mannerless: Words
     complete_verbs: Words
     placing_verbs: Words
+    empty_passives: Words
     shared_object_verbs: Words
 
     place_prepositions: Words

@@ -2,6 +2,7 @@
 #   is:         groups that it belongs to, whose additions it shares
 #   under:      WordNet senses whose everyday kinds belong here even if nouns.tsv lacks them
 #   adjective, noun_pp, relative: restrictive, self-contained, and natural with every member.
+#               One that suits only some (a famous painting, but no famous map) goes in noun_adjectives.tsv.
 #               A [verb] agrees with the noun and follows the sentence's tense. Mary is replaced by a name
 #               that the sentence lacks.
 #   coordinates: no, if its members do not read as alternatives to one another; attested, if only some pairs do
@@ -304,7 +305,7 @@ boat:
 building:
   under: building.n.01
   is: site
-  adjective: old, tall, large, new, small, huge, famous
+  adjective: old, tall, large, new, small, huge
   coordinates: attested
 house:
   is: place
@@ -355,7 +356,7 @@ park:
   coordinates: attested
 mountain:
   is: place
-  adjective: small, famous, beautiful
+  adjective: small, beautiful
   noun_pp: near the village, in Japan, near the border
   relative: that Mary photographed, that [attract] tourists
 water:
@@ -377,7 +378,7 @@ furniture:
 furnishing:
   under: furniture.n.01
   is: household
-  adjective: wooden, heavy, white, antique
+  adjective: wooden, white, antique
   noun_pp: near the window, in the corner, in the bedroom
 linen:
   is: goods
@@ -547,7 +548,7 @@ resource:
 book:
   under: book.n.01
   is: object, text
-  adjective: interesting, new, old, good, boring, famous, expensive
+  adjective: interesting, new, old, good, boring, expensive
   noun_pp: about history, about Japan, about animals, in French, from the library, about music, about the war
   relative: that Mary recommended, that Mary likes, that [belong] to Mary, that Mary bought
 writing:
@@ -565,8 +566,8 @@ letter:
 picture:
   under: painting.n.01, photograph.n.01, sculpture.n.01
   is: object
-  adjective: beautiful, old, large, small, famous
-  noun_pp: of a horse, of Paris, of the city, of the lake
+  adjective: beautiful, old, large, small
+  noun_pp: of Paris, of the city, of the lake
   relative: that Mary likes, that [belong] to Mary, that Mary bought
 film:
   under: movie.n.01

@@ -206,21 +206,21 @@ restrictor:
   unless: sensitive determined verb_changed future modal timed
   gives: closed
   moves:
-    - {pattern: "everyone who {vp} raised~a~hand|vp", number: singular, scope: down, needs: repeatable, licenses: true}
+    - {pattern: "everyone who {vp} raised~a~hand|vp", number: singular, scope: down, needs: repeatable, unless: progressive, licenses: true}
     - {pattern: "everyone who {vp} is~on~the~list|vp", number: singular, scope: down, needs: repeatable, licenses: true}
     - {pattern: "all|predeterminer the people who|who_n {vp} are~here|vp", number: plural, scope: down, needs: repeatable, unless: nominal progressive, licenses: true, weight: 0.5}
     - {pattern: "we talked~to|transitive everyone who {vp}", number: singular, scope: down, needs: repeatable, unless: speaker_inside, licenses: true}
     - {pattern: "I know|transitive everyone who {vp}", number: singular, scope: down, needs: repeatable, licenses: true, weight: 0.5}
     - {pattern: "I do n't know|bare_transitive anyone who {vp}", number: singular, scope: down, unless: unnegated, licenses: true, weight: 2}
     - {pattern: "I do n't know|bare_transitive anyone who ever|adverb {vp}", number: singular, scope: down, needs: deliberate past, unless: unnegated timed twinned, licenses: true}
-    - {pattern: "every {person} who|who_n {vp} raised~a~hand|vp", number: singular, scope: down, needs: repeatable, unless: nominal, licenses: true, weight: 1.5}
+    - {pattern: "every {person} who|who_n {vp} raised~a~hand|vp", number: singular, scope: down, needs: repeatable, unless: progressive nominal, licenses: true, weight: 1.5}
     - {pattern: "every {person} who|who_n {vp} is~on~the~list|vp", number: singular, scope: down, needs: repeatable, unless: nominal, licenses: true}
     - {pattern: "some {people} who|who_n {vp} are~here|vp", number: plural, needs: repeatable, unless: nominal progressive, weight: 0.5}
     - {pattern: "I know|transitive someone who {vp}", number: singular}
     - {pattern: "we talked~to|transitive someone who {vp}", number: singular, unless: speaker_inside}
-    - {pattern: "someone who {vp} raised~a~hand|vp", number: singular, needs: repeatable, weight: 0.3}
+    - {pattern: "someone who {vp} raised~a~hand|vp", number: singular, needs: repeatable, unless: progressive, weight: 0.3}
     - {pattern: "not everyone who {vp} is~on~the~list|vp", number: singular, needs: repeatable, unless: negated unnegated}
-    - {pattern: "not everyone who {vp} raised~a~hand|vp", number: singular, needs: repeatable, unless: negated unnegated, weight: 0.5}
+    - {pattern: "not everyone who {vp} raised~a~hand|vp", number: singular, needs: repeatable, unless: progressive negated unnegated, weight: 0.5}
     - {pattern: "most people who|who_n {vp} are~on~the~list|vp", number: plural, scope: nonmonotone, needs: repeatable, unless: nominal negated, weight: 0.5}
 
 # A consequence that spoke of its condition ("I'll be surprised") would change its meaning along with it.

@@ -226,6 +226,8 @@ counting_verbs: >-
   feed find fix grow have hire interview invite keep kill know lose meet open order own paint peel pick
   plant publish read receive rent repair rescue see sell send shoot sign sing steal translate visit wash
   watch write
+# Their passives say nothing without an agent, a place or a time: "The novel was written".
+empty_passives: bake build draw grow have know meet own paint plant see sing visit watch write
 # They can apply to all the things at hand: "washed every dish".
 exhausting_verbs: >-
   answer break check clean close count destroy eat empty examine feed fill find fix help interview invite

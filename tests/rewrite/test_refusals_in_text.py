@@ -28,6 +28,11 @@ from monogen.rewrite import Rewriter
         ("I've tried everything.", "I've tried everything "),
         ("Someone help me.", "Someone "),
         ("Tom is reading short stories.", "Tom is reading long"),
+        ("A lot of tobacco is grown in North Carolina.", "A lot of tobacco is grown."),
+        ("This novel was written by Emile Zola.", "This novel was written."),
+        ("Japan imports oranges from California.", "Japan imports fruits"),
+        ("She handed him a map.", "She handed him a famous"),
+        ("Tom sat on a couch.", "Tom sat on a heavy"),
     ],
 )
 def test_an_edit_that_changes_the_reading_is_not_made(sentence, start_of_wrong_result):
@@ -47,6 +52,7 @@ def test_an_edit_that_changes_the_reading_is_not_made(sentence, start_of_wrong_r
         ("Tom bought us a car.", "of us bought us"),
         ("Twenty-five hundred British soldiers guarded the border.", " Twenty"),
         ("He had one daughter.", "n't have one"),
+        ("Tom is running.", "raised a hand"),
     ],
 )
 def test_a_twin_that_reads_badly_is_not_made(sentence, wrong_words):

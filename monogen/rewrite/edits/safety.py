@@ -145,7 +145,8 @@ def is_complete(syntax: Syntax, verb: int) -> bool:
     if syntax.category(verb).feature == "pss":
         # Every painting was painted.
         is_implied = any(word.startswith(lemma) for word in syntax.lowered[:verb])
-        return lemma in ENGLISH.counting_verbs and not (is_implied or lemma in ENGLISH.placing_verbs)
+        needs_more = is_implied or lemma in ENGLISH.placing_verbs or lemma in ENGLISH.empty_passives
+        return lemma in ENGLISH.counting_verbs and not needs_more
     if takes_object(syntax, verb):
         return lemma not in ENGLISH.placing_verbs and not syntax.word(verb + 1).endswith(("self", "selves"))
     return lemma in ENGLISH.complete_verbs
