@@ -13,10 +13,10 @@ from itertools import count
 
 from monogen.dataset.build import Inputs
 from monogen.dataset.candidates import Candidates
-from monogen.dataset.keys import digest
 from monogen.dataset.offers import Batch
 from monogen.dataset.recipe import load_recipe
 from monogen.dataset.selection import Selection
+from monogen.pairs.keys import digest
 from monogen.parallel import collect_less_often, use_one_thread
 
 

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from monogen.checker import label, label_pairs
-from monogen.dataset.keys import normalise
-from monogen.dataset.labelled import LabelledPair, read_pairs
+from monogen.pairs import LabelledPair, read_pairs
+from monogen.pairs.keys import normalise
 from monogen.parallel import use_one_thread
 
 

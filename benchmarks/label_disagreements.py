@@ -8,7 +8,7 @@ import random
 from collections import defaultdict
 
 from monogen.checker import Verdict, label_pairs
-from monogen.dataset.labelled import LabelledPair, read_pairs
+from monogen.pairs import LabelledPair, read_pairs
 from monogen.parallel import use_one_thread
 
 OUTCOMES = ("confirmed", "contradicted", "unknown")

@@ -12,7 +12,7 @@ from monogen.errors import InputError
 if TYPE_CHECKING:
     from monogen.ccg import Sentence
     from monogen.checker import Verdict
-    from monogen.dataset.pair import Pair
+    from monogen.pairs import Pair
     from monogen.polarity import Operators
     from monogen.render import DrawnSentence
 

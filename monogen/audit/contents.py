@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
-from monogen.dataset.keys import normalise
-from monogen.dataset.labelled import LabelledPair
+from monogen.pairs import LabelledPair
+from monogen.pairs.keys import normalise
 
 
 def contents(pairs: Sequence[LabelledPair]) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from monogen.checker import label_pairs
-from monogen.dataset.labelled import ENTAILMENT, LabelledPair, require_nli_labels
+from monogen.pairs import ENTAILMENT, LabelledPair, require_nli_labels
 from monogen.parallel import batched, ordered_map
 
 

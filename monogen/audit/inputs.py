@@ -5,9 +5,9 @@ from pathlib import Path
 
 import msgspec
 
-from monogen.dataset.labelled import Columns, LabelledPair, read_pairs, without_fields
 from monogen.errors import InputError, MonogenError
 from monogen.files import open_output
+from monogen.pairs import Columns, LabelledPair, read_pairs, without_fields
 
 
 def read_sets(path: str, test: str | None, columns: Columns, *, fields: bool) -> list[LabelledPair]:

@@ -9,7 +9,9 @@ import msgspec
 
 from monogen.audit.significance import wilson_interval
 from monogen.audit.tabular import Table, percent, percent_range
-from monogen.dataset.labelled import (
+from monogen.errors import InputError, MonogenError
+from monogen.files import write_text
+from monogen.pairs import (
     ENTAILMENT,
     NEUTRAL,
     NLI_LABELS,
@@ -18,8 +20,6 @@ from monogen.dataset.labelled import (
     is_three_way,
     sample,
 )
-from monogen.errors import InputError, MonogenError
-from monogen.files import write_text
 
 Category = Literal["fine", "unnatural", "wrong sense", "ungrammatical", "ambiguous"]
 CATEGORIES: tuple[Category, ...] = get_args(Category)

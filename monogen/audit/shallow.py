@@ -11,7 +11,7 @@ from monogen.audit.features import NEGATION, features_of, link_features
 from monogen.audit.folds import Plan
 from monogen.audit.links import Links, parse_links
 from monogen.audit.significance import STRONG_TOLERANCE, Integers, against_majority
-from monogen.dataset.labelled import LabelledPair
+from monogen.pairs import LabelledPair
 
 # One thread: the tables are small, and the result is then the same on every machine.
 _SETTINGS = {"learning_rate": 0.15, "num_leaves": 15, "max_bin": 63, "num_threads": 1, "verbosity": -1}

@@ -4,10 +4,10 @@ import csv
 from pathlib import Path
 
 from monogen.audit.review import CATEGORIES, Item, Review
-from monogen.dataset.keys import normalise
-from monogen.dataset.labelled import standard_label
 from monogen.errors import InputError
 from monogen.files import is_stream, open_text_output
+from monogen.pairs import standard_label
+from monogen.pairs.keys import normalise
 from monogen.readers.tables import find_column, read_rows
 from monogen.terminal import printable
 

@@ -6,7 +6,7 @@ from functools import partial
 import msgspec
 
 from monogen.checker.checker import BATCH, Checker
-from monogen.dataset.labelled import LabelledPair
+from monogen.pairs import LabelledPair
 from monogen.parallel import batched, ordered_map
 
 

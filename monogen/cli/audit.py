@@ -53,8 +53,8 @@ def audit(
     from monogen.audit import report, summary
     from monogen.audit.inputs import read_sets, refuse_to_overwrite, write_subset
     from monogen.audit.tabular import print_tables
-    from monogen.dataset.labelled import Columns
     from monogen.files import write_text
+    from monogen.pairs import Columns
 
     subset_files = [subsets / "easy.jsonl", subsets / "hard.jsonl"] if subsets else []
     refuse_to_overwrite([pairs, test], [html, *subset_files])

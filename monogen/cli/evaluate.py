@@ -50,9 +50,9 @@ def evaluate(
     """Score an NLI model, overall and by kind of pair."""
     import json
 
-    from monogen.dataset.labelled import Columns
     from monogen.experiments.extra import require_extra
     from monogen.experiments.mix import drawn
+    from monogen.pairs import Columns
 
     require_extra()
     if plot and plot.suffix.lower() not in (".svg", ".png", ".pdf"):

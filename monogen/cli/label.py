@@ -25,8 +25,8 @@ def label(
 
     from monogen.checker import Checker
     from monogen.checker.lines import labelled_lines
-    from monogen.dataset.labelled import Columns, read_pairs
     from monogen.files import open_output
+    from monogen.pairs import Columns, read_pairs
     from monogen.polarity import load_operators
 
     checker = Checker(load_operators(operators) if operators else None, parser, model)

@@ -48,7 +48,7 @@ def review(
     from monogen.audit.review import open_review, result_tables, results
     from monogen.audit.sheet import export_sheet, import_sheet
     from monogen.audit.tabular import print_tables
-    from monogen.dataset.labelled import Columns, read_pairs, without_fields
+    from monogen.pairs import Columns, read_pairs, without_fields
 
     asks = not (export or filled or report)
     if asks and pairs == "-":

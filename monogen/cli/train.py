@@ -52,9 +52,9 @@ def train(
     labels: LabelNames = None,
 ) -> None:
     """Train an NLI model on pairs. Run it again to resume."""
-    from monogen.dataset.labelled import Columns
     from monogen.experiments.extra import require_extra
     from monogen.experiments.mix import mix
+    from monogen.pairs import Columns
 
     require_extra()
     pairs = mix(files, split, seed, Columns(premise, hypothesis, label, labels))

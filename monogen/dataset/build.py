@@ -14,15 +14,15 @@ from monogen import readers
 from monogen.dataset.candidates import Candidates
 from monogen.dataset.destination import Destination
 from monogen.dataset.journal import Journal, holds_results
-from monogen.dataset.keys import digest
 from monogen.dataset.licences import Licences, short_name
 from monogen.dataset.offers import Batch
-from monogen.dataset.pair import Split
 from monogen.dataset.progress import Progress, say
 from monogen.dataset.run import CHUNK_SENTENCES, selected, selection_for
 from monogen.errors import InputError, MonogenError
 from monogen.files import is_stream, open_output
 from monogen.lexicon import usage_examples
+from monogen.pairs import Split
+from monogen.pairs.keys import digest
 from monogen.parallel import batched, ordered_map
 
 # Figures for the card, from the (premise, hypothesis, label) of the train and the test split.

@@ -13,12 +13,11 @@ import msgspec
 from monogen import readers
 from monogen.ccg import RawText, Sentence
 from monogen.dataset.holdout import HeldOut
-from monogen.dataset.keys import digest, sentence_key
 from monogen.dataset.offers import Batch, Member, Offer, Twins, evened
-from monogen.dataset.pair import Edit as EditRecord
-from monogen.dataset.pair import Pair, Phenomenon, Source, pair_id
 from monogen.dataset.recipe import Recipe
 from monogen.errors import MonogenError
+from monogen.pairs import Pair, Phenomenon, Replacement, Source, pair_id
+from monogen.pairs.keys import digest, sentence_key
 from monogen.parsing import parse
 from monogen.polarity import Operators, load_operators, polarize
 from monogen.rewrite import Edit, EditKind, Group, Options, Rewriter, TwinKind
@@ -147,7 +146,7 @@ def _pair(edit: Edit, source: Source) -> Pair:
         operators=tuple(mark.operators),
         depth=mark.depth,
         split="train",
-        edit=EditRecord(edit.kind.value, edit.original, edit.replacement, edit.start, edit.end),
+        edit=Replacement(edit.kind.value, edit.original, edit.replacement, edit.start, edit.end),
         source=source,
     )
 

@@ -11,9 +11,9 @@ from typing import Any
 import msgspec
 from jinja2 import Environment, StrictUndefined
 
-from monogen.dataset.pair import LABELS, PHENOMENA, SPLITS, Pair
 from monogen.dataset.recipe import Recipe
 from monogen.dataset.tally import Tally
+from monogen.pairs import PHENOMENA, SPLITS, Pair
 from monogen.terminal import printable
 
 AUDITED_PAIRS = 400_000  # a split; the audit runs on one core, and more would not move its figures
@@ -40,7 +40,7 @@ class Card:
             version=version("monogen"),
             splits=SPLITS,
             phenomena=PHENOMENA,
-            labels=LABELS,
+            labels=self.tally.labels,
         )
         readme = folder / "README.md"
         if not readme.exists() or (readme.is_file() and _SIGNATURE.encode() in readme.read_bytes()):

@@ -8,9 +8,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from monogen.dataset.journal import holds_results
-from monogen.dataset.pair import SPLITS, Split
 from monogen.errors import InputError, MonogenError
 from monogen.files import blamed_on, is_compressed, open_draft, publish
+from monogen.pairs import SPLITS, Split
 
 _FILE_SUFFIXES = (".jsonl", ".jsonl.gz", ".ndjson", ".ndjson.gz")
 _OTHER_FORMATS = (".json", ".csv", ".tsv", ".txt", ".gz", ".zip", ".parquet", ".xml", ".xlsx", ".bz2", ".xz")

@@ -4,9 +4,9 @@ import os
 import re
 from collections.abc import Iterable
 
-from monogen.dataset.keys import sentence_key
-from monogen.dataset.labelled import read_pairs
 from monogen.files import StrPath
+from monogen.pairs import read_pairs
+from monogen.pairs.keys import sentence_key
 
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+(?=[A-Z\"“])")
 

@@ -13,8 +13,8 @@ from typing import BinaryIO
 
 import msgspec
 
-from monogen.dataset.keys import digest
 from monogen.errors import MonogenError
+from monogen.pairs.keys import digest
 from monogen.readers import Chunk
 
 _FRAME = struct.Struct("<QI")  # an entry's length and checksum

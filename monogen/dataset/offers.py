@@ -4,7 +4,7 @@ import zlib
 
 import msgspec
 
-from monogen.dataset.pair import Phenomenon
+from monogen.pairs import Phenomenon
 
 
 class Member(msgspec.Struct, array_like=True, gc=False):

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from monogen.dataset.pair import LABELS, PHENOMENA, SPLITS
 from monogen.dataset.recipe import Recipe
 from monogen.dataset.tally import Tally
+from monogen.pairs import PHENOMENA, SPLITS
 from monogen.terminal import printable
 
 if TYPE_CHECKING:
@@ -85,9 +85,10 @@ def _summary(tally: Tally) -> str:
     if tally.dropped:
         lines += [f"Candidate pairs dropped: {tally.dropped.total():,}", *_by_reason(tally.dropped)]
     splits = ", ".join(f"{tally.count(split=split):,} {split}" for split in SPLITS)
-    lines += [f"Pairs: {tally.pairs:,} ({splits})", _row("", *LABELS, "all")]
+    labels = tally.labels
+    lines += [f"Pairs: {tally.pairs:,} ({splits})", _row("", *labels, "all")]
     for phenomenon in (*PHENOMENA, None):
-        counts = (tally.count(phenomenon=phenomenon, label=label) for label in (*LABELS, None))
+        counts = (tally.count(phenomenon=phenomenon, label=label) for label in (*labels, None))
         lines.append(_row(phenomenon or "all", *map("{:,}".format, counts)))
     return "\n".join(lines)
 

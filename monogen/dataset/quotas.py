@@ -3,8 +3,8 @@
 from collections import Counter
 
 from monogen.dataset.offers import Member
-from monogen.dataset.pair import Split
 from monogen.dataset.recipe import Recipe
+from monogen.pairs import Split
 
 # A share binds only past this many pairs, so that a small input gives all it has.
 SLACK = 100

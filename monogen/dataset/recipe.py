@@ -12,9 +12,9 @@ from typing import Annotated, Any
 import msgspec
 import yaml
 
-from monogen.dataset.pair import PHENOMENA
 from monogen.errors import InputError
 from monogen.files import StrPath
+from monogen.pairs import PHENOMENA
 from monogen.rewrite import EditKind, TwinKind
 
 FORMAT = 1

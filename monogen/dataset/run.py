@@ -12,10 +12,10 @@ from monogen.dataset.candidates import Candidates, Judge
 from monogen.dataset.exclusion import excluded_keys
 from monogen.dataset.holdout import check_operators
 from monogen.dataset.offers import Batch
-from monogen.dataset.pair import Pair, Split
 from monogen.dataset.recipe import RecipeLike, load_recipe
 from monogen.dataset.selection import Selection
 from monogen.files import StrPath
+from monogen.pairs import Pair, Split
 from monogen.parallel import ordered_map
 from monogen.polarity import Operators, load_operators
 from monogen.terminal import printable

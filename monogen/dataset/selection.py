@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Set
 
-from monogen.dataset.keys import Ledger, draw
 from monogen.dataset.offers import Batch, Member, Offer, Twins, evened
-from monogen.dataset.pair import SPLITS, Split
 from monogen.dataset.quotas import SLACK, Quotas
 from monogen.dataset.recipe import Recipe
 from monogen.dataset.tally import Tally
+from monogen.pairs import SPLITS, Split
+from monogen.pairs.keys import Ledger, draw
 
 
 class Selection:

@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from monogen.pairs import CONTRADICTION, LABELS
+
 
 @dataclass(slots=True)
 class Tally:
@@ -17,6 +19,11 @@ class Tally:
     @property
     def read(self) -> int:
         return self.used + self.skipped.total()
+
+    @property
+    def labels(self) -> list[str]:
+        """Those to report: a two-way run says nothing of contradictions."""
+        return [label for label in LABELS if label != CONTRADICTION or self.count(label=label)]
 
     def count(
         self,

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from monogen.dataset.keys import normalise
-from monogen.dataset.labelled import LabelledPair, read_pairs, sample
 from monogen.experiments.mix import labelled_pairs
+from monogen.pairs import LabelledPair, read_pairs, sample
+from monogen.pairs.keys import normalise
 
 FILES = {
     "help": "help-test",

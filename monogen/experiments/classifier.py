@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 import torch
 
-from monogen.dataset.labelled import LabelledPair
+from monogen.pairs import LabelledPair
 
 Encoded = dict[str, list[int]]
 

@@ -10,7 +10,6 @@ from typing import Any
 
 import numpy as np
 
-from monogen.dataset.labelled import LabelledPair, is_three_way, sample
 from monogen.experiments import benchmarks
 from monogen.experiments.benchmarks import Column
 from monogen.experiments.mix import labelled_pairs
@@ -18,6 +17,7 @@ from monogen.experiments.runs import Answers, Run
 from monogen.experiments.scores import numbered, score
 from monogen.experiments.template import template_pairs
 from monogen.experiments.training import Settings
+from monogen.pairs import LabelledPair, is_three_way, sample
 
 SOURCES = {"gold": "pmb/layers-4.0.0/train.conll", "text": "text/pmb-2.1.0.txt"}
 SCRATCH_EPOCHS, SCRATCH_BATCH = 4, 128

@@ -10,11 +10,11 @@ import torch
 from monogen.audit.folds import Plan, folds_for
 from monogen.audit.probes import bayes_answers
 from monogen.audit.words import Vocabulary
-from monogen.dataset.labelled import LabelledPair, is_three_way
 from monogen.errors import MonogenError
 from monogen.experiments.classifier import Classifier, length_of, precision
 from monogen.experiments.progress import progress
 from monogen.experiments.scores import numbered, score
+from monogen.pairs import LabelledPair, is_three_way
 
 _BATCH = 64
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from monogen.dataset.labelled import (
+from monogen.errors import InputError
+from monogen.pairs import (
     Columns,
     LabelledPair,
     read_pairs,
@@ -11,7 +12,6 @@ from monogen.dataset.labelled import (
     sample,
     without_fields,
 )
-from monogen.errors import InputError
 
 
 def labelled_pairs(

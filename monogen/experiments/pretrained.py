@@ -8,9 +8,9 @@ import torch
 from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTokenizer
 from transformers.utils import logging
 
-from monogen.dataset.labelled import ENTAILMENT, NLI_LABELS, LabelledPair, standard_label
 from monogen.errors import MonogenError
 from monogen.experiments.classifier import Encoded, device
+from monogen.pairs import ENTAILMENT, NLI_LABELS, LabelledPair, standard_label
 
 
 class Pretrained:

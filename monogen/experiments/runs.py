@@ -7,12 +7,12 @@ from pathlib import Path
 
 import msgspec
 
-from monogen.dataset.labelled import LabelledPair, fingerprint
 from monogen.experiments import models
 from monogen.experiments.classifier import Classifier
 from monogen.experiments.evaluation import predict
 from monogen.experiments.training import Settings, train
 from monogen.files import open_output
+from monogen.pairs import LabelledPair, fingerprint
 
 
 class Answers(msgspec.Struct):

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from monogen.audit.significance import Integers, wilson_interval
-from monogen.dataset.labelled import ENTAILMENT, NLI_LABELS
+from monogen.pairs import ENTAILMENT, NLI_LABELS
 
 _RESAMPLES = 1000
 

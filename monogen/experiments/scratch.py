@@ -12,13 +12,13 @@ from torch import nn
 from torch.nn.utils.rnn import pad_sequence
 
 from monogen.audit.words import words
-from monogen.dataset.labelled import LabelledPair
 from monogen.errors import InputError
 from monogen.experiments.attentive import Attentive
 from monogen.experiments.classifier import Encoded, device
 from monogen.experiments.layers import PADDING, UNKNOWN, Words
 from monogen.experiments.parallel_lstm import ParallelLSTM
 from monogen.experiments.sequential_lstm import SequentialLSTM
+from monogen.pairs import LabelledPair
 
 ARCHITECTURES: dict[str, Callable[[int, int], nn.Module]] = {
     "parallel-lstm": ParallelLSTM,

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import yaml
 
-from monogen.dataset.labelled import CONTRADICTION, ENTAILMENT, NEUTRAL, LabelledPair
+from monogen.pairs import CONTRADICTION, ENTAILMENT, NEUTRAL, LabelledPair
 
 # Each quantifier as "every" or "some" over a scope that it may negate: (is universal, negates).
 _QUANTIFIERS = {

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from monogen.dataset.labelled import LabelledPair, read_pairs
+from monogen.pairs import LabelledPair, read_pairs
 
 PAGE = 50
 FACETS = ("label", "phenomenon", "operator", "depth", "edit", "split", "file")

@@ -15,8 +15,8 @@ from monogen.audit.significance import against_majority, wilson_interval
 from monogen.audit.words import words
 from monogen.ccg import Sentence, Token, parse_category
 from monogen.ccg.chart import derive
-from monogen.dataset.labelled import LabelledPair
 from monogen.errors import MonogenError
+from monogen.pairs import LabelledPair
 
 
 def pairs_of(edges):

@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import monogen
-from monogen.dataset.keys import Ledger, digest, normalise
 from monogen.errors import InputError
+from monogen.pairs.keys import Ledger, digest, normalise
 from monogen.rewrite import EditKind
 
 

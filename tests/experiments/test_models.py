@@ -4,9 +4,9 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
-from monogen.dataset.labelled import LabelledPair
 from monogen.errors import MonogenError
 from monogen.experiments import checkpoint, models
+from monogen.pairs import LabelledPair
 from tests.audit.samples import balanced, leaky, run, write
 
 THREE = ("CONTRADICTION", "ENTAILMENT", "NEUTRAL")

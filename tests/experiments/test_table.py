@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from monogen.dataset.labelled import read_pairs
 from monogen.experiments import benchmarks, runs
 from monogen.experiments.__main__ import experiments
+from monogen.pairs import read_pairs
 from tests.audit.samples import balanced, leaky, write
 
 

@@ -1,25 +1,17 @@
 """Reads anybody's file of NLI pairs."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from hashlib import blake2b
 from pathlib import Path
-from random import Random
-from sys import intern
 from typing import Any, NamedTuple
 
-import msgspec
-
-from monogen.errors import InputError, MonogenError
+from monogen.errors import InputError
 from monogen.limits import MAX_MEMBER_BYTES
+from monogen.pairs.labelled import LabelledPair
+from monogen.pairs.labels import CONTRADICTION, ENTAILMENT, NEUTRAL, label_meanings, standard_label
 from monogen.readers.source import open_source
 from monogen.readers.tables import Row, find_column, rows
-
-NLI_LABELS = ENTAILMENT, NEUTRAL, CONTRADICTION, NON_ENTAILMENT = (
-    "entailment", "neutral", "contradiction", "non-entailment",
-)  # fmt: skip
 
 _USUAL_COLUMNS = {
     "premise": (
@@ -38,12 +30,6 @@ _USUAL_COLUMNS = {
     "split": ("split", "semeval_set"),
     "phenomenon": ("phenomenon", "monotonicity", "logic", "section", "genre"),
 }
-_LABEL_SPELLINGS = {
-    **dict.fromkeys(("entails", "entailed", "entail"), ENTAILMENT),
-    **dict.fromkeys(("contradicts", "contradictory"), CONTRADICTION),
-    **dict.fromkeys(("notentailment", "nonentailment", "noentailment", "notentailed"), NON_ENTAILMENT),
-}
-_NO_LABEL = frozenset({"", "-", "-1", "?", "n/a", "nan", "null", "hidden", "undef"})
 _SPLITS = {
     "train": "train", "training": "train", "validation": "validation", "valid": "validation",
     "val": "validation", "dev": "validation", "trial": "validation", "test": "test",
@@ -61,22 +47,6 @@ class Columns(NamedTuple):
     labels: str | None = None  # "entailment,neutral" names 0 and 1; "yes=entailment,no=neutral" any value
 
 
-class LabelledPair(msgspec.Struct, gc=False):
-    premise: str
-    hypothesis: str
-    label: str | None  # one of NLI_LABELS, or the file's own in lower case; None if it has none
-    fields: dict[str, Any]  # the row as the file has it
-    split: str | None = None
-    source: str | None = None  # the sentence that a generated pair was made from
-    phenomena: tuple[str, ...] = ()
-    parts: tuple[str, ...] = ()
-
-    @property
-    def premises(self) -> tuple[str, ...]:
-        """The sentences that `premise` joins, where a problem has several."""
-        return self.parts or (self.premise,)
-
-
 def read_pairs(path: str | Path, columns: Columns | None = None) -> Iterator[LabelledPair]:
     """Every row of a JSONL, TSV, CSV or FraCaS XML file, or of a folder of them, labelled or not."""
     in_folder, pair = Path(path).is_dir(), None
@@ -86,43 +56,6 @@ def read_pairs(path: str | Path, columns: Columns | None = None) -> Iterator[Lab
             yield pair
     if pair is None:
         raise InputError("holds no pairs", str(path))
-
-
-def without_fields(pairs: Iterable[LabelledPair]) -> Iterator[LabelledPair]:
-    """For holding a large set: the original rows are most of its memory, and its sentences recur."""
-    nothing: dict[str, Any] = {}
-    for pair in pairs:
-        pair.premise, pair.hypothesis, pair.fields = intern(pair.premise), intern(pair.hypothesis), nothing
-        pair.source = pair.source and intern(pair.source)
-        yield pair
-
-
-def standard_label(value: object) -> str | None:
-    """A label in lower case and in our spelling."""
-    return None if value is None else _standard_label(str(value))
-
-
-def is_three_way(labels: Iterable[str | None]) -> bool:
-    return {NEUTRAL, CONTRADICTION} <= set(labels)
-
-
-def require_nli_labels(pairs: Iterable[LabelledPair]) -> None:
-    if strange := sorted({pair.label or "" for pair in pairs} - {"", *NLI_LABELS}):
-        raise MonogenError(
-            f"cannot tell what these labels mean: {', '.join(strange[:5])}. Say so with --labels, "
-            "as in entailment,neutral,contradiction for 0, 1, 2, or yes=entailment,no=neutral"
-        )
-
-
-def sample(pairs: Sequence[LabelledPair], size: int, seed: int) -> list[LabelledPair]:
-    """Up to `size` pairs at random. Only `random()` is promised to be the same in every Python."""
-    draw = Random(seed).random
-    return sorted(pairs, key=lambda _: draw())[:size]
-
-
-def fingerprint(pairs: Iterable[LabelledPair], salt: bytes = b"") -> str:
-    triples = msgspec.json.encode([(pair.premise, pair.hypothesis, pair.label) for pair in pairs])
-    return blake2b(salt + triples, digest_size=8).hexdigest()
 
 
 def _pair_files(folder: Path) -> list[Path]:
@@ -149,7 +82,7 @@ def _read_file(path: str | Path, columns: Columns, split: str | None) -> Iterato
         if re.match(r"\s*<(?:[?!]|fracas|problem)", source.head()):
             yield from _fracas(bytes(source.stream.buffer.read(MAX_MEMBER_BYTES)), source.name)
             return
-        meanings = _meanings(columns.labels)
+        meanings = label_meanings(columns.labels)
         wanted = [*filter(None, columns[:3]), *(name for names in _USUAL_COLUMNS.values() for name in names)]
         for row in rows(source, wanted):
             if not isinstance(row, Row):
@@ -199,30 +132,12 @@ def _pair(
 
 
 @lru_cache(maxsize=1024)
-def _standard_label(value: str) -> str | None:
-    label = re.sub(
-        r"^(-?\d+)[.,]0+$", r"\1", unicodedata.normalize("NFKC", value).strip().lower().removesuffix(".")
-    )
-    return None if label in _NO_LABEL else _LABEL_SPELLINGS.get(re.sub(r"[\s_-]", "", label), label)
-
-
-@lru_cache(maxsize=1024)
 def _phenomena(tags: str) -> tuple[str, ...]:
     """MED's, HELP's and GLUE's tags, spelled as ours are: ``Upward monotone`` is ``upward``."""
     names = (re.sub(r"[\s_-]+", " ", tag).strip() for tag in re.split("[:;]", tags.lower()))
     return tuple(
         dict.fromkeys(n.replace("non mono", "nonmono").removesuffix(" monotone") for n in names if n)
     )
-
-
-def _meanings(labels: str | None) -> dict[str, str]:
-    meanings = {}
-    for number, entry in enumerate(labels.split(",") if labels else ()):
-        value, _, name = entry.rpartition("=")
-        if (meaning := standard_label(name)) not in NLI_LABELS:
-            raise MonogenError(f"--labels cannot mean {name!r}: choose from {', '.join(NLI_LABELS)}")
-        meanings[standard_label(value) or str(number)] = meaning or ""
-    return meanings
 
 
 def _fracas(data: bytes, name: str) -> Iterator[LabelledPair]:

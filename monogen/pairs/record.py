@@ -5,7 +5,7 @@ from typing import Any, Literal, get_args
 
 import msgspec
 
-Label = Literal["entailment", "neutral"]
+Label = Literal["entailment", "neutral", "contradiction"]
 Phenomenon = Literal["upward", "downward", "nonmonotone", "conjunction", "disjunction"]
 Split = Literal["train", "validation", "test"]
 
@@ -14,7 +14,7 @@ PHENOMENA: tuple[Phenomenon, ...] = get_args(Phenomenon)
 SPLITS: tuple[Split, ...] = get_args(Split)
 
 
-class Edit(msgspec.Struct, frozen=True, gc=False, rename={"from_": "from"}):
+class Replacement(msgspec.Struct, frozen=True, gc=False, rename={"from_": "from"}):
     """``premise[:start] + to + premise[end:] == hypothesis``, and `from_` is ``premise[start:end]``."""
 
     kind: str
@@ -24,6 +24,24 @@ class Edit(msgspec.Struct, frozen=True, gc=False, rename={"from_": "from"}):
     end: int
 
 
+class ProofStep(msgspec.Struct, frozen=True, gc=False, rename={"from_": "from"}):
+    """One edit of a proof: ``premise[start:end]``, which is `from_`, becomes `to`."""
+
+    kind: str
+    from_: str
+    to: str
+    start: int
+    end: int
+    relation: str  # of `to`, compared with `from_`: equivalent, more_general, more_specific, negation, …
+    polarity: str
+    operators: tuple[str, ...]  # those that flipped or blocked the polarity, outermost first
+    valid: bool | None  # whether the step holds towards the label; None if that cannot be told
+    note: str = ""  # why it cannot
+    passes: tuple[str, ...] = ()  # every operator over the place, the upward ones too
+    result: str = ""  # the whole sentence after this step
+    yields: str = ""  # how `result` stands to the sentence before it, in the words of `relation`
+
+
 class Source(msgspec.Struct, frozen=True, gc=False):
     """The input's sentence, for a twin too."""
 
@@ -31,7 +49,7 @@ class Source(msgspec.Struct, frozen=True, gc=False):
     text: str
 
 
-class Pair(msgspec.Struct, frozen=True, gc=False):
+class Pair(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     id: str
     premise: str
     hypothesis: str
@@ -41,13 +59,13 @@ class Pair(msgspec.Struct, frozen=True, gc=False):
     operators: tuple[str, ...]  # those that flipped or blocked the polarity, outermost first
     depth: int  # the number of flips
     split: Split
-    edit: Edit
+    edit: Replacement
     source: Source
+    proof: tuple[ProofStep, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         """The record as JSON holds it."""
-        record: dict[str, Any] = msgspec.to_builtins(self)
-        record["operators"] = list(self.operators)
+        record: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self))
         return record
 
 
