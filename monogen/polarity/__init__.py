@@ -4,6 +4,8 @@ from monogen.polarity.calculator import polarize
 from monogen.polarity.marked import MarkedSentence
 from monogen.polarity.marks import Mark, Polarity, Step
 from monogen.polarity.operators import Operator, Operators, load_operators
+from monogen.polarity.relations import Relation
+from monogen.polarity.signatures import Signature
 
 __all__ = [
     "Mark",
@@ -11,6 +13,8 @@ __all__ = [
     "Operator",
     "Operators",
     "Polarity",
+    "Relation",
+    "Signature",
     "Step",
     "load_operators",
     "polarize",

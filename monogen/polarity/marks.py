@@ -2,30 +2,11 @@
 
 from __future__ import annotations
 
-from enum import StrEnum
-
 import msgspec
 
+from monogen.polarity.signatures import ARROWS, Polarity, Signature
 
-class Polarity(StrEnum):
-    UP = "up"
-    DOWN = "down"
-    NONMONOTONE = "nonmonotone"
-    UNKNOWN = "unknown"
-
-    @property
-    def arrow(self) -> str:
-        return ARROWS[self]
-
-    def then(self, effect: Polarity) -> Polarity:
-        """The polarity one step further in: ? wins over =, and = over any flip."""
-        for blocking in (Polarity.UNKNOWN, Polarity.NONMONOTONE):
-            if blocking in (self, effect):
-                return blocking
-        return Polarity.UP if self is effect else Polarity.DOWN
-
-
-ARROWS = {Polarity.UP: "↑", Polarity.DOWN: "↓", Polarity.NONMONOTONE: "=", Polarity.UNKNOWN: "?"}
+__all__ = ["ARROWS", "UNMARKED", "Mark", "Polarity", "Step"]
 
 
 class Step(msgspec.Struct, frozen=True, gc=False):
@@ -38,6 +19,10 @@ class Step(msgspec.Struct, frozen=True, gc=False):
     lean: Polarity = Polarity.UP  # what an unknown step would do if one had to say
     reason: str = ""  # why an unknown step is unknown
 
+    @property
+    def signature(self) -> Signature:
+        return Signature(self.effect)
+
 
 class Mark(msgspec.Struct, frozen=True, gc=False):
     """A polarity with the steps that made it, outermost first."""
@@ -47,6 +32,15 @@ class Mark(msgspec.Struct, frozen=True, gc=False):
 
     def under(self, step: Step) -> Mark:
         return Mark(_THEN[self.polarity][step.effect], (*self.steps, step))
+
+    @property
+    def passes(self) -> tuple[Step, ...]:
+        """Every operator over the place, outermost first."""
+        return self.steps
+
+    @property
+    def signature(self) -> Signature:
+        return Signature(self.polarity)
 
     @property
     def operators(self) -> list[str]:
