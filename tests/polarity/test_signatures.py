@@ -17,15 +17,15 @@ HOLDS = {
     Relation.COVER: lambda x, y: x | y == ALL,
     Relation.INDEPENDENT: lambda x, y: True,
 }
-# From a set to the truth of a sentence, as all or nothing. The noun is 0b0111.
+# From a set to the truth of a sentence, as all or nothing. The noun is 0b0011.
 QUANTIFIERS = {
     Signature.UP: lambda x: (x & 0b0011 == 0b0011) or (x & 0b1100 == 0b1100),
-    Signature.ADDITIVE: lambda x: x & 0b0111,
-    Signature.MULTIPLICATIVE: lambda x: x & 0b0111 == 0b0111,
+    Signature.ADDITIVE: lambda x: x & 0b0011,
+    Signature.MULTIPLICATIVE: lambda x: x & 0b0011 == 0b0011,
     Signature.MORPHISM: lambda x: x & 1,
     Signature.DOWN: lambda x: not QUANTIFIERS[Signature.UP](x),
-    Signature.ANTI_ADDITIVE: lambda x: not x & 0b0111,
-    Signature.ANTI_MULTIPLICATIVE: lambda x: x & 0b0111 != 0b0111,
+    Signature.ANTI_ADDITIVE: lambda x: not x & 0b0011,
+    Signature.ANTI_MULTIPLICATIVE: lambda x: x & 0b0011 != 0b0011,
     Signature.ANTI_MORPHISM: lambda x: not x & 1,
     Signature.NONMONOTONE: lambda x: x.bit_count() == 2,
 }
