@@ -32,9 +32,23 @@ class Sentence(msgspec.Struct, frozen=True, gc=False):
     error: str | None = None
     # Analyses of the same tokens that a parser scored nearly as well. A mark on which they differ is unknown.
     rivals: tuple[Node, ...] = ()
+    # (start, end) in tokens of each phrase whose attachment is unsure. So is the extent of what holds it.
+    doubts: tuple[tuple[int, int], ...] = ()
+    # For each doubt, the tokens that the phrase may depend on, the chosen one first. Empty: it may be any.
+    doubt_heads: tuple[tuple[int, ...], ...] = ()
 
     def text_of(self, node: Node) -> str:
         return self.text[self.tokens[node.start].start : self.tokens[node.end - 1].end]
+
+
+class Arc(msgspec.Struct, frozen=True, gc=False):
+    """A word of a Universal Dependencies tree, over ``text[start:end]``."""
+
+    start: int
+    end: int
+    head: int  # its place among the arcs; the root is its own head
+    relation: str
+    pos: str | None = None
 
 
 class RawText(msgspec.Struct, frozen=True, gc=False):
@@ -44,3 +58,4 @@ class RawText(msgspec.Struct, frozen=True, gc=False):
     text: str
     is_paragraph: bool = False  # to be split into sentences; otherwise it gives exactly one Sentence
     senses: tuple[tuple[str, str], ...] = ()  # (lemma, sense) that the input names, in order, without offsets
+    tree: tuple[Arc, ...] = ()  # dependencies that the input gives, which the built-in parser follows
