@@ -1,17 +1,93 @@
-"""Output that appears under its name only when it is complete."""
+"""Output that appears under its name only when it is complete, and never in place of an input."""
 
 import errno
 import gzip
 import io
 import os
 import shutil
+import stat
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TextIO, cast
 
+from monogen.errors import MonogenError
+
 StrPath = str | os.PathLike[str]
+_Identity = tuple[int, int]  # device and inode: the same under every name, link and redirection
+
+
+def protect_inputs(
+    inputs: Iterable[StrPath | None],
+    outputs: Iterable[StrPath | None],
+    *,
+    is_read: Callable[[str], object] = lambda name: True,
+) -> None:
+    """Refuses a run that would write over a file that it reads, or write one file twice.
+
+    ``-`` is standard input or output, which the shell may have tied to a file. A folder among the inputs
+    stands for each file under it whose name `is_read`.
+    """
+    written: dict[object, str] = {}
+    for path in filter(None, outputs):
+        name = "standard output" if os.fspath(path) == "-" else os.fspath(path)
+        key = _identity(path, sys.stdout) or (None if is_stream(path) else os.path.realpath(path))
+        if key in written:
+            raise MonogenError(f"{written[key]} and {name} would be written to one file; give each its own")
+        if key:
+            written[key] = name
+    if not any(isinstance(key, tuple) for key in written):
+        return
+    for path in filter(None, inputs):
+        is_folder = os.fspath(path) != "-" and Path(path).is_dir()
+        for file in files_under(path, is_read) if is_folder else [os.fspath(path)]:
+            if output := written.get(_identity(file, sys.stdin)):
+                source = "standard input" if file == "-" else file
+                which = "" if source == output else f" ({source})"
+                raise MonogenError(f"{output} is also an input{which}; write to another place")
+
+
+def _identity(path: StrPath, standard: TextIO | None) -> _Identity | None:
+    """None for what holds no data to lose: a pipe, a terminal, or a file that is not there."""
+    try:
+        status = os.fstat(standard.fileno()) if standard and os.fspath(path) == "-" else Path(path).stat()
+    except (OSError, ValueError):
+        return None
+    return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None
+
+
+def files_under(folder: StrPath, is_wanted: Callable[[str], object]) -> Iterator[str]:
+    """Each file with a wanted name, through links too, in the order of names. Hidden ones are left out."""
+    seen = set()
+    for place, folders, names in os.walk(folder, followlinks=True):
+        status = Path(place).stat()
+        if (identity := (status.st_dev, status.st_ino)) in seen:
+            folders.clear()
+            continue
+        seen.add(identity)
+        folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
+        for name in sorted(names):
+            if not name.startswith(".") and is_wanted(name):
+                yield f"{place.rstrip(os.sep)}{os.sep}{name}"
+
+
+@contextmanager
+def locked(lock: Path, refusal: str) -> Iterator[None]:
+    """Keeps other processes out of a block. The system frees the lock of one that is killed."""
+    from filelock import FileLock, Timeout
+
+    lock.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        held = FileLock(lock).acquire(blocking=False)
+    except Timeout:
+        raise MonogenError(refusal) from None
+    with held:
+        try:
+            yield
+        finally:
+            with suppress(OSError):
+                lock.unlink()
 
 
 @contextmanager
