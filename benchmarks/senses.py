@@ -6,7 +6,8 @@ from collections import Counter
 from msgspec.structs import replace
 
 from monogen.ccg import Sentence
-from monogen.lexicon import SentenceWords, load_wordnet
+from monogen.lexicon import SentenceWords
+from monogen.lexicon.wordnet import load_wordnet
 from monogen.readers import read
 
 

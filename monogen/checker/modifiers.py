@@ -8,7 +8,7 @@ from monogen.checker.edit import Addition
 from monogen.checker.knowledge import listed
 from monogen.checker.side import Run
 from monogen.checker.verdict import Relation
-from monogen.lexicon import ModifierClass, adjective_class, adverb_class
+from monogen.lexicon.modifiers import ModifierClass, adjective_class, adverb_class
 from monogen.polarity.marks import Polarity
 
 _NARROWING = (ModifierClass.INTERSECTIVE, ModifierClass.SUBSECTIVE)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from monogen.checker.knowledge import table
 from monogen.checker.verdict import Relation
-from monogen.lexicon import inflect, load_wordnet
+from monogen.lexicon.inflection import inflect
+from monogen.lexicon.wordnet import load_wordnet
 
 _USUAL = 0.1  # the chance of a sense
 _FORMS = {"n": ("NN", "NNS"), "v": ("VB", "VBZ", "VBD", "VBN", "VBG"), "a": ("JJ",), "r": ("RB",)}

@@ -8,7 +8,7 @@ from monogen.checker.edit import Edit
 from monogen.checker.knowledge import table, variants
 from monogen.checker.side import Run
 from monogen.checker.verdict import Relation
-from monogen.lexicon import ModifierClass
+from monogen.lexicon.modifiers import ModifierClass
 from monogen.polarity import Polarity
 
 LONGEST_TERM = 3  # words

@@ -136,7 +136,7 @@ class _Job:
         table = polarity.load_operators(self.operators)
         sentences = parsing.parse(items, parser=self.parser, model=self.model)
         if self.view.senses:
-            from monogen.lexicon import with_senses
+            from monogen.lexicon.words import with_senses
 
             sentences = map(with_senses, sentences)
         marked = [polarity.polarize(sentence, table) for sentence in sentences]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from monogen.dataset.recipe import Holdout, require_known
 from monogen.errors import InputError
-from monogen.lexicon import inflect
+from monogen.lexicon.inflection import inflect
 from monogen.polarity import Operators
 from monogen.rewrite import Edit
 

@@ -1,4 +1,4 @@
-"""What is known of a word: one entry a lemma. resources/lexicon/entries/features.yaml explains the features."""
+"""What is known of a word: one entry a lemma. features.yaml, beside the tables, explains the features."""
 
 from functools import cache
 from importlib.resources import files

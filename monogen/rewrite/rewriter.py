@@ -11,7 +11,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from monogen.lexicon import is_offensive
+from monogen.lexicon.offence import is_offensive
 from monogen.polarity import Operators
 from monogen.polarity.marked import MarkedSentence
 from monogen.polarity.marks import Polarity

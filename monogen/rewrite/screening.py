@@ -4,7 +4,7 @@ import re
 
 from monogen.ccg import Rule, Sentence
 from monogen.ccg.category import VP
-from monogen.lexicon import indefinite_article
+from monogen.lexicon.inflection import indefinite_article
 from monogen.polarity import Polarity
 from monogen.rewrite.english import ENGLISH
 from monogen.rewrite.kinds import Skip

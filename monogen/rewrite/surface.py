@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from monogen.ccg import Sentence
-from monogen.lexicon import indefinite_article
+from monogen.lexicon.inflection import indefinite_article
 
 _CLITIC = r"(?:[.,!?%](?!\w)|n['’]t\b|['’](?:s|m|d|re|ve|ll)\b)"
 _UNTIDY = re.compile(rf"^\s|\s$|\s\s|[^\S ]| {_CLITIC}")

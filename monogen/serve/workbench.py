@@ -8,7 +8,10 @@ from typing import Any
 
 from monogen.checker import Checker
 from monogen.errors import MonogenError
-from monogen.lexicon import SentenceWords, is_offensive, load_wordnet, with_senses
+from monogen.lexicon import SentenceWords
+from monogen.lexicon.offence import is_offensive
+from monogen.lexicon.wordnet import load_wordnet
+from monogen.lexicon.words import with_senses
 from monogen.parsing import parse
 from monogen.polarity import Polarity, load_operators, polarize
 from monogen.polarity.marked import MarkedSentence

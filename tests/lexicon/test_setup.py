@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from monogen.errors import MonogenError
-from monogen.lexicon import acquire, cache, load_wordnet
+from monogen.lexicon import acquire, cache
 from monogen.lexicon.wndb import is_wordnet_30
+from monogen.lexicon.wordnet import load_wordnet
 
 
 @pytest.fixture(scope="module")

@@ -4,11 +4,12 @@ import re
 
 from wordfreq import zipf_frequency
 
-from monogen.lexicon import is_offensive, load_wordnet
 from monogen.lexicon.collocations import count
 from monogen.lexicon.nouns import load_nouns
+from monogen.lexicon.offence import is_offensive
 from monogen.lexicon.tables import items, read_yaml, rows
 from monogen.lexicon.verbs import lemma_of, load_verb_groups, load_verb_links
+from monogen.lexicon.wordnet import load_wordnet
 
 
 def verb_groups():

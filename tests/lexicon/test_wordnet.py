@@ -5,15 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monogen.lexicon import (
-    hypernym_graph,
-    indefinite_article,
-    inflect,
-    is_offensive,
-    lemmatize,
-    load_wordnet,
-    usage_examples,
-)
+from monogen.lexicon.examples import usage_examples
+from monogen.lexicon.inflection import indefinite_article, inflect, lemmatize
+from monogen.lexicon.offence import is_offensive
+from monogen.lexicon.wordnet import hypernym_graph, load_wordnet
 
 
 def test_is_a_holds_at_any_distance_and_one_way():

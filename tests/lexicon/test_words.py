@@ -1,6 +1,7 @@
 import pytest
 
-from monogen.lexicon import ModifierClass, with_senses
+from monogen.lexicon.modifiers import ModifierClass
+from monogen.lexicon.words import with_senses
 from training.corpus import Corpus, is_held_out, key
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from monogen.ccg import Sentence, Token, parse_category
 from monogen.ccg.chart import derive
-from monogen.lexicon import lemmatize
+from monogen.lexicon.inflection import lemmatize
 from monogen.polarity import polarize
 from monogen.rewrite import Options, Rewriter
 

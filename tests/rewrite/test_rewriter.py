@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monogen.ccg import Sentence
-from monogen.lexicon import indefinite_article
+from monogen.lexicon.inflection import indefinite_article
 from monogen.polarity import Polarity, polarize
 from monogen.readers import read
 from monogen.rewrite import EditKind, Options, Rewriter, Skip

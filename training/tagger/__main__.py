@@ -10,7 +10,7 @@ import msgspec
 import torch
 from safetensors.torch import load_file, save_file
 
-from monogen.lexicon import usage_examples
+from monogen.lexicon.examples import usage_examples
 from monogen.parsing.builtin import MODEL_FILE
 from monogen.parsing.vocabulary import Tables
 from training.corpus import Corpus

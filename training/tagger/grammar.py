@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from monogen.ccg import parse_category
-from monogen.lexicon import indefinite_article
+from monogen.lexicon.inflection import indefinite_article
 from training.tagger.examples import Example, Tagged, derives
 from training.tagger.phrases import Phrases, conjugate
 

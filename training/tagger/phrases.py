@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from monogen.ccg import Node, parse_category
 from monogen.ccg.chart import derive
-from monogen.lexicon import inflect, lemmatize, load_wordnet
+from monogen.lexicon.inflection import inflect, lemmatize
+from monogen.lexicon.wordnet import load_wordnet
 from training.tagger.examples import Example, Tagged
 
 _EVENTS = {"EPS", "ENS", "EXS", "EXG", "EXT"}

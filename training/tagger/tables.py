@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from wordfreq import top_n_list, zipf_frequency
 
-from monogen.lexicon import inflect, lemmatize, load_wordnet
+from monogen.lexicon.inflection import inflect, lemmatize
+from monogen.lexicon.wordnet import load_wordnet
 from monogen.parsing.vocabulary import LONGEST_COMPOUND, Tables, ending
 from monogen.parsing.words import normal_form, split_words
 from training.tagger.examples import Example

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from monogen.lexicon import ModifierClass
+from monogen.lexicon.modifiers import ModifierClass
 from monogen.rewrite.edits.change import (
     Change,
     Choose,

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from monogen.ccg.category import VP
-from monogen.lexicon import Addition, inflect
+from monogen.lexicon.additions import Addition
+from monogen.lexicon.inflection import inflect
 from monogen.rewrite.edits.change import Change, Choose, Splice, insert_after, insert_before
 from monogen.rewrite.edits.coordination import (
     FEATURES,

@@ -5,7 +5,7 @@ from functools import partial
 
 from monogen.ccg import Node, Rule
 from monogen.ccg.category import NP, VP, N
-from monogen.lexicon import inflect
+from monogen.lexicon.inflection import inflect
 from monogen.rewrite.edits.change import Change, Choose, Splice, delete_after, delete_before
 from monogen.rewrite.edits.coordination import (
     FEATURES,

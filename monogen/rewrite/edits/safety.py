@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from monogen.ccg.category import FORWARD, NP, N
-from monogen.lexicon import ModifierClass
+from monogen.lexicon.modifiers import ModifierClass
 from monogen.polarity.marks import Mark, Polarity
 from monogen.rewrite.english import ENGLISH
 from monogen.rewrite.syntax import NUMBER, NounPhrase, Role, Syntax, VerbPhrase

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from monogen.lexicon import ModifierClass, Replacement, inflect
+from monogen.lexicon.inflection import inflect
+from monogen.lexicon.modifiers import ModifierClass
+from monogen.lexicon.replacements import Replacement
 from monogen.rewrite.edits.change import Change, Choose, Splice
 from monogen.rewrite.edits.safety import has_only, noun_mark, open_noun, open_verb
 from monogen.rewrite.english import ENGLISH

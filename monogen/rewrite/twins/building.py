@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from monogen.ccg import parse_category
 from monogen.ccg.category import NP, N
-from monogen.lexicon import indefinite_article, inflect
+from monogen.lexicon.inflection import indefinite_article, inflect
 from monogen.polarity import Operators, polarize
 from monogen.rewrite.english import ENGLISH
 from monogen.rewrite.kinds import FRAMES, TwinKind

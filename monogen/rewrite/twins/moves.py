@@ -10,7 +10,7 @@ from typing import Any
 from monogen.ccg import Node, parse_category
 from monogen.ccg.chart import derive
 from monogen.errors import MonogenError
-from monogen.lexicon import indefinite_article, lemmatize
+from monogen.lexicon.inflection import indefinite_article, lemmatize
 from monogen.polarity.marks import Polarity
 from monogen.rewrite.english import ENGLISH, load_resource
 from monogen.rewrite.kinds import TwinKind
