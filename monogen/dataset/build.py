@@ -20,7 +20,7 @@ from monogen.dataset.progress import Progress, say
 from monogen.dataset.run import CHUNK_SENTENCES, selected, selection_for
 from monogen.errors import InputError, MonogenError
 from monogen.files import is_stream, open_output
-from monogen.lexicon import usage_examples
+from monogen.lexicon.examples import usage_examples
 from monogen.pairs import Split
 from monogen.pairs.keys import digest
 from monogen.parallel import batched, ordered_map

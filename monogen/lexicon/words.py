@@ -8,7 +8,9 @@ import msgspec
 from monogen.ccg import Sentence
 from monogen.lexicon import coordinates, noun_modifiers
 from monogen.lexicon.additions import Addition
+from monogen.lexicon.entries import Entry, entry
 from monogen.lexicon.fixed import fixed_words
+from monogen.lexicon.inflection import lemmatize
 from monogen.lexicon.lesk import SenseChoice
 from monogen.lexicon.modifiers import ModifierClass, adjective_class, adverb_class, is_redundant
 from monogen.lexicon.parts import Part
@@ -17,6 +19,7 @@ from monogen.lexicon.replacements import Replacement, noun_replacements, verb_re
 from monogen.lexicon.tables import word_list
 from monogen.lexicon.verb_modifiers import verb_modifiers
 from monogen.lexicon.wordnet import load_wordnet
+from monogen.syntax import Role, Syntax
 
 
 class SentenceWords:
@@ -24,6 +27,39 @@ class SentenceWords:
 
     def __init__(self, sentence: Sentence) -> None:
         self._sentence = sentence
+
+    @cached_property
+    def syntax(self) -> Syntax:
+        return Syntax(self._sentence)
+
+    @property
+    def lemmas(self) -> list[str]:
+        return self._reading.lemmas
+
+    @property
+    def classes(self) -> list[str | None]:
+        return self._reading.classes
+
+    def entry(self, index: int) -> Entry:
+        """A particle verb has its own, and a compound its last word's."""
+        syntax, word = self.syntax, self.syntax.words[index]
+        if syntax.is_verb(index):
+            particles = [syntax.words[each] for each in syntax.dependents(index, Role.PARTICLE)]
+            return entry(" ".join([lemmatize(word, "v"), *particles]), "verbs")
+        match self.classes[index]:
+            case "n":
+                return entry(self.lemmas[index].rpartition(" ")[2], "nouns")
+            case "a":
+                return entry(word, "adjectives")
+            case _ if syntax.roles[index] is Role.ADVERB:
+                return entry(word, "adverbs")
+        return entry(word, "prepositions")
+
+    def is_person(self, index: int) -> bool:
+        return self._reading.is_person(index) or "person" in self.entry(index)
+
+    def is_plural(self, index: int) -> bool:
+        return self._reading.form(index) == "NNS"
 
     @cached_property
     def _reading(self) -> Reading:
