@@ -6,9 +6,9 @@ from pathlib import Path
 from monogen.audit.review import CATEGORIES, Item, Review
 from monogen.errors import InputError
 from monogen.files import is_stream, open_text_output
+from monogen.inputs import find_column, read_rows
 from monogen.pairs import standard_label
 from monogen.pairs.keys import normalise
-from monogen.readers.tables import find_column, read_rows
 from monogen.terminal import printable
 
 _HEADER = ("number", "premise", "hypothesis", "your label", "category")

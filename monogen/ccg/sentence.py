@@ -1,5 +1,7 @@
 """A sentence with its tokens and derivation: what readers and parsers make, and every later stage takes."""
 
+from typing import Any
+
 import msgspec
 
 from monogen.ccg.category import Category
@@ -36,6 +38,7 @@ class Sentence(msgspec.Struct, frozen=True, gc=False):
     doubts: tuple[tuple[int, int], ...] = ()
     # For each doubt, the tokens that the phrase may depend on, the chosen one first. Empty: it may be any.
     doubt_heads: tuple[tuple[int, ...], ...] = ()
+    columns: tuple[tuple[str, Any], ...] = ()  # (name, value) of the cells kept from its row of a table
 
     def text_of(self, node: Node) -> str:
         return self.text[self.tokens[node.start].start : self.tokens[node.end - 1].end]
@@ -59,3 +62,5 @@ class RawText(msgspec.Struct, frozen=True, gc=False):
     is_paragraph: bool = False  # to be split into sentences; otherwise it gives exactly one Sentence
     senses: tuple[tuple[str, str], ...] = ()  # (lemma, sense) that the input names, in order, without offsets
     tree: tuple[Arc, ...] = ()  # dependencies that the input gives, which the built-in parser follows
+    columns: tuple[tuple[str, Any], ...] = ()
+    shares_id: bool = False  # the id is the user's own, so its sentences all have it, with no number added

@@ -19,8 +19,12 @@ Tiers = Annotated[
         "--tier", metavar="TIER", help="PMB tier: gold, silver or bronze; repeatable. [default: gold, silver]"
     ),
 ]
-Field = Annotated[
-    str | None, Option(metavar="NAME", help="The column of a CSV, TSV or JSONL file with the text.")
+Field = Annotated[str | None, Option(metavar="NAME", help="The column of a table with the text.")]
+Keep = Annotated[
+    list[str] | None, Option(metavar="COLUMN", help="A table's column to copy into each pair; repeatable.")
+]
+Encoding = Annotated[
+    str | None, Option(metavar="NAME", help="The input's encoding, such as cp1252. [default: detected]")
 ]
 Strict = Annotated[bool, Option("--strict", help="Stop at the first malformed document.")]
 Parser = Annotated[str, Option(metavar="NAME", help="The parser for plain text: builtin or depccg.")]

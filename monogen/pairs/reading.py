@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from monogen.errors import InputError
+from monogen.inputs import Row, find_column, open_input, rows
 from monogen.limits import MAX_MEMBER_BYTES
 from monogen.pairs.labelled import LabelledPair
 from monogen.pairs.labels import CONTRADICTION, ENTAILMENT, NEUTRAL, label_meanings, standard_label
-from monogen.readers.source import open_source
-from monogen.readers.tables import Row, find_column, rows
 
 _USUAL_COLUMNS = {
     "premise": (
@@ -78,8 +77,8 @@ def _split_of(file: Path) -> str | None:
 
 
 def _read_file(path: str | Path, columns: Columns, split: str | None) -> Iterator[LabelledPair]:
-    with open_source(path) as source:
-        if re.match(r"\s*<(?:[?!]|fracas|problem)", source.head()):
+    with open_input(path) as source:
+        if not source.is_parquet and re.match(r"\s*<(?:[?!]|fracas|problem)", source.head()):
             yield from _fracas(bytes(source.stream.buffer.read(MAX_MEMBER_BYTES)), source.name)
             return
         meanings = label_meanings(columns.labels)

@@ -1,6 +1,7 @@
 """Reads a zip as a tree of folders.
 
-`zipfile.ZipFile` keeps an object for every member, which for the PMB's millions of files takes gigabytes.
+`zipfile.ZipFile` keeps an object for every member, which for the PMB's millions of files takes gigabytes
+(benchmarks/zip_directory.py).
 This reads the central directory as a stream, and keeps one number for each member that is wanted.
 """
 
@@ -79,7 +80,7 @@ class Archive:
         return self._folders[folder]
 
     def _directory(self) -> Iterator[tuple[str, int]]:
-        position, end = self._find_directory()
+        position, end, self._leading_bytes = self._find_directory()
         read = self._file.read
         self._file.seek(position)
         while position < end:
@@ -94,15 +95,17 @@ class Archive:
             yield path.replace("\\", "/").lstrip("/").removeprefix("./"), position
             position += _ENTRY.size + len(rest)
 
-    def _find_directory(self) -> tuple[int, int]:
+    def _find_directory(self) -> tuple[int, int, int]:
+        """Its start and end, and how many bytes (a script, a self-extractor) stand before the zip."""
         size = self._file.seek(0, os.SEEK_END)
         self._file.seek(max(size - _MAX_COMMENT - _END.size - _LOCATOR_64_SIZE - _END_64.size, 0))
         tail = self._file.read()
         end = tail.rindex(b"PK\5\6")
         _, length, start = _END.unpack_from(tail, end)
         if (end_64 := end - _LOCATOR_64_SIZE - _END_64.size) >= 0 and tail.startswith(b"PK\6\6", end_64):
-            _, length, start = _END_64.unpack_from(tail, end_64)
-        return start, start + length
+            _, length, start = _END_64.unpack_from(tail, end := end_64)
+        end += size - len(tail)
+        return end - length, end, end - length - start
 
     def _seek_to(self, position: int, path: str) -> zipfile.ZipInfo:
         """Describe the member that the directory lists at `position`, and go to its data."""
@@ -117,7 +120,7 @@ class Archive:
             size, packed, offset = (next(wide, 0) if n == _IN_ZIP_64 else n for n in (size, packed, offset))
         member.flag_bits, member.compress_type, member.CRC = flags, method, crc
         member.compress_size, member.file_size = packed, size
-        file.seek(offset)
+        file.seek(self._leading_bytes + offset)
         file.seek(sum(_LOCAL_HEADER.unpack(file.read(_LOCAL_HEADER.size))), os.SEEK_CUR)
         return member
 

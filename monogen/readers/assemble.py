@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from monogen.ccg import Category, Node, RawText, Sentence, Token, binary, leaf, unary
+from monogen.inputs.opening import Malformed
 from monogen.limits import MAX_TOKENS, MAX_TREE_DEPTH
-from monogen.readers.source import Malformed, Record
+from monogen.readers.source import Record
 from monogen.readers.surface import NOWHERE, place, spaced
 
 # A node's category and number of children. A tree is its steps, parents first and left to right.

@@ -7,8 +7,9 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from monogen.ccg import Sentence, Token, parse_category
+from monogen.inputs.opening import Malformed
 from monogen.readers.assemble import Step, best_parses, from_tree, token
-from monogen.readers.source import Malformed, Record, Source
+from monogen.readers.source import Record, Source
 
 _OPENING = re.compile(r"\(<(?=[TL] )")
 _PARENT = re.compile(r"T (\S++) (?:\S++ )?\d (\d) ?>\s*+")
@@ -22,7 +23,7 @@ def split(source: Source) -> Iterator[Record]:
 
 def _trees(source: Source) -> Iterator[Record]:
     count, waiting = 0, None  # the line and id of a header whose tree is still to come
-    for at, line in source.lines():
+    for at, line in source.file.lines():
         if header := _HEADER.match(line):
             if waiting:
                 yield source.record("auto", *waiting, "")

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from monogen.ccg import Sentence, parse_category
+from monogen.inputs.opening import Malformed
 from monogen.readers.assemble import Step, from_tree, token
-from monogen.readers.source import Malformed, Record, Source
+from monogen.readers.source import Record, Source
 from monogen.readers.xml_elements import elements, parse
 
 # depccg numbers the trees of an n-best list with id, and their sentence apart.

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from monogen.ccg import CategoryError, RawText, Sentence, parse_category
+from monogen.inputs.opening import Malformed
 from monogen.limits import MAX_LINE_CHARACTERS
 from monogen.readers import auto
-from monogen.readers.assemble import from_categories, token
-from monogen.readers.source import Malformed, Record, Source, sentence_id
+from monogen.readers.assemble import best_parses, from_categories, token
+from monogen.readers.source import Record, Source, sentence_id
 
 _USUAL_LAYERS = {
     6: ["tok", "sym", "sem", "cat", "sns", "rol"],
@@ -17,20 +18,26 @@ _USUAL_LAYERS = {
 }
 _DOCUMENT = re.compile(r"#\s*newdoc(?:\s+id\s*=\s*(\S+))?")
 _RAW = re.compile(r"#\s*(?:raw sent|text)\s*=\s*")
+_NUMBER = re.compile(r"#\s*ID=(\w+)")  # the trees of an n-best list share one
+_WORD = re.compile(r"(?m)^\d+\t([^\t]*)")
 _LAYERS = "# tok:"
 
 
 def split(source: Source) -> Iterator[Record]:
+    return best_parses(_sentences(source), lambda data: _WORD.findall(data) if "\t(<" in data else None)
+
+
+def _sentences(source: Source) -> Iterator[Record]:
     """A record is a sentence's rows, below a first line that names the layers and may be empty."""
     rows: list[str] = []
     first = size = count = in_document = 0
-    document, layers, raw = None, "\n", None
+    document, layers, raw, number = None, "\n", None, None
 
     def sentence() -> Record:
-        record = source.record("conll", first - 1, count, layers + "".join(rows))
+        record = source.record("conll", first - 1, number or count, layers + "".join(rows))
         return replace(record, raw=raw, id=sentence_id(document, in_document) if document else record.id)
 
-    for at, line in source.lines():
+    for at, line in source.file.lines():
         # A row for the word "#" has a tab where a comment has a space.
         is_comment = line.startswith("#") and (line.startswith("# ") or "\t" not in line)
         if not (is_comment or line.isspace()):
@@ -42,11 +49,13 @@ def split(source: Source) -> Iterator[Record]:
             continue
         if rows:
             yield sentence()
-            rows, raw = [], None
+            rows, raw, number = [], None, None
         if found := _DOCUMENT.match(line):
             document, in_document, raw = found[1], 0, None
         elif found := _RAW.match(line):
             raw = line[found.end() :].strip()
+        elif found := _NUMBER.match(line):
+            number = found[1]
         elif line.startswith(_LAYERS):
             layers = line
     if rows:

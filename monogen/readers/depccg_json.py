@@ -7,9 +7,10 @@ from collections.abc import Iterator
 import msgspec
 
 from monogen.ccg import Sentence, parse_category
+from monogen.inputs.json_values import json_values
+from monogen.inputs.opening import Malformed
 from monogen.readers.assemble import Step, from_tree, token
-from monogen.readers.json_values import json_values
-from monogen.readers.source import Malformed, Record, Source
+from monogen.readers.source import Record, Source
 
 
 class _Tree(msgspec.Struct):
@@ -24,7 +25,7 @@ _DECODER: msgspec.json.Decoder[_Tree | list[_Tree]] = msgspec.json.Decoder(_Tree
 
 
 def split(source: Source) -> Iterator[Record]:
-    for number, (line, value) in enumerate(json_values(source), 1):
+    for number, (line, value) in enumerate(json_values(source.file), 1):
         yield source.record("depccg", line, number, value)
 
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from monogen.ccg import RawText, Sentence, Token, parse_category
+from monogen.inputs.opening import Malformed
 from monogen.readers.assemble import from_categories, token
-from monogen.readers.source import Malformed, Record, Source, sentence_id
+from monogen.readers.source import Record, Source, sentence_id
 from monogen.readers.surface import NOWHERE
 from monogen.readers.xml_elements import elements, parse
 

@@ -9,12 +9,15 @@ from pathlib import Path
 from typing import IO, Protocol
 
 from monogen.errors import InputError
+from monogen.inputs.opening import wrap
 from monogen.limits import MAX_LINE_CHARACTERS
 from monogen.readers.formats import FORMATS, format_of
-from monogen.readers.source import Record, fault, wrap
+from monogen.readers.source import Record, Source, fault
 
 TIERS = ("gold", "silver", "bronze")
 _RAW = "en.raw"
+_PMB_ENCODING = "utf-8"
+_OFFICE = (".xlsx", ".xls", ".ods", ".docx", ".doc", ".odt", ".pdf", ".rtf")
 _BEST_FIRST = ("en.parse.tags", "en.drs.xml", "en.drs.sbn", _RAW)
 _SPLITS = {"train", "dev", "test"}
 _UNCHECKED = {"copper": "bronze"}  # release 5's name for bronze documents that a model parsed again
@@ -63,16 +66,16 @@ def document_id(path: str) -> str | None:
     return f"{found[1]}/{found[2]}" if found else None
 
 
-def raw_beside(path: Path) -> str | None:
+def raw_beside(path: Path, encoding: str | None) -> str | None:
     """The text of the document that this file annotates."""
     if path.name in _BEST_FIRST and path.with_name(_RAW).is_file():
-        return _read_raw(Disk(str(path.parent)), _RAW)
+        return _read_raw(Disk(str(path.parent)), _RAW, encoding)
     return None
 
 
-def _read_raw(tree: Tree, path: str) -> str:
-    with tree.open(path) as binary, wrap(f"{tree.name}/{path}", binary) as source:
-        return source.stream.read(MAX_LINE_CHARACTERS + 1)
+def _read_raw(tree: Tree, path: str, encoding: str | None) -> str:
+    with tree.open(path) as binary, wrap(f"{tree.name}/{path}", binary, encoding or _PMB_ENCODING) as file:
+        return file.stream.read(MAX_LINE_CHARACTERS + 1)
 
 
 @dataclass
@@ -82,6 +85,8 @@ class Walk:
     tiers: Collection[str]
     format: str | None
     field: str | None
+    keep: tuple[str, ...]
+    encoding: str | None
 
     def archive(self, path: str) -> Iterator[Record]:
         from monogen.readers.archive import Archive
@@ -106,7 +111,7 @@ class Walk:
     def _is_wanted(self, name: str) -> bool:
         if _DOCUMENT_FILE.fullmatch(name):
             return name in _BEST_FIRST
-        known = self.format or format_of(name) or name.lower().endswith(".zip")
+        known = self.format or format_of(name) or name.lower().endswith((".zip", *_OFFICE))
         return bool(name and known) and not _NOT_DATA.match(name)
 
     def _release_data(self, tree: Tree, folder: str, folders: list[str]) -> str | None:
@@ -145,9 +150,8 @@ class Walk:
                 continue
             path = _join(folder, name)
             if format_of(name) == "sbn" and folder.rpartition("/")[2] in _SPLITS:
-                stem = name.partition(".")[0]
-                tier = stem if stem in TIERS else _UNCHECKED.get(stem, "gold")
-                if tier not in self.tiers:
+                named = {_UNCHECKED.get(word, word) for word in re.findall("[a-z]+", name.lower())}
+                if not all(tier in self.tiers for tier in named.intersection(TIERS) or ["gold"]):
                     continue
             yield from self._file(tree, path, self.format or format_of(name), document_id(path), None)
 
@@ -155,7 +159,7 @@ class Walk:
         """Read a document once, from the best of its files that is not empty."""
         id = document_id(folder) or document_id(str(Path(tree.name, folder).absolute())) or folder or None
         try:
-            raw = _read_raw(tree, _join(folder, _RAW)) if _RAW in layers else None
+            raw = _read_raw(tree, _join(folder, _RAW), self.encoding) if _RAW in layers else None
         except InputError as error:
             yield fault(error.path, error.line, error.message)
             return
@@ -175,9 +179,12 @@ class Walk:
         name = f"{tree.name}/{path}"
         try:
             if format and not path.lower().endswith(".zip"):
-                with tree.open(path) as binary, wrap(name, binary) as source:
-                    source.prefix, source.document, source.raw, source.field = f"{path}:", id, raw, self.field
-                    yield from FORMATS[format](source)
+                encoding = self.encoding or (_PMB_ENCODING if path.endswith(_BEST_FIRST) else None)
+                with tree.open(path) as binary, wrap(name, binary, encoding) as file:
+                    yield from FORMATS[format](Source(file, f"{path}:", id, raw, self.field, self.keep))
+            elif path.lower().endswith(_OFFICE):
+                with tree.open(path) as binary, wrap(name, binary) as file:
+                    file.refuse_other_formats()
             elif isinstance(tree, Disk):
                 yield from self.archive(name)
             else:

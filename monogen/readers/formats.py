@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 
 from monogen.ccg import CategoryError, RawText, Sentence
 from monogen.errors import InputError
+from monogen.inputs.opening import Malformed, check_text
 from monogen.readers import auto, candc_xml, column, conll, depccg_json, drs_xml, jigg_xml, prolog, sbn, text
-from monogen.readers.source import Malformed, Record, Source, check_text
+from monogen.readers.source import Record, Source
 
 
 def _split_xml(source: Source) -> Iterator[Record]:
-    head = source.head()
+    head = source.file.head()
     for sign, reader in (
         ("<xdrs", drs_xml),
         ("<sentence", jigg_xml),
@@ -21,11 +22,11 @@ def _split_xml(source: Source) -> Iterator[Record]:
             return reader.split(source)  # type: ignore[no-any-return]
     if not head.strip():
         return iter(())
-    raise InputError("this XML is not C&C's, Jigg's or the PMB's en.drs.xml in UTF-8", source.name)
+    raise InputError("this XML is not C&C's, Jigg's or the PMB's en.drs.xml", source.file.name)
 
 
 def _split_json(source: Source) -> Iterator[Record]:
-    head = source.head()
+    head = source.file.head()
     is_tree = not source.field and '"cat"' in head and ('"children"' in head or '"word"' in head)
     return depccg_json.split(source) if is_tree else column.split(source)
 
@@ -44,6 +45,7 @@ FORMATS: dict[str, Callable[[Source], Iterator[Record]]] = {
     "text": text.split,
     "csv": column.split,
     "tsv": column.split,
+    "parquet": column.split,
 }
 _EXTENSIONS = {name: name for name in FORMATS} | {
     "tags": "prolog", "ccg": "prolog", "pl": "prolog", "auto_extended": "auto", "jigg_xml": "jigg",
@@ -60,6 +62,8 @@ _DECODERS: dict[str, Callable[[Record], Sequence[Sentence | RawText]]] = {
     "sbn": sbn.decode,
     "text": text.decode,
     "paragraph": text.decode,
+    "cell": column.decode,
+    "named cell": column.decode,
 }
 # Standard input has no extension to go by.
 _OPENINGS = {
@@ -84,7 +88,9 @@ def format_of(file_name: str) -> str | None:
 
 
 def guess_format(source: Source) -> str:
-    head = source.head()
+    if source.file.is_parquet:
+        return "parquet"
+    head = source.file.head()
     found = (format for format, opening in _OPENINGS.items() if re.search(opening, head))
     return next(found, "csv" if source.field else "text")
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from monogen.ccg import Category, CategoryError, Sentence, parse_category
+from monogen.inputs.opening import Malformed
 from monogen.limits import MAX_LINE_CHARACTERS
 from monogen.readers.assemble import best_parses, from_tree, token
-from monogen.readers.source import Malformed, Record, Source, fault
+from monogen.readers.source import Record, Source, fault
 from monogen.readers.surface import NOWHERE
 
 _ATOM = r"(?:'(?:[^'\\\n]++|\\.|'')*+'|[^\s,()\[\]']++)"
@@ -43,7 +44,7 @@ def split(source: Source) -> Iterator[Record]:
 def _terms(source: Source) -> Iterator[Record]:
     lines: list[str] = []
     first, size, number, astray = 0, 0, "", False
-    for at, line in source.lines():
+    for at, line in source.file.lines():
         if "ccg(" in line and (start := _START.match(line)):
             if lines:
                 yield source.record("prolog", first, number, "".join(lines))
@@ -51,7 +52,7 @@ def _terms(source: Source) -> Iterator[Record]:
         elif not first:
             if not astray and not _ASIDE.match(line):
                 astray = True
-                yield fault(source.name, at, "expected a derivation that starts with ccg(")
+                yield fault(source.file.name, at, "expected a derivation that starts with ccg(")
             continue
         elif line[0] in "%:":
             line = "\n"

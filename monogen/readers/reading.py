@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from monogen.ccg import RawText, Sentence
 from monogen.errors import InputError
+from monogen.inputs.decoding import check_encoding
+from monogen.inputs.opening import STANDARD_INPUT, StrPath, open_input
 from monogen.readers.folders import TIERS, Disk, Walk, document_id, raw_beside
 from monogen.readers.formats import FORMATS, decode_record, format_of, guess_format, named_format
-from monogen.readers.source import STANDARD_INPUT, Record, StrPath, fault, open_source
+from monogen.readers.source import Record, Source, fault
 from monogen.terminal import printable
 
 DEFAULT_TIERS = ("gold", "silver")
@@ -70,6 +72,8 @@ def read(
     format: str | None = None,
     tiers: Iterable[str] | None = None,
     field: str | None = None,
+    keep: Iterable[str] | None = None,
+    encoding: str | None = None,
     strict: bool = False,
     on_error: OnError | None = None,
 ) -> Iterator[Sentence | RawText]:
@@ -78,7 +82,8 @@ def read(
     A malformed document goes to `on_error` (by default, a logged warning), or is raised if `strict`.
     """
     return _sentences(
-        _records(paths, format, tiers, field), ErrorLog(paths, strict=strict, on_error=on_error)
+        _records(paths, format, tiers, field, keep, encoding),
+        ErrorLog(paths, strict=strict, on_error=on_error),
     )
 
 
@@ -98,10 +103,12 @@ def split(
     format: str | None = None,
     tiers: Iterable[str] | None = None,
     field: str | None = None,
+    keep: Iterable[str] | None = None,
+    encoding: str | None = None,
     size: int = 200,
 ) -> Iterator[Chunk]:
     """Cut the input into chunks for `decode`. A chunk holds its data, so a worker needs no files."""
-    records = _records(paths, format, tiers, field)
+    records = _records(paths, format, tiers, field, keep, encoding)
     return iter(lambda: list(islice(records, size)), [])
 
 
@@ -117,13 +124,20 @@ def decode(chunk: Iterable[Record]) -> Decoded:
 
 
 def _records(
-    paths: Sequence[StrPath], format: str | None, tiers: Iterable[str] | None, field: str | None
+    paths: Sequence[StrPath],
+    format: str | None,
+    tiers: Iterable[str] | None,
+    field: str | None,
+    keep: Iterable[str] | None,
+    encoding: str | None,
 ) -> Iterator[Record]:
     """Check all the arguments now, and read later."""
     chosen = {tier.lower() for tier in ([tiers] if isinstance(tiers, str) else tiers or DEFAULT_TIERS)}
     if unknown := sorted(chosen - set(TIERS)):
         raise InputError(f"{unknown[0]!r} is not a tier; choose from {', '.join(TIERS)}")
-    walk = Walk(chosen, named_format(format) if format else None, field)
+    check_encoding(encoding)
+    kept = (keep,) if isinstance(keep, str) else tuple(dict.fromkeys(keep or ()))
+    walk = Walk(chosen, named_format(format) if format else None, field, kept, encoding)
     return chain.from_iterable([_input(str(path), walk, is_alone=len(paths) == 1) for path in paths])
 
 
@@ -138,15 +152,18 @@ def _input(name: str, walk: Walk, *, is_alone: bool) -> Iterator[Record]:
         if _is_collection(name):
             return walk.tree(Disk(name.rstrip("/"))) if Path(name).is_dir() else walk.archive(name)
         if not (walk.format or format_of(name)):
+            if Path(name).is_file():
+                with open_input(name) as file:
+                    file.refuse_other_formats()
             raise InputError(f"unknown format; name one with --from: {', '.join(FORMATS)}", name)
     return _file(name, walk, "" if is_alone else f"{name}:")
 
 
 def _file(name: str, walk: Walk, prefix: str) -> Iterator[Record]:
     try:
-        with open_source(name) as source:
-            source.prefix, source.field = prefix, walk.field
-            source.document, source.raw = document_id(str(Path(name).absolute())), raw_beside(Path(name))
+        with open_input(name, encoding=walk.encoding) as file:
+            document, raw = document_id(str(Path(name).absolute())), raw_beside(Path(name), walk.encoding)
+            source = Source(file, prefix, document, raw, walk.field, walk.keep)
             format = walk.format or format_of(name) or guess_format(source)
             yield from FORMATS["tsv" if walk.field and format == "text" else format](source)
     except InputError as error:

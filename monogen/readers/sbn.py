@@ -7,8 +7,9 @@ from itertools import groupby, islice
 from msgspec.structs import replace
 
 from monogen.ccg import RawText
+from monogen.inputs.opening import Malformed
 from monogen.limits import MAX_LINE_CHARACTERS
-from monogen.readers.source import Malformed, Record, Source
+from monogen.readers.source import Record, Source
 from monogen.readers.text import may_hold_several
 
 _DOCUMENT = re.compile(r"p\d\d/d\d{4}\s*")
@@ -21,7 +22,7 @@ _MAX_LINES = MAX_LINE_CHARACTERS // 10
 
 def split(source: Source) -> Iterator[Record]:
     count = 0
-    for is_blank, group in groupby(source.lines(), lambda numbered: numbered[1].isspace()):
+    for is_blank, group in groupby(source.file.lines(), lambda numbered: numbered[1].isspace()):
         if is_blank:
             continue
         for at, line in group:
@@ -33,7 +34,7 @@ def split(source: Source) -> Iterator[Record]:
             # The rest of the block is this one document's.
             rest = [line for _, line in islice(group, _MAX_LINES)]
             if _DOCUMENT.fullmatch(line) and rest:
-                yield Record("sbn", source.name, at, line.strip(), "".join(rest[1:]), rest[0])
+                yield Record("sbn", source.file.name, at, line.strip(), "".join(rest[1:]), rest[0])
             else:
                 yield source.record("sbn", at, count, line + "".join(rest))
 

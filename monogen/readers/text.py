@@ -29,7 +29,7 @@ def may_hold_several(text: str) -> bool:
 
 
 def split(source: Source) -> Iterator[Record]:
-    lines = ((at, "" if _RULER.fullmatch(text := line.strip()) else text) for at, line in source.lines())
+    lines = ((at, "" if _RULER.fullmatch(text := line.strip()) else text) for at, line in source.file.lines())
     sample = list(islice(lines, _SAMPLE_LINES))
     opening = ["" if _HEADING.match(line) else line for _, line in sample]
     width = _wrap_width(opening)

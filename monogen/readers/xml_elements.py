@@ -10,8 +10,9 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from monogen.inputs.opening import Malformed
 from monogen.limits import MAX_LINE_CHARACTERS
-from monogen.readers.source import Malformed, Record, Source
+from monogen.readers.source import Record, Source
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
@@ -27,7 +28,7 @@ def elements(source: Source, tag: str, format: str = "xml") -> Iterator[Record]:
     comment_end = re.compile("-->")
     text, line, count, ended = "", 1, 0, False
     while not ended:
-        block = source.stream.read(_BLOCK)
+        block = source.file.stream.read(_BLOCK)
         text, ended, position = text + block, not block, 0
         while start := opening.search(text, position):
             line += text.count("\n", position, start.start())

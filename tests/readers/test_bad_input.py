@@ -38,8 +38,10 @@ def test_a_malformed_document_is_reported_and_the_run_goes_on(name, damage, line
 
 
 def test_errors_are_logged_by_default(save, caplog):
-    assert [item.text for item in read(save("a.txt", b"Owls hum.\nCaf\xe9s shut.\n"))] == ["Owls hum."]
-    assert "a.txt:2: this is not UTF-8" in caplog.text
+    assert [item.text for item in read(save("a.txt", b"Owls hum.\nCaf\xe9s shut.\n"), encoding="utf-8")] == [
+        "Owls hum."
+    ]
+    assert "a.txt:2: these bytes are not text" in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -47,7 +49,7 @@ def test_errors_are_logged_by_default(save, caplog):
     [
         ("a.doc", "Owls hum.", "unknown format"),
         ("a.txt", "\n", "no readable sentence"),
-        ("a.txt", "Owls hum.\nOwls hid.\n".encode("utf-16"), "not UTF-8"),
+        ("a.txt", b"%PDF-1.7\n", "this is a PDF"),
         ("a.auto", "Owls hum.\nOwls hid.\n", "a.auto:1: no readable sentence: cannot read"),
         ("a.xml", "<html/>", "not C&C's"),
         ("a.zip", "PK", "not a complete zip"),

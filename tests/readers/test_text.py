@@ -3,7 +3,7 @@ import textwrap
 import pytest
 
 from monogen.errors import InputError
-from monogen.readers.tables import find_column, read_rows
+from monogen.inputs import find_column, read_rows
 
 PROSE = (
     "No otter that we saw by the river last spring was willing to sing for Dr. Okafor. Every heron in "

@@ -1,4 +1,4 @@
-"""Rows of CSV, TSV and JSONL files, as people and spreadsheets save them."""
+"""Rows of CSV, TSV, JSONL and Parquet files, as people and spreadsheets save them."""
 
 import csv
 import re
@@ -10,13 +10,14 @@ from typing import Any
 import msgspec
 
 from monogen.errors import InputError
-from monogen.readers.json_values import json_values
-from monogen.readers.source import Malformed, Source, StrPath, check_text, open_source
+from monogen.inputs.json_values import json_values
+from monogen.inputs.opening import InputFile, Malformed, StrPath, check_text, open_input
 
 _DELIMITERS = "\t,;|"
 _SAMPLE_LINES = 50
 _MAX_ROW_LINES = 200
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[{\]"])')
+_SENTENCE = re.compile(r"""\w\s+\S.*[.!?]["'”’)]?$|(?:\S+\s+){4}\S""")
 _NOT_IN_A_NAME = re.compile(r"[\s_-]+")
 
 _Line = tuple[int, str]
@@ -32,11 +33,12 @@ def read_rows(
     columns: Iterable[str] = (),
     *,
     format: str | None = None,
+    encoding: str | None = None,
     on_error: Callable[[InputError], None] | None = None,
 ) -> Iterator[Row]:
     """The rows of a table. `columns` are names that its header may hold, which find it below a title."""
-    with open_source(path) as source:
-        for row in rows(source, columns, format):
+    with open_input(path, encoding=encoding) as file:
+        for row in rows(file, columns, format):
             if isinstance(row, Row):
                 yield row
             elif on_error:
@@ -46,12 +48,18 @@ def read_rows(
 
 
 def rows(
-    source: Source, columns: Iterable[str] = (), format: str | None = None
+    file: InputFile, columns: Iterable[str] = (), format: str | None = None
 ) -> Iterator[Row | InputError]:
-    named_json = (format or source.name.lower().removesuffix(".gz")).endswith(("json", "jsonl"))
-    if named_json or _JSON.match(source.head()):
-        return _json_rows(source)
-    return _delimited_rows(source, {_plain(name) for name in columns})
+    if file.is_parquet:
+        from monogen.inputs.parquet import parquet_rows
+
+        return (Row(number, fields) for number, fields in enumerate(parquet_rows(file), 1))
+    if file.name.lower().endswith(".parquet"):
+        raise InputError("this is not a Parquet file, whatever its name says", file.name)
+    named_json = (format or file.name.lower().removesuffix(".gz")).endswith(("json", "jsonl"))
+    if named_json or _JSON.match(file.head()):
+        return _json_rows(file)
+    return _delimited_rows(file, {_plain(name) for name in columns})
 
 
 def find_column(names: Iterable[str], wanted: Iterable[str]) -> str | None:
@@ -64,21 +72,21 @@ def _plain(name: str) -> str:
     return _NOT_IN_A_NAME.sub("", name).casefold()
 
 
-def _json_rows(source: Source) -> Iterator[Row | InputError]:
-    for at, text in json_values(source):
+def _json_rows(file: InputFile) -> Iterator[Row | InputError]:
+    for at, text in json_values(file):
         try:
             check_text(text)
             value = msgspec.json.decode(text, type=dict[str, Any] | str)
         except Malformed as error:
-            yield InputError(str(error), source.name, at)
+            yield InputError(str(error), file.name, at)
         except (msgspec.DecodeError, RecursionError) as error:
-            yield InputError(f"expected a JSON object: {error}", source.name, at)
+            yield InputError(f"expected a JSON object: {error}", file.name, at)
         else:
             yield Row(at, {"text": value} if isinstance(value, str) else value)
 
 
-def _delimited_rows(source: Source, columns: set[str]) -> Iterator[Row | InputError]:
-    lines = source.lines()
+def _delimited_rows(file: InputFile, columns: set[str]) -> Iterator[Row | InputError]:
+    lines = file.lines()
     sample = list(islice(lines, _SAMPLE_LINES))
     if not any(line.strip() for _, line in sample):
         return
@@ -86,7 +94,7 @@ def _delimited_rows(source: Source, columns: set[str]) -> Iterator[Row | InputEr
     try:
         check_text("".join(line for _, line in sample[: start or 1]))
     except Malformed as error:
-        raise InputError(str(error), source.name, start or 1) from None
+        raise InputError(str(error), file.name, start or 1) from None
     width = len(names)
     for at, cells in _cells(chain(sample[start:], lines), delimiter, width):
         try:
@@ -96,7 +104,7 @@ def _delimited_rows(source: Source, columns: set[str]) -> Iterator[Row | InputEr
                     f"{len(cells)} cells under a header of {width}; quote cells that hold {delimiter!r}"
                 )
         except Malformed as error:
-            yield InputError(str(error), source.name, at)
+            yield InputError(str(error), file.name, at)
             continue
         cells = [cell.strip() for cell in cells[:width]]
         if any(cells) and cells != names:
@@ -122,20 +130,34 @@ def _find_header(sample: Sequence[_Line], columns: set[str]) -> tuple[int, str, 
     for delimiter in _DELIMITERS:
         table = [[cell.strip() for cell in _split(line, delimiter)] for _, line in sample]
         widths = Counter(len(cells) for cells in table if any(cells))
+        is_punctuation = _is_punctuation(delimiter, [line for _, line in sample])
         for index, cells in enumerate(table):
-            known = sum(_plain(cell) in columns for cell in cells)
+            others = [cell for cell in cells if _plain(cell) not in columns]
+            known = (
+                0 if any(cell.endswith(".") and " " in cell for cell in others) else len(cells) - len(others)
+            )
             filled = sum(map(bool, cells))
             # Failing a known name, a header is the first row as wide as most, with no title's empty cells.
-            usual = filled > 1 and 2 * widths[len(cells)] > widths.total()
+            usual = filled > 1 and 2 * widths[len(cells)] > widths.total() and not is_punctuation
             if filled:
                 rank = (known, known and filled, usual, -index)
-                candidates.append((rank, index + 1, delimiter, cells))
+                candidates.append((rank, index, delimiter, cells))
     if not candidates:
         return len(sample), "\t", []
-    (known, _, usual, _), start, delimiter, names = max(candidates, key=lambda candidate: candidate[0])
-    if not (known or usual) and len(names) == 1 and names[0].count(" ") > 1:
-        return 0, delimiter, ["text"]  # one column of sentences, with no header
-    return start, delimiter, names
+    (known, _, usual, _), index, delimiter, names = max(candidates, key=lambda candidate: candidate[0])
+    # With no header, columns are called by their numbers.
+    if not known and usual and any(_SENTENCE.search(name[-200:]) or name[:1].isdigit() for name in names):
+        return index, delimiter, [str(number) for number in range(1, len(names) + 1)]
+    if not (known or usual) and len(names) == 1 and not re.fullmatch(r"[\w-]+", names[0]):
+        return 0, delimiter, ["1"]
+    return index + 1, delimiter, names
+
+
+def _is_punctuation(delimiter: str, lines: Sequence[str]) -> bool:
+    """Whether these are unquoted sentences, whose commas separate no cells."""
+    text = "".join(lines)
+    is_spaced = delimiter in ",;" and not re.search(rf'{delimiter}(?! [^"]|\d{{3}}\b)|"{delimiter}', text)
+    return is_spaced and not text[:1].isdigit() and bool(_SENTENCE.search(lines[0].strip()[-200:]))
 
 
 def _split(line: str, delimiter: str) -> list[str]:
