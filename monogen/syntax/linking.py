@@ -28,6 +28,7 @@ class Links:
         # By separator: the two heads, and the two spans where the tree shows them.
         self.joins: dict[int, tuple[int, int, Span | None, Span | None]] = {}
         self._coordinations = 0
+        self._modifier = NOWHERE  # the head of the modifier that was read last
         self.root = self._head(derivation, _gaps(derivation.category, NOWHERE)) if derivation else NOWHERE
         if self.root != NOWHERE:
             self.governors[self.root], self.roles[self.root] = NOWHERE, Role.ROOT
@@ -83,15 +84,22 @@ class Links:
                 index = self._help(index, slots, arguments)
             return self._head(rest[0], (lambda _: index, *rest[1:])) if slots.is_raised else index
         target = self._head(rest[0], rest[1:])
-        if slots.function is Function.RELATIVE:
+        if slots.is_on_modifier:
+            host = self._modifier
+            self._take(index, slots, arguments, NOWHERE)
+            self._link(index, host, slots.role)
+            self._modifier = host
+        elif slots.function is Function.RELATIVE:
             clause = self._head(arguments[len(slots.own) - 1], _gaps(slots.own[-1][1], target))
             if len(slots.own) > 1:  # "whose dog"
                 self._link(self._head(arguments[0], _gaps(slots.own[0][1], NOWHERE)), clause, Role.MARKER)
             self._link(index, clause, Role.MARKER)
             self._link(clause, target, Role.RELATIVE)
+            self._modifier = clause
         else:
             self._take(index, slots, arguments, self.subjects.get(target, NOWHERE))
             self._link(index, target, slots.role)
+            self._modifier = index
         return target
 
     def _take(self, index: int, slots: Slots, arguments: Arguments, controller: int) -> None:
@@ -129,15 +137,20 @@ class Links:
             return self._head(child, _gaps(child.category, NOWHERE))
         target = self._head(arguments[0], arguments[1:])
         understood = self.subjects.get(target, NOWHERE) if slots.role is Role.ADJUNCT else target
-        self._link(self._head(child, _gaps(child.category, understood)), target, slots.role)
+        self._modifier = self._head(child, _gaps(child.category, understood))
+        self._link(self._modifier, target, slots.role)
         return target
 
     def _coordinate(self, separator: int, left: Term, right: Term, shared: Arguments) -> int:
         self._coordinations += 1
-        first = self._head(left, shared)
+        head = first = self._head(left, shared)
         if self._coordinations > _MOST_COORDINATIONS:
-            return first
+            return head
+        modifier = self._modifier
         second = self._head(right, shared)
+        if second == first and modifier not in (NOWHERE, self._modifier):  # "black and white dog"
+            first, second, self._modifier = modifier, self._modifier, modifier
+            self.governors[second] = NOWHERE
         # In "A, and B" the comma may join what "and" has already joined.
         if isinstance(right, Node) and self.words[right.start] in function_words("coordinators"):
             separator = right.start
@@ -146,7 +159,7 @@ class Links:
             self._link(separator, second, Role.COORDINATOR)
         spans = [(term.start, term.end) if isinstance(term, Node) else None for term in (left, right)]
         self.joins[separator] = first, second, spans[0], spans[1]
-        return first
+        return head
 
 
 def _gaps(category: Category, understood: int) -> Arguments:

@@ -24,6 +24,7 @@ class Slots(msgspec.Struct, frozen=True, gc=False):
     own: tuple[tuple[Role, Category], ...]  # its arguments, but for the one that it modifies
     role: Role = Role.LOOSE  # of a modifier or helper towards its head
     is_raised: bool = False  # a noun phrase that takes its verb as an argument
+    is_on_modifier: bool = False  # the "very" of "very old car"
 
 
 def is_tagged_verb(token: Token) -> bool:
@@ -48,7 +49,9 @@ def slots_of(category: Category, word: str, is_verb: bool) -> Slots:
         return Slots(Function.COORDINATOR, own)
     role = _modifier_role(rest, own, word)
     is_pronoun = role is Role.RELATIVE and own and word in function_words("relative pronouns")
-    return Slots(Function.RELATIVE if is_pronoun else Function.MODIFIER, own, role)
+    return Slots(
+        Function.RELATIVE if is_pronoun else Function.MODIFIER, own, role, False, rest.argument.is_modifier
+    )
 
 
 def _modifies(category: Category) -> bool:
