@@ -1,29 +1,45 @@
-"""The Python interface. Each function imports its stage when called, so that importing monogen is quick."""
+"""The Python interface. Each function imports its stage when called, so that importing monogen is quick.
+
+`parser`, `model` and `operators` mean the same everywhere: `monogen.settings.Settings.load` reads them.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from os import PathLike
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, TypeAlias, overload
 
-from monogen.errors import InputError
+from monogen.errors import InputError, MonogenError
 
 if TYPE_CHECKING:
+    from spacy.tokens import Doc, Span
+
     from monogen.ccg import Sentence
-    from monogen.checker import Verdict
+    from monogen.checker import Checker, Verdict
+    from monogen.dataset.candidates import Judge
+    from monogen.dataset.recipe import RecipeLike
+    from monogen.files import StrPath
     from monogen.pairs import Pair
     from monogen.polarity import Operators
     from monogen.render import DrawnSentence
+    from monogen.settings import Settings
+
+    Text: TypeAlias = str | Sentence | Span
+    # A string is text; only a Path names a file.
+    Texts: TypeAlias = Text | Doc | PathLike[str] | Iterable[Text | Doc | PathLike[str]]
 
 
 def read(
-    *paths: str | PathLike[str],
+    *paths: StrPath,
     format: str | None = None,
     tiers: Iterable[str] | None = None,
     field: str | None = None,
+    encoding: str | None = None,
+    keep: Iterable[str] = (),
     strict: bool = False,
     on_error: Callable[[InputError], None] | None = None,
+    parser: str = "builtin",
+    model: StrPath | None = None,
 ) -> Iterator[Sentence]:
     """The sentences of files, folders and zips, lazily. Plain text is parsed.
 
@@ -31,43 +47,136 @@ def read(
     """
     from monogen import parsing, readers
 
-    items = readers.read(*paths, format=format, tiers=tiers, field=field, strict=strict, on_error=on_error)
-    return parsing.parse(items)
+    items = readers.read(
+        *paths,
+        format=format,
+        tiers=tiers,
+        field=field,
+        encoding=encoding,
+        keep=keep,
+        strict=strict,
+        on_error=on_error,
+    )
+    return parsing.parse(items, parser=parser, model=str(model) if model else None)
 
 
-def parse(
-    texts: str | Iterable[str], *, parser: str = "builtin", model: str | Path | None = None
-) -> Iterator[Sentence]:
+def parse(texts: Texts, *, parser: str = "builtin", model: StrPath | None = None) -> Iterator[Sentence]:
     """One sentence for each string, lazily. One that gets no derivation has an `error`."""
     from monogen import parsing
+    from monogen.given import sentences_of
 
-    return parsing.parse([texts] if isinstance(texts, str) else texts, parser=parser, model=model)
-
-
-def polarize(sentence: Sentence | str, *, operators: Operators | None = None) -> DrawnSentence:
-    """Mark every word and phrase. `operators` comes from `monogen.polarity.load_operators`."""
-    import monogen.polarity
-    import monogen.render
-
-    if isinstance(sentence, str):
-        sentence = next(parse(sentence))
-    return monogen.render.DrawnSentence.of(monogen.polarity.polarize(sentence, operators))
+    return parsing.parse(sentences_of(texts, split=False), parser=parser, model=str(model) if model else None)
 
 
-def generate(sentences: str | Iterable[Sentence | str], *, seed: int = 0, **options: Any) -> Iterator[Pair]:
-    """Labelled pairs from sentences or strings, lazily. docs/datasets.md lists the options."""
+@overload
+def polarize(  # type: ignore[overload-overlap]
+    sentence: Text,
+    *,
+    parser: str = ...,
+    model: StrPath | None = ...,
+    operators: Operators | StrPath | None = ...,
+) -> DrawnSentence: ...
+@overload
+def polarize(
+    sentence: Doc | Sequence[Text | Doc],
+    *,
+    parser: str = ...,
+    model: StrPath | None = ...,
+    operators: Operators | StrPath | None = ...,
+) -> list[DrawnSentence]: ...
+@overload
+def polarize(
+    sentence: Texts,
+    *,
+    parser: str = ...,
+    model: StrPath | None = ...,
+    operators: Operators | StrPath | None = ...,
+) -> Iterable[DrawnSentence]: ...
+def polarize(
+    sentence: Texts,
+    *,
+    parser: str = "builtin",
+    model: StrPath | None = None,
+    operators: Operators | StrPath | None = None,
+) -> DrawnSentence | Iterable[DrawnSentence]:
+    """Mark every word and phrase of a sentence.
+
+    A list or a spaCy Doc gives a list, one for each sentence; an iterator or a Path gives them lazily.
+    """
+    from monogen.given import is_one_text, sentences_of
+    from monogen.render import DrawnSentence
+    from monogen.settings import Settings
+
+    settings = Settings.load(parser=parser, model=model, operators=operators)
+    parsed = settings.parse(sentences_of(sentence, split=False))
+    marked = map(DrawnSentence.of, map(settings.polarize, parsed))
+    if is_one_text(sentence):
+        return next(marked)
+    return list(marked) if isinstance(sentence, Sized) else marked
+
+
+def generate(
+    sentences: Texts,
+    *,
+    seed: int = 0,
+    recipe: RecipeLike = "default",
+    exclude: StrPath | Iterable[StrPath] = (),
+    verify: bool | Judge = False,
+    workers: int | None = 1,
+    scheduler: str | None = None,
+    encoding: str | None = None,
+    keep: Iterable[str] = (),
+    parser: str = "builtin",
+    model: StrPath | None = None,
+    operators: Operators | StrPath | None = None,
+) -> Iterator[Pair]:
+    """The pairs that ``monogen generate`` would write, in the same order.
+
+    The options are checked at the call; the sentences are read only as pairs are asked for.
+    `encoding` and `keep` are for a Path; `read` has the other options of files.
+    """
     from monogen.dataset import run
+    from monogen.dataset.candidates import Candidates
+    from monogen.dataset.recipe import load_recipe
+    from monogen.given import sentences_of
+    from monogen.settings import Settings
 
-    if options.get("verify") is True:
-        from monogen.checker import Checker
+    settings = Settings.load(parser=parser, model=model, operators=operators)
+    judge = checker_for(settings).label_pairs if verify is True else verify or None
+    return run.generate(
+        sentences_of(sentences, split=True, encoding=encoding, keep=keep),
+        Candidates(load_recipe(recipe), seed, settings, judge),
+        exclude=exclude,
+        workers=workers,
+        scheduler=scheduler,
+    )
 
-        shared = {name: options[name] for name in ("operators", "parser", "model") if name in options}
-        options["verify"] = Checker(**shared).label_pairs
-    return run.generate([sentences] if isinstance(sentences, str) else sentences, seed=seed, **options)
 
-
-def label(premise: str, hypothesis: str) -> Verdict:
+def label(
+    premise: Text | Doc,
+    hypothesis: Text | Doc,
+    *,
+    parser: str = "builtin",
+    model: StrPath | None = None,
+    operators: Operators | StrPath | None = None,
+) -> Verdict:
     """Whether the premise entails the hypothesis by natural logic, with the proof."""
-    from monogen import checker
+    from monogen.settings import Settings
 
-    return checker.label(premise, hypothesis)
+    settings = Settings.load(parser=parser, model=model, operators=operators)
+    return checker_for(settings).label(_text_of(premise), _text_of(hypothesis))
+
+
+def checker_for(settings: Settings) -> Checker:
+    from monogen.checker import Checker
+
+    return Checker(settings.operators, settings.parser, settings.model)
+
+
+def _text_of(given: object) -> str:
+    if isinstance(text := getattr(given, "text", given), str):
+        return text
+    raise MonogenError(
+        f"label takes two sentences, not {type(given).__name__}; "
+        "for many, use monogen.checker.label_pairs(zip(premises, hypotheses))"
+    )

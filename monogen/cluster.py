@@ -9,37 +9,44 @@ from contextlib import contextmanager
 from functools import partial
 from importlib.metadata import version
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
-from monogen.errors import MonogenError
-from monogen.parallel import TASKS_AHEAD, Result, Task, collect_less_often, use_one_thread
+from monogen.errors import MonogenError, missing_extra
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 
 _TURN = threading.Lock()
+_TLS_SETTINGS = (
+    "set DASK_DISTRIBUTED__COMM__TLS__CA_FILE, DASK_DISTRIBUTED__COMM__TLS__CLIENT__CERT and "
+    "DASK_DISTRIBUTED__COMM__TLS__CLIENT__KEY, or the same keys in Dask's configuration"
+)
 
 
 def map_on_cluster(
-    function: Callable[[Task], Result], tasks: Iterator[Task], address: str
+    function: Callable[[Task], Result],
+    tasks: Iterator[Task],
+    address: str,
+    *,
+    ahead: int,
+    prepare: Callable[[], None],
 ) -> Iterator[Result]:
+    """Keeps `ahead` tasks a worker in flight. A worker calls `prepare` before each."""
     try:
         import distributed
     except ImportError:
-        raise MonogenError("--scheduler needs Dask: pip install 'monogen[dask]'") from None
+        raise missing_extra("dask", "--scheduler") from None
     dask: Any = distributed
-    try:
-        client = dask.Client(address, timeout=10, set_as_default=False)
-    except (OSError, ValueError):
-        raise MonogenError(
-            f"no Dask scheduler answers at {address}; give the address that `dask scheduler` prints"
-        ) from None
-    run = partial(_run, version("monogen"), function)
+    client = _connect(dask, address)
+    run = partial(_run, version("monogen"), prepare, function)
     futures: deque[Any] = deque()
     with _quiet_client(), client:
         try:
             if not client.nthreads():
                 logging.getLogger("monogen").warning("waiting for a worker to join the Dask cluster")
             while True:
-                ahead = TASKS_AHEAD * max(len(client.nthreads()), 1)  # the cluster may grow as we go
-                for task in islice(tasks, max(ahead - len(futures), 0)):
+                wanted = ahead * max(len(client.nthreads()), 1)  # the cluster may grow as we go
+                for task in islice(tasks, max(wanted - len(futures), 0)):
                     futures.append(client.submit(_sealed(partial(run, task)), pure=False))
                 if not futures:
                     return
@@ -50,6 +57,26 @@ def map_on_cluster(
             raise MonogenError("Dask workers keep dying on one part of the input; see their logs") from None
         except (dask.CancelledError, dask.comm.CommClosedError):
             raise MonogenError(f"lost the Dask scheduler at {address}; start it and run again") from None
+
+
+def _connect(dask: Any, address: str) -> Any:
+    is_encrypted = address.lower().startswith(("tls://", "wss://"))
+    try:
+        context = dask.Security().get_connection_args("client")["ssl_context"]
+    except (OSError, ValueError) as error:
+        raise MonogenError(f"Dask's TLS certificates cannot be used ({error}); {_TLS_SETTINGS}") from None
+    if is_encrypted and not context:
+        raise MonogenError(f"{address} needs TLS certificates: {_TLS_SETTINGS}")
+    try:
+        return dask.Client(address, timeout=10, set_as_default=False)
+    except RuntimeError as error:  # the configuration requires encryption
+        raise MonogenError(f"Dask refuses {address}: {str(error).partition(' in ')[0]}") from None
+    except (OSError, ValueError):
+        certificates = ", and certificates that it trusts" * is_encrypted
+        raise MonogenError(
+            f"no Dask scheduler answers at {address}; "
+            f"give the address that `dask scheduler` prints{certificates}"
+        ) from None
 
 
 @contextmanager
@@ -73,11 +100,12 @@ def _sealed(call: Callable[[], Result]) -> Callable[[], Any]:
     return monogen
 
 
-def _run(expected: str, function: Callable[[Task], Result], task: Task) -> Result:
+def _run(
+    expected: str, prepare: Callable[[], None], function: Callable[[Task], Result], task: Task
+) -> Result:
     if (found := version("monogen")) != expected:
         raise MonogenError(f"a Dask worker has monogen {found}; install {expected} on every worker")
     # A Dask worker may have several threads. They would gain nothing, and would share our caches.
     with _TURN:
-        use_one_thread()
-        collect_less_often()
+        prepare()
         return function(task)

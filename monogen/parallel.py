@@ -47,7 +47,7 @@ def ordered_map(
     if scheduler:
         from monogen.cluster import map_on_cluster
 
-        yield from map_on_cluster(function, pending, scheduler)
+        yield from map_on_cluster(function, pending, scheduler, ahead=TASKS_AHEAD, prepare=_prepare_worker)
     elif (workers := workers or core_count()) == 1:
         yield from map(function, pending)
     else:
@@ -90,6 +90,11 @@ def use_one_thread() -> None:
 def collect_less_often() -> None:
     """By default Python spends a sixth of a run searching our caches for cycles that they do not have."""
     gc.set_threshold(50_000)
+
+
+def _prepare_worker() -> None:
+    use_one_thread()
+    collect_less_often()
 
 
 def _until_failure(tasks: Iterable[Task], failures: list[Exception]) -> Iterator[Task]:
@@ -198,8 +203,7 @@ def _work(function: Callable[[Task], Result], pipe: Connection, inherited: list[
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     for other in inherited:  # or the pipe would stay open when the parent dies, and we would wait for ever
         other.close()
-    use_one_thread()
-    collect_less_often()
+    _prepare_worker()
     gc.freeze()  # collecting would copy the pages shared with the parent
     with suppress(EOFError, ConnectionError):
         while True:

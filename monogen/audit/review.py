@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -10,7 +11,7 @@ import msgspec
 from monogen.audit.significance import wilson_interval
 from monogen.audit.tabular import Table, percent, percent_range
 from monogen.errors import InputError, MonogenError
-from monogen.files import write_text
+from monogen.files import locked, write_text
 from monogen.pairs import (
     ENTAILMENT,
     NEUTRAL,
@@ -55,6 +56,13 @@ class Review(msgspec.Struct):
 
 class _Versioned(msgspec.Struct):
     version: int
+
+
+def in_use(path: Path) -> AbstractContextManager[None]:
+    """Held from reading a review to its last save, or two readers would erase each other's answers."""
+    real = path.resolve()
+    refusal = f"another review has {path} open; wait until it stops, or name another file with -o"
+    return locked(real.with_name(f".{real.name}.lock"), refusal)
 
 
 def open_review(path: Path, rows: Iterable[LabelledPair], size: int | None, seed: int | None) -> Review:

@@ -1,6 +1,7 @@
 """A review as a CSV file, for readers who would rather use a spreadsheet."""
 
 import csv
+import re
 from pathlib import Path
 
 from monogen.audit.review import CATEGORIES, Item, Review
@@ -26,10 +27,10 @@ def export_sheet(review: Review, path: Path) -> None:
             sheet.writerow([number, *map(_as_text, cells)])
 
 
-def import_sheet(review: Review, path: Path) -> None:
+def import_sheet(review: Review, path: Path, encoding: str | None = None) -> None:
     """Take the answers of a sheet, in any order of rows. A row left blank changes nothing."""
     given: dict[int, tuple[str | None, str | None]] = {}
-    for row in read_rows(path, _HEADER):
+    for row in read_rows(path, _HEADER, encoding=encoding):
         try:
             number, premise, hypothesis, answer, category = (_cell(row.fields, name) for name in _HEADER)
             if not (answer or category):
@@ -60,9 +61,22 @@ def _item(review: Review, number: str, premise: str, hypothesis: str) -> Item:
     whole = number.replace(",", ".").partition(".")[0]
     if whole.isdecimal() and 0 < int(whole) <= len(review.items):
         item = review.items[int(whole) - 1]
-        if normalise(printable(item.premise + item.hypothesis)) == normalise(premise + hypothesis):
+        if _is_same_text(printable(item.premise + item.hypothesis), premise + hypothesis):
             return item
     raise ValueError(f"this is not pair {number} of the review: was it edited, or drawn with another seed?")
+
+
+def _is_same_text(exported: str, saved: str) -> bool:
+    """Excel's plain CSV has a code page, and puts "?" or a look-alike for each character outside it."""
+    if normalise(exported) == normalise(saved):
+        return True
+    plain = [normalise(run) for run in re.split(r"[^\0-\x7f]+", exported)]
+    rest = normalise(saved)
+    for run in plain:
+        _, found, rest = rest.partition(run) if run else ("", "", rest)
+        if run and not found:
+            return False
+    return len(plain) > 1 and len(normalise(saved)) <= len(normalise(exported)) + len(plain)
 
 
 def _answer(review: Review, item: Item, answer: str, category: str) -> None:

@@ -32,7 +32,9 @@ def generate(
     seed: options.Seed = 0,
     exclude: Annotated[
         list[str] | None,
-        Option(metavar="PAIRS", help="Keep out every sentence of this evaluation file; repeatable."),
+        Option(
+            metavar="PAIRS", help="Keep out every sentence of this evaluation file or folder; repeatable."
+        ),
     ] = None,
     verify: Annotated[
         bool, Option(help="Parse each new sentence afresh and drop pairs whose label is not confirmed.")
@@ -42,6 +44,9 @@ def generate(
     resume: Annotated[
         bool, Option("--resume", help="Go on from where a run to the same OUT stopped.")
     ] = False,
+    overwrite: Annotated[
+        bool, Option("--overwrite", help="Replace files in the folder OUT that monogen did not write.")
+    ] = False,
     licence: Annotated[
         str | None,
         Option("--licence", "--license", metavar="TEXT", help="The input's licence, for the card."),
@@ -49,32 +54,35 @@ def generate(
     input_format: options.InputFormat = None,
     tiers: options.Tiers = None,
     field: options.Field = None,
+    keep: options.Keep = None,
+    encoding: options.Encoding = None,
     strict: options.Strict = False,
     parser: options.Parser = "builtin",
     model: options.Model = None,
     operators: options.OperatorsFile = None,
 ) -> None:
     """Make labelled NLI pairs from sentences. With no INPUT, from WordNet's usage examples."""
-    from monogen.dataset.build import Build, Inputs
-    from monogen.dataset.candidates import Candidates
-    from monogen.dataset.recipe import load_recipe
     from monogen.parallel import use_one_thread
-    from monogen.polarity import load_operators
 
     use_one_thread()
-    table = load_operators(operators) if operators else None
-    judge = None
-    if verify:
-        from monogen.checker import Checker
 
-        judge = Checker(operators=table, parser=parser, model=model).label_pairs
+    from monogen.api import checker_for
+    from monogen.dataset.build import Build, Inputs
+    from monogen.dataset.candidates import Candidates
+    from monogen.dataset.recipe import load_recipe, recipe_names
+    from monogen.files import protect_inputs
+    from monogen.settings import Settings
+
+    protect_inputs([None if recipe.lower() in recipe_names() else recipe], [out])
+    settings = Settings.load(parser=parser, model=model, operators=operators)
+    judge = checker_for(settings).label_pairs if verify else None
     Build(
-        Inputs(inputs or [], input_format, tiers, field, strict, licence),
-        Candidates(load_recipe(recipe), seed, parser, model, table, judge),
+        Inputs(inputs or [], input_format, tiers, field, strict, licence, encoding, keep or ()),
+        Candidates(load_recipe(recipe), seed, settings, judge),
         exclude=exclude or [],
         workers=workers,
         scheduler=scheduler,
-    ).write(out, resume=resume, audit=_audit)
+    ).write(out, resume=resume, overwrite=overwrite, audit=_audit)
 
 
 def _audit(

@@ -1,10 +1,11 @@
 """``monogen label``."""
 
+import sys
 from typing import Annotated
 
 from typer import Option
 
-from monogen.cli.options import Model, OperatorsFile, Parser, Workers
+from monogen.cli.options import Encoding, Model, OperatorsFile, Parser, Workers
 from monogen.cli.pair_options import HypothesisColumn, PairsFile, PremiseColumn
 
 
@@ -13,6 +14,7 @@ def label(
     output: Annotated[str, Option("--output", "-o", metavar="OUT", help="A JSONL file to write.")] = "-",
     premise: PremiseColumn = None,
     hypothesis: HypothesisColumn = None,
+    encoding: Encoding = None,
     operators: OperatorsFile = None,
     parser: Parser = "builtin",
     model: Model = None,
@@ -23,14 +25,21 @@ def label(
 
     use_one_thread()
 
-    from monogen.checker import Checker
+    from monogen.api import checker_for
     from monogen.checker.lines import labelled_lines
-    from monogen.files import open_output
-    from monogen.pairs import Columns, read_pairs
-    from monogen.polarity import load_operators
+    from monogen.files import open_output, protect_inputs
+    from monogen.pairs import Columns, pair_files, read_pairs
+    from monogen.pairs.labelled import with_room_for
+    from monogen.settings import Settings
 
-    checker = Checker(load_operators(operators) if operators else None, parser, model)
-    rows = read_pairs(pairs, Columns(premise=premise, hypothesis=hypothesis))
+    settings = Settings.load(parser=parser, model=model, operators=operators)
+    protect_inputs([*pair_files(pairs), *settings.files], [output])
+    rows = read_pairs(pairs, Columns(premise=premise, hypothesis=hypothesis, encoding=encoding))
+    rows = with_room_for(rows, ("prediction", "guess", "proof"), _tell_of_renaming)
     with open_output(output) as file:
-        for lines in labelled_lines(rows, checker, workers):
+        for lines in labelled_lines(rows, checker_for(settings), workers):
             file.write(lines)
+
+
+def _tell_of_renaming(name: str, spare: str) -> None:
+    print(f'monogen: the input\'s own "{name}" is kept as "{spare}"', file=sys.stderr)

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
@@ -32,8 +33,20 @@ for _name in COMMANDS:
     app.command()(getattr(import_module(f"monogen.cli.{_name}"), _name))
 
 
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from monogen import __version__
+
+        print(f"monogen {__version__}")
+        raise typer.Exit
+
+
 @app.callback()
-def monogen() -> None:
+def monogen(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
     """Make training data for natural language inference by monotonicity."""
 
 

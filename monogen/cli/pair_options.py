@@ -5,7 +5,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 PairsFile = Annotated[
-    str, Argument(metavar="PAIRS", help="A JSONL, TSV, CSV or FraCaS XML file of pairs, or a folder of them.")
+    str,
+    Argument(metavar="PAIRS", help="A JSONL, Parquet, TSV, CSV or FraCaS XML file of pairs, or a folder."),
 ]
 PremiseColumn = Annotated[str | None, Option("--premise", metavar="COLUMN", help="The column of premises.")]
 HypothesisColumn = Annotated[

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from monogen.readers import Chunk, ErrorLog
     from monogen.render.query import Query
     from monogen.render.view import View
+    from monogen.settings import Settings
 
 
 class Format(StrEnum):
@@ -76,22 +77,28 @@ def polarize(
     input_format: options.InputFormat = None,
     tier: options.Tiers = None,
     field: options.Field = None,
+    encoding: options.Encoding = None,
     strict: options.Strict = False,
     parser: options.Parser = "builtin",
     model: options.Model = None,
     workers: options.Workers = None,
 ) -> None:
     """Mark each word and phrase: up, down, non-monotone or unknown."""
-    from monogen.files import open_output
     from monogen.parallel import use_one_thread
+
+    use_one_thread()
+
+    from monogen.files import open_output, protect_inputs
     from monogen.readers import ErrorLog, split
+    from monogen.readers.formats import format_of
     from monogen.render.view import View
+    from monogen.settings import Settings
 
     if not inputs and not text:
         raise MonogenError('nothing to mark: name a file, or give --text "No dog barked."')
-    if out != "-" and Path(out).resolve() in [Path(path).resolve() for path in inputs or []]:
-        raise MonogenError(f"{out} is also an input: give -o another name")
-    use_one_thread()
+    settings = Settings.load(parser=parser, model=model, operators=operators)
+    protect_inputs(inputs or [], [out], is_read=lambda name: input_format or format_of(name))
+    protect_inputs(settings.files, [out])
     format = format or _BY_EXTENSION.get(Path(out.lower().removesuffix(".gz")).suffix, Format.TEXT)
     is_terminal = out == "-" and sys.stdout.isatty()
     if color is None:
@@ -99,11 +106,11 @@ def polarize(
     if width is None and format is Format.TREE and out == "-":
         width = _columns()
     view = View(width, color, senses, explain, _query(where))
-    job = _Job(format, view, operators, parser, model)
+    job = _Job(format, view, settings)
 
     drawings: Iterator[Any] = iter(job.drawn(_typed(text)) if text else [])
     if inputs:
-        chunks = split(*inputs, format=input_format, tiers=tier, field=field)
+        chunks = split(*inputs, format=input_format, tiers=tier, field=field, encoding=encoding)
         drawings = chain(
             drawings, _read(job, chunks, ErrorLog(inputs, strict=strict, on_error=_warn), workers)
         )
@@ -120,9 +127,7 @@ class _Job:
 
     format: Format
     view: View
-    operators: Path | None
-    parser: str
-    model: Path | None
+    settings: Settings
 
     def __call__(self, chunk: Chunk) -> tuple[list[Any], int, list[InputError]]:
         from monogen.readers import decode
@@ -131,15 +136,12 @@ class _Job:
         return self.drawn(decoded.items), len(decoded.items), decoded.errors
 
     def drawn(self, items: list[Sentence | RawText]) -> list[Any]:
-        from monogen import parsing, polarity
-
-        table = polarity.load_operators(self.operators)
-        sentences = parsing.parse(items, parser=self.parser, model=self.model)
+        sentences = self.settings.parse(items)
         if self.view.senses:
             from monogen.lexicon.words import with_senses
 
             sentences = map(with_senses, sentences)
-        marked = [polarity.polarize(sentence, table) for sentence in sentences]
+        marked = list(map(self.settings.polarize, sentences))
         if self.view.where:
             marked = list(filter(self.view.where.find, marked))
         draw = _renderer(self.format).draw

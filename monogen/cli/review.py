@@ -1,11 +1,13 @@
 """``monogen review``: how much of a dataset is noise?"""
 
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
+from monogen.cli.options import Encoding
 from monogen.cli.pair_options import (
     AsJson,
     HypothesisColumn,
@@ -40,34 +42,42 @@ def review(
     hypothesis: HypothesisColumn = None,
     label: LabelColumn = None,
     labels: LabelNames = None,
+    encoding: Encoding = None,
+    sheet_encoding: Annotated[
+        str | None, Option(metavar="NAME", help="The encoding of the imported sheet. [default: detected]")
+    ] = None,
 ) -> None:
     """Label a sample yourself, to estimate a dataset's noise."""
     import json
 
     from monogen.audit.interview import interview
-    from monogen.audit.review import open_review, result_tables, results
+    from monogen.audit.review import in_use, open_review, result_tables, results
     from monogen.audit.sheet import export_sheet, import_sheet
     from monogen.audit.tabular import print_tables
-    from monogen.pairs import Columns, read_pairs, without_fields
+    from monogen.files import protect_inputs
+    from monogen.pairs import Columns, pair_files, read_pairs, without_fields
 
     asks = not (export or filled or report)
     if asks and pairs == "-":
         raise MonogenError("your answers come from standard input, so the pairs cannot: name a file")
     path = out or Path(f"{Path(pairs).resolve().stem if pairs != '-' else 'stdin'}.review.json")
-    rows = without_fields(read_pairs(pairs, Columns(premise, hypothesis, label, labels)))
-    state = open_review(path, rows, size, seed)
-    if filled:
-        import_sheet(state, filled)
-    if export:
-        export_sheet(state, export)
-        print(
-            f"Fill in {printable(str(export))}, then run this again with --import for --export.",
-            file=sys.stderr,
-        )
-    if export or filled or asks:
-        state.save(path)
-    if asks:
-        interview(state, lambda: state.save(path))
+    protect_inputs([*pair_files(pairs), filled], [path, export, "-"])
+    columns = Columns(premise, hypothesis, label, labels, encoding)
+    writes = bool(export or filled or asks)
+    with in_use(path) if writes else nullcontext():
+        state = open_review(path, without_fields(read_pairs(pairs, columns)), size, seed)
+        if filled:
+            import_sheet(state, filled, sheet_encoding)
+        if export:
+            export_sheet(state, export)
+            print(
+                f"Fill in {printable(str(export))}, then run this again with --import for --export.",
+                file=sys.stderr,
+            )
+        if writes:
+            state.save(path)
+        if asks:
+            interview(state, lambda: state.save(path))
     figures = results(state)
     if as_json:
         print(json.dumps(figures, indent=2))

@@ -1,14 +1,11 @@
 """A run from the command line: files in, a dataset out."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
-
-import msgspec
 
 from monogen import readers
 from monogen.dataset.candidates import Candidates
@@ -16,14 +13,16 @@ from monogen.dataset.destination import Destination
 from monogen.dataset.journal import Journal, holds_results
 from monogen.dataset.licences import Licences, short_name
 from monogen.dataset.offers import Batch
+from monogen.dataset.ownership import card_names
 from monogen.dataset.progress import Progress, say
 from monogen.dataset.run import CHUNK_SENTENCES, selected, selection_for
 from monogen.errors import InputError, MonogenError
-from monogen.files import is_stream, open_output
+from monogen.files import StrPath, is_stream, open_output, protect_inputs
 from monogen.lexicon.examples import usage_examples
-from monogen.pairs import Split
+from monogen.pairs import SPLITS, Split, pair_files
 from monogen.pairs.keys import digest
 from monogen.parallel import batched, ordered_map
+from monogen.readers.formats import format_of
 
 # Figures for the card, from the (premise, hypothesis, label) of the train and the test split.
 Auditor = Callable[[Iterable[tuple[str, str, str]], Iterable[tuple[str, str, str]]], dict[str, Any] | None]
@@ -37,11 +36,19 @@ class Inputs:
     field: str | None = None
     strict: bool = False
     licence: str | None = None
+    encoding: str | None = None
+    keep: Sequence[str] = ()
 
     def chunks(self) -> Iterator[readers.Chunk]:
         if self.paths:
             return readers.split(
-                *self.paths, format=self.format, tiers=self.tiers, field=self.field, size=CHUNK_SENTENCES
+                *self.paths,
+                format=self.format,
+                tiers=self.tiers,
+                field=self.field,
+                encoding=self.encoding,
+                keep=self.keep,
+                size=CHUNK_SENTENCES,
             )
         examples = (readers.Record("text", "WordNet", 0, text.id, text.text) for text in usage_examples())
         return batched(examples, CHUNK_SENTENCES)
@@ -67,9 +74,9 @@ class Build:
         self._errors = readers.ErrorLog(inputs.paths, strict=inputs.strict, on_error=self._progress.warn)
         self._licences = Licences(inputs.paths, inputs.licence)
 
-    def write(self, out: str, *, resume: bool, audit: Auditor) -> None:
+    def write(self, out: str, *, resume: bool, overwrite: bool, audit: Auditor) -> None:
         if not is_stream(out):
-            destination = Destination(out)
+            destination = Destination(out, overwrite=overwrite)
             try:
                 self._store(destination, resume, audit)
             except KeyboardInterrupt:
@@ -79,21 +86,32 @@ class Build:
         elif resume:
             raise MonogenError("--resume needs a file or folder for -o")
         else:
+            self._protect_inputs([out])
             with open_output(out) as file, closing(self._lines(self._work(self._chunks))) as lines:
                 file.writelines(line for _, line in lines)
         self._progress.finish(self._candidates.recipe, None if is_stream(out) else out)
 
     def _store(self, destination: Destination, resume: bool, audit: Auditor) -> None:
-        for path in self._inputs.paths + self._exclude:
-            _refuse_to_replace(path, destination)
+        self._protect_inputs(destination.files)
+        destination.protect_foreign_files()
         with destination.claimed():
             if resume and not holds_results(destination.journal):
                 say("no stopped run to resume; starting from the beginning")
                 resume = False
             journal = Journal(destination.journal, self._fingerprint(), resume=resume)
-            with closing(self._lines(journal.results(self._watched(destination), self._work))) as lines:
+            with closing(self._lines(journal.results(self._watched(), self._work))) as lines:
                 destination.write(lines)
+            if not self._selection.tally.pairs and destination.holds_data:
+                self._progress.summarise()
+                raise InputError(f"no sentence gave a pair, so {destination.name} is left as it was")
             destination.finish(self._card(destination, audit) if destination.is_folder else {})
+
+    def _protect_inputs(self, outputs: Sequence[StrPath]) -> None:
+        protect_inputs(
+            self._inputs.paths, outputs, is_read=lambda name: self._inputs.format or format_of(name)
+        )
+        excluded = [file for path in self._exclude for file in pair_files(path, everything=True)]
+        protect_inputs([*excluded, *self._candidates.settings.files], outputs)
 
     def _lines(self, results: Generator[bytes, None, None]) -> Generator[tuple[Split, bytes], None, None]:
         with self._progress.shown():
@@ -108,37 +126,31 @@ class Build:
             self._progress.warn(f"{failure}; please report this")
         self._progress.update()
 
-    def _watched(self, destination: Destination) -> Iterator[readers.Chunk]:
-        names = tuple(target.name for target in destination.targets.values())
+    def _watched(self) -> Iterator[readers.Chunk]:
         for chunk in self._chunks:
-            for path in {record.path for record in chunk if record.path.endswith(names)}:
-                _refuse_to_replace(path, destination)
             self._licences.note(chunk)
             yield chunk
 
     def _fingerprint(self) -> dict[str, str]:
         """All that decides the pairs, but for the input."""
         candidates = self._candidates
-        operators = msgspec.json.encode(candidates.operators, order="deterministic")
         return {
             "version of monogen": version("monogen"),
             "--recipe": candidates.recipe.to_yaml(),
             "--seed": str(candidates.seed),
-            "--parser": candidates.parser,
-            "--model": _state_of(candidates.model) if candidates.model else "",
-            "--operators": digest(operators).hex(),
+            **candidates.settings.fingerprint(),
+            "--keep": repr(list(self._inputs.keep)),
             "--verify": str(bool(candidates.judge)),
             "--exclude": digest(b"".join(sorted(self._selection.excluded))).hex(),
         }
 
     def _card(self, destination: Destination, audit: Auditor) -> dict[str, str]:
-        from monogen.dataset.card import Card, labelled_texts
+        from monogen.dataset.card import Card, first_pair, labelled_texts
 
         candidates, tally = self._candidates, self._selection.tally
         settings = {
             "seed": str(candidates.seed),
-            "parser for plain text": candidates.parser,
-            "operators": "the user's own" if candidates.operators else "built in",
+            **candidates.settings.described(),
             "labels confirmed by parsing each pair afresh": "yes" if candidates.judge else "no",
             "sentences excluded": ", ".join(map(short_name, self._exclude)) or "none",
         }
@@ -147,16 +159,6 @@ class Build:
             figures = audit(
                 labelled_texts(destination.draft("train")), labelled_texts(destination.draft("test"))
             )
-        return Card(candidates.recipe, settings, tally, self._licences.sources(), figures).documents(
-            destination.path
-        )
-
-
-def _refuse_to_replace(path: str, destination: Destination) -> None:
-    if Path(path).resolve() in destination.targets.values():
-        raise MonogenError(f"{path} is both read and written by this run; choose another -o")
-
-
-def _state_of(folder: Path) -> str:
-    files = sorted(path for path in folder.rglob("*") if path.is_file())
-    return digest(b"".join(digest(path.read_bytes()) for path in files)).hex()
+        example = first_pair(map(destination.draft, SPLITS))
+        card = Card(candidates.recipe, settings, tally, self._licences.sources(), figures, example)
+        return card.documents(card_names(destination.path))

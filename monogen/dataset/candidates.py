@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 from random import Random
 from typing import Protocol, cast
 
@@ -18,9 +17,9 @@ from monogen.dataset.recipe import Recipe
 from monogen.errors import MonogenError
 from monogen.pairs import Pair, Phenomenon, Replacement, Source, pair_id
 from monogen.pairs.keys import digest, sentence_key
-from monogen.parsing import parse
-from monogen.polarity import Operators, load_operators, polarize
+from monogen.polarity import load_operators
 from monogen.rewrite import Edit, EditKind, Group, Options, Rewriter, TwinKind
+from monogen.settings import Settings
 
 
 class Verdict(Protocol):
@@ -41,9 +40,7 @@ class Candidates:
 
     recipe: Recipe
     seed: int
-    parser: str = "builtin"
-    model: Path | None = None
-    operators: Operators | None = None
+    settings: Settings = field(default_factory=Settings)
     judge: Judge | None = None
 
     def from_records(self, chunk: readers.Chunk) -> bytes:
@@ -57,7 +54,7 @@ class Candidates:
 
     def _batch(self, items: Sequence[Sentence | RawText]) -> Batch:
         batch, skipped = Batch(), Counter[str]()
-        for sentence in parse(items, parser=self.parser, model=self.model):
+        for sentence in self.settings.parse(items):
             try:
                 offer = self._offer(sentence)
             except (MonogenError, OSError, MemoryError):
@@ -78,11 +75,13 @@ class Candidates:
         """The sentence's candidates, or the reason why it has none."""
         if sentence.derivation and (reason := self._objection(sentence)):
             return reason
-        marked = polarize(sentence, self.operators)
+        marked = self.settings.polarize(sentence)
         outcome = self._rewriter.rewrite(marked, Random(f"{self.seed} {sentence.text}"))
         if outcome.skipped:
             return outcome.skipped.value
-        source = Source(sentence.id, sentence.text)
+        source = Source(
+            sentence.id, sentence.text, {name: _cell(value) for name, value in sentence.columns} or None
+        )
         return Offer(sentence_key(sentence.text), [self._twins(group, source) for group in outcome.groups])
 
     def _objection(self, sentence: Sentence) -> str | None:
@@ -126,12 +125,17 @@ class Candidates:
             twins=frozenset(map(TwinKind, self.recipe.twins)),
             max_pairs=self.recipe.caps.source,
         )
-        return Rewriter(options=options, operators=self.operators)
+        return Rewriter(options=options, operators=self.settings.operators)
 
     @cached_property
     def _held_out(self) -> HeldOut | None:
         holdout = self.recipe.holdout
-        return HeldOut(holdout, self.operators or load_operators()) if holdout else None
+        return HeldOut(holdout, self.settings.operators or load_operators()) if holdout else None
+
+
+def _cell(value: object) -> str | None:
+    """One type for every row, which the card declares and `datasets` needs."""
+    return value if isinstance(value, str | None) else _encode(value).decode()
 
 
 def _pair(edit: Edit, source: Source) -> Pair:

@@ -1,5 +1,6 @@
 """The dataset card: a README.md whose header lets `datasets.load_dataset` open the folder."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
@@ -11,14 +12,13 @@ from typing import Any
 import msgspec
 from jinja2 import Environment, StrictUndefined
 
+from monogen.dataset.ownership import HEADER, SIGNATURE
 from monogen.dataset.recipe import Recipe
 from monogen.dataset.tally import Tally
 from monogen.pairs import PHENOMENA, SPLITS, Pair
 from monogen.terminal import printable
 
 AUDITED_PAIRS = 400_000  # a split; the audit runs on one core, and more would not move its figures
-
-_SIGNATURE = "<!-- Written by monogen generate, which replaces this file on every run. -->"
 
 
 @dataclass(frozen=True)
@@ -28,28 +28,35 @@ class Card:
     tally: Tally
     sources: Sequence[tuple[str, str]]  # each input's name and licence
     audit: dict[str, Any] | None
+    example: Pair | None  # shows which of the optional fields the records have
 
-    def documents(self, folder: Path) -> dict[str, str]:
-        """The files to write, by name. Someone else's README.md is left alone."""
+    def documents(self, names: Iterable[str]) -> dict[str, str]:
+        """The text of each file: the card, or its header alone."""
         environment = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
-        environment.filters.update(number="{:,}".format, percent="{:.1%}".format, text=_as_text)
+        environment.filters.update(
+            number="{:,}".format, percent="{:.1%}".format, text=_as_text, quoted=json.dumps
+        )
         template = files("monogen.resources").joinpath("dataset/card.md.jinja").read_text(encoding="utf-8")
         text = environment.from_string(template).render(
             vars(self),
-            signature=_SIGNATURE,
+            signature=SIGNATURE,
             version=version("monogen"),
             splits=SPLITS,
             phenomena=PHENOMENA,
             labels=self.tally.labels,
         )
-        readme = folder / "README.md"
-        if not readme.exists() or (readme.is_file() and _SIGNATURE.encode() in readme.read_bytes()):
-            documents = {readme.name: text}
-        else:
-            documents = {"DATASET_CARD.md": text}
-        if readme.name not in documents or (folder / ".huggingface.yaml").exists():
-            documents[".huggingface.yaml"] = text.split("---\n")[1]  # where `datasets` looks next
-        return documents
+        return {
+            name: text.split("\n---\n")[0].removeprefix("---\n") + "\n" if name == HEADER else text
+            for name in names
+        }
+
+
+def first_pair(paths: Iterable[Path]) -> Pair | None:
+    for path in paths:
+        with path.open("rb") as file:
+            if line := file.readline():
+                return msgspec.json.decode(line, type=Pair)
+    return None
 
 
 def labelled_texts(path: Path) -> Iterator[tuple[str, str, str]]:

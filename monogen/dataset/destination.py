@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from monogen.dataset.journal import holds_results
+from monogen.dataset.ownership import card_names, is_foreign
 from monogen.errors import InputError, MonogenError
-from monogen.files import blamed_on, is_compressed, open_draft, publish
+from monogen.files import blamed_on, is_compressed, locked, open_draft, publish
 from monogen.pairs import SPLITS, Split
 
 _FILE_SUFFIXES = (".jsonl", ".jsonl.gz", ".ndjson", ".ndjson.gz")
@@ -19,7 +18,7 @@ _OTHER_FORMATS = (".json", ".csv", ".tsv", ".txt", ".gz", ".zip", ".parquet", ".
 class Destination:
     """A JSONL file, or a folder with one for each split."""
 
-    def __init__(self, out: str) -> None:
+    def __init__(self, out: str, *, overwrite: bool = False) -> None:
         self.name = out
         self.path = path = Path(out).expanduser().resolve()
         lower = out.lower()
@@ -39,30 +38,47 @@ class Destination:
         self.journal = self._work / "journal"
         self.targets = {split: path / f"{split}.jsonl" if self.is_folder else path for split in SPLITS}
         self._drafts = self._work / "drafts"
+        self._overwrite = overwrite
+        self._own: set[tuple[Path, int, int]] = set()  # files found to be ours, with their size and time
+
+    @property
+    def files(self) -> list[Path]:
+        """All that a run writes."""
+        documents = [self.path / name for name in card_names(self.path)] if self.is_folder else []
+        return [*dict.fromkeys(self.targets.values()), *documents]
+
+    @property
+    def holds_data(self) -> bool:
+        return any(path.is_file() and path.stat().st_size for path in self.targets.values())
+
+    def protect_foreign_files(self) -> None:
+        """The user named the folder and not the files in it, so only ours may be replaced unasked."""
+        if self._overwrite or not self.is_folder:
+            return
+        found = [(path, path.stat().st_size, path.stat().st_mtime_ns) for path in self.files if path.exists()]
+        if names := [file[0].name for file in found if file not in self._own and is_foreign(file[0])]:
+            raise MonogenError(
+                f"{self.name} holds {', '.join(names)}, which monogen did not write; "
+                "choose another -o, or give --overwrite to replace what is there"
+            )
+        self._own.update(found)
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
         """Keeps other runs out. If the block fails, only the journal stays, and only if it holds work."""
-        with blamed_on(self.name, self._work):
-            self._work.mkdir(parents=True, exist_ok=True)
+        refusal = f"another run is writing {self.name}; wait for it, or choose another -o"
+        with blamed_on(self.name, self._work), locked(self._work / "lock", refusal):
             try:
-                lock = FileLock(self._work / "lock").acquire(blocking=False)
-            except Timeout:
-                raise MonogenError(
-                    f"another run is writing {self.name}; wait for it, or choose another -o"
-                ) from None
-            with lock:
-                try:
-                    shutil.rmtree(self._drafts, ignore_errors=True)
-                    self._drafts.mkdir()
-                    yield
-                    self.journal.unlink()
-                except InputError:  # the input has to change, so there is nothing to resume
-                    self.journal.unlink(missing_ok=True)
-                    raise
-                finally:
-                    with suppress(OSError):
-                        shutil.rmtree(self._drafts if holds_results(self.journal) else self._work)
+                shutil.rmtree(self._drafts, ignore_errors=True)
+                self._drafts.mkdir()
+                yield
+                self.journal.unlink()
+            except InputError:  # the input has to change, so there is nothing to resume
+                self.journal.unlink(missing_ok=True)
+                raise
+            finally:
+                with suppress(OSError):
+                    shutil.rmtree(self._drafts if holds_results(self.journal) else self._work)
 
     def draft(self, split: Split) -> Path:
         return self._drafts / self.targets[split].name
@@ -82,6 +98,7 @@ class Destination:
         """Puts the pairs in place, with these other files for a folder."""
         for name, text in documents.items():
             (self._drafts / name).write_bytes(text.encode(errors="backslashreplace"))
+        self.protect_foreign_files()  # again: one may have come during the run
         if self.is_folder:
             self.path.mkdir(exist_ok=True)
             publish({draft: self.path / draft.name for draft in sorted(self._drafts.iterdir())})

@@ -16,7 +16,7 @@ def excluded_keys(paths: StrPath | Iterable[StrPath]) -> frozenset[bytes]:
     return frozenset(
         sentence_key(sentence)
         for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)
-        for pair in read_pairs(os.fspath(path))
+        for pair in read_pairs(os.fspath(path), everything=True)
         for text in (*pair.premises, pair.hypothesis)
         for sentence in {text, *_SENTENCE_BREAK.split(text)}
     )

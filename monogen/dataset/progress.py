@@ -65,8 +65,11 @@ class Progress:
         if self._warnings == _MAX_WARNINGS:
             say("further warnings are only counted")
 
-    def finish(self, recipe: Recipe, out: str | None) -> None:
+    def summarise(self) -> None:
         print(_summary(self._tally), file=sys.stderr)
+
+    def finish(self, recipe: Recipe, out: str | None) -> None:
+        self.summarise()
         for shortfall in _shortfalls(self._tally, recipe):
             say(f"warning: {shortfall}")
         if out:

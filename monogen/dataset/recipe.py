@@ -16,9 +16,9 @@ from monogen.errors import InputError
 from monogen.files import StrPath
 from monogen.pairs import PHENOMENA
 from monogen.rewrite import EditKind, TwinKind
+from monogen.yaml_files import load_yaml, shipped_yaml
 
 FORMAT = 1
-MAX_RECIPE_BYTES = 1 << 20
 _OPTIONS = ("seed", "exclude", "workers", "verify")
 
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
@@ -105,43 +105,20 @@ def require_known(given: Iterable[str], known: Iterable[str], what: str) -> None
             raise ValueError(f'unknown {what} "{name}"; {advice}')
 
 
-class _Loader(yaml.BaseLoader):
-    """Leaves every value as text (the operator `no` is not False) and refuses a key given twice."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        mapping = super().construct_mapping(node, deep)
-        keys = [key.value for key, _ in node.value]
-        if len(mapping) < len(keys):
-            raise ValueError(f'"{max(keys, key=keys.count)}" is given twice; keep one')
-        return mapping
-
-
 def _read(name: str) -> Mapping[str, Any]:
     if name.lower() in recipe_names():
         return _built_in(name.lower())
     if not Path(name).suffix and not Path(name).exists():
         require_known([name], recipe_names(), "recipe")
-    with Path(name).open("rb") as file:
-        data = file.read(MAX_RECIPE_BYTES + 1)
-    if len(data) > MAX_RECIPE_BYTES:
-        raise ValueError("too large to be a recipe")
-    return _parse(data, name)
+    return _mapping(load_yaml(name))
 
 
 @cache
 def _built_in(name: str) -> Mapping[str, Any]:
-    return _parse(files("monogen.resources").joinpath(f"recipes/{name}.yaml").read_bytes(), name)
+    return _mapping(shipped_yaml(f"recipes/{name}.yaml"))
 
 
-def _parse(data: bytes, name: str) -> Mapping[str, Any]:
-    try:
-        content = yaml.load(data.replace("\N{NO-BREAK SPACE}".encode(), b" "), _Loader)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        advice = "; indent with spaces, not tabs" if "\\t" in str(error.problem) else ""
-        raise InputError(f"not valid YAML: {error.problem}{advice}", name, line) from None
-    except (yaml.YAMLError, RecursionError):
-        raise ValueError("not a YAML file; save it as UTF-8 text") from None
+def _mapping(content: object) -> Mapping[str, Any]:
     if not isinstance(content, dict):
         raise ValueError('a recipe is a list of "key: value" lines, such as "size: 1000"')
     return content

@@ -1,5 +1,6 @@
 """The record of a pair, and reading anybody's pairs."""
 
+from monogen.pairs.folders import pair_files
 from monogen.pairs.labelled import LabelledPair, fingerprint, require_nli_labels, sample, without_fields
 from monogen.pairs.labels import (
     CONTRADICTION,
@@ -10,7 +11,7 @@ from monogen.pairs.labels import (
     is_three_way,
     standard_label,
 )
-from monogen.pairs.reading import Columns, read_pairs
+from monogen.pairs.reading import Columns, PairSource, read_pairs
 from monogen.pairs.record import (
     LABELS,
     PHENOMENA,
@@ -38,6 +39,7 @@ __all__ = [
     "Label",
     "LabelledPair",
     "Pair",
+    "PairSource",
     "Phenomenon",
     "ProofStep",
     "Replacement",
@@ -45,6 +47,7 @@ __all__ = [
     "Split",
     "fingerprint",
     "is_three_way",
+    "pair_files",
     "pair_id",
     "read_pairs",
     "require_nli_labels",

@@ -1,6 +1,6 @@
 """Anybody's pair, as it is held once it has been read."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import blake2b
 from random import Random
 from sys import intern
@@ -21,6 +21,7 @@ class LabelledPair(msgspec.Struct, gc=False):
     source: str | None = None  # the sentence that a generated pair was made from
     phenomena: tuple[str, ...] = ()
     parts: tuple[str, ...] = ()
+    steps: int | None = None  # of its proof, if it has one
 
     @property
     def premises(self) -> tuple[str, ...]:
@@ -34,6 +35,23 @@ def without_fields(pairs: Iterable[LabelledPair]) -> Iterator[LabelledPair]:
     for pair in pairs:
         pair.premise, pair.hypothesis, pair.fields = intern(pair.premise), intern(pair.hypothesis), nothing
         pair.source = pair.source and intern(pair.source)
+        yield pair
+
+
+def with_room_for(
+    pairs: Iterable[LabelledPair], names: Iterable[str], on_rename: Callable[[str, str], object]
+) -> Iterator[LabelledPair]:
+    """Renames a row's own fields of these names, so that adding ours loses none of them."""
+    wanted, told = frozenset(names), set()
+    for pair in pairs:
+        for name in sorted(wanted.intersection(pair.fields)):
+            spare = name
+            while spare in pair.fields:
+                spare = f"original_{spare}"
+            pair.fields = {spare if key == name else key: value for key, value in pair.fields.items()}
+            if spare not in told:
+                told.add(spare)
+                on_rename(name, spare)
         yield pair
 
 

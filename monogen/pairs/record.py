@@ -1,5 +1,6 @@
 """One labelled pair: the record that a dataset holds, one a line."""
 
+from collections.abc import Iterator, Mapping
 from hashlib import blake2b
 from typing import Any, Literal, get_args
 
@@ -42,14 +43,17 @@ class ProofStep(msgspec.Struct, frozen=True, gc=False, rename={"from_": "from"})
     yields: str = ""  # how `result` stands to the sentence before it, in the words of `relation`
 
 
-class Source(msgspec.Struct, frozen=True, gc=False):
+class Source(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     """The input's sentence, for a twin too."""
 
     id: str
     text: str
+    columns: dict[str, str | None] | None = None  # the cells of its row that --keep names, as text
 
 
 class Pair(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
+    """Also a mapping, equal in content to `to_dict()`, so that pandas takes a list of pairs as rows."""
+
     id: str
     premise: str
     hypothesis: str
@@ -67,6 +71,24 @@ class Pair(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
         """The record as JSON holds it."""
         record: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self))
         return record
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self.__struct_fields__ or (name == "proof" and not self.proof):
+            raise KeyError(name)
+        value = getattr(self, name)
+        return value if isinstance(value, str | int) else msgspec.json.decode(msgspec.json.encode(value))
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for name in self.__struct_fields__ if name != "proof" or self.proof)
+
+    def __len__(self) -> int:
+        return len(self.__struct_fields__) - (not self.proof)
+
+    # A Struct cannot inherit from Mapping, whose metaclass is another.
+    keys, items, values, get = Mapping.keys, Mapping.items, Mapping.values, Mapping.get
+
+
+Mapping.register(Pair)
 
 
 def pair_id(premise: str, hypothesis: str) -> str:

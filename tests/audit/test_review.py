@@ -83,7 +83,10 @@ def test_saved_answers_are_never_replaced(review, tmp_path):
     saved = (tmp_path / "pairs.review.json").read_text()
     with pytest.raises(MonogenError, match="--size 3 --seed 0"):
         review("--seed", 5)
+    (tmp_path / "notes.json").write_text("{}")
     with pytest.raises(MonogenError, match="is not a review"):
+        review("-o", "notes.json")
+    with pytest.raises(MonogenError, match="also an input"):
         review("-o", "pairs.jsonl")
     write(tmp_path / "pairs.jsonl", balanced()[1:])
     with pytest.raises(MonogenError, match="other pairs"):

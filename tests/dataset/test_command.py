@@ -142,8 +142,8 @@ def test_a_malformed_document_is_reported_and_stops_only_a_strict_run(tiny_input
         ("tiny.conll -o empty.conll", "is a file"),
         ("tiny.conll -o - --resume", "needs a file or folder"),
         ("tiny.conll -o out --recipe hlep", 'did you mean "help"'),
-        ("train.jsonl -o train.jsonl", "both read and written"),
-        (". -o .", "both read and written"),
+        ("train.jsonl -o train.jsonl", "also an input"),
+        (". -o .", "also an input"),
     ],
 )
 def test_a_refused_run_leaves_no_trace(tiny_input, tmp_path, monkeypatch, arguments, message):

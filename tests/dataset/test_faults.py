@@ -19,6 +19,7 @@ from monogen.dataset.journal import holds_results
 from monogen.dataset.recipe import load_recipe
 from monogen.errors import MonogenError
 from monogen.polarity import load_operators
+from monogen.settings import Settings
 from tests.dataset.samples import contents, generate, start
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds workers in /proc")
@@ -115,7 +116,7 @@ def test_a_full_disk_is_one_line_and_the_run_resumes(tiny_input, tmp_path):
     out = tmp_path / "out"
     generate(tiny_input, "-o", out)
     complete = contents(out)
-    (out / "train.jsonl").write_text("earlier")
+    (out / "train.jsonl").write_bytes(complete["train.jsonl"].splitlines()[0])
     earlier = contents(out)
     limit = (len(complete["train.jsonl"]) // 2,) * 2
     process = start(
@@ -169,7 +170,9 @@ def test_dask_gives_the_same_bytes_though_a_worker_dies(large_input, large_outpu
 def test_every_setting_can_travel_to_a_cluster(sentences, tmp_path):
     (tmp_path / "operators.yaml").write_text("operators:\n  odd:\n    words: [lots of]\n    noun: up\n")
     table = load_operators(tmp_path / "operators.yaml")
-    candidates = Candidates(load_recipe(), 3, operators=table, judge=Checker(operators=table).label_pairs)
+    candidates = Candidates(
+        load_recipe(), 3, Settings(operators=table), judge=Checker(operators=table).label_pairs
+    )
     function, task = pickle.loads(pickle.dumps((candidates.from_sentences, sentences[:3])))
     assert function(task) == candidates.from_sentences(sentences[:3])
 

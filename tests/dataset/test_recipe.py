@@ -65,8 +65,9 @@ def test_a_recipe_as_people_type_it(content, load):
         ("size: 5\n\tmix: [", "recipe.yaml:2: not valid YAML"),
         ("", "key: value"),
         ("size: !!python/object/apply:os.getpid []", "size"),
-        ("[" * 5000, "not a YAML file"),
-        ("description: é".encode("latin-1"), "UTF-8"),
+        ("[" * 5000, "nest"),
+        ("[" * 60 + "]" * 60, "nested more than 50"),
+        (b"size: \x01\x02", "not a YAML file"),
     ],
     ids=lambda value: repr(value)[:30],
 )

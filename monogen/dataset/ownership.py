@@ -1,0 +1,47 @@
+"""Tells the files that `generate` wrote, in any release, from a user's own files of the same names."""
+
+from pathlib import Path
+
+import msgspec
+
+from monogen.limits import MAX_LINE_CHARACTERS
+from monogen.pairs import Pair
+
+SIGNATURE = "<!-- Written by monogen generate, which replaces this file on every run. -->"
+README, OTHER_CARD, HEADER = "README.md", "DATASET_CARD.md", ".huggingface.yaml"
+
+_HEADER_MARK = "annotations_creators: [machine-generated]\ntags: [monotonicity, natural-logic]\n"
+# The record's fields and no other: a column that someone added is their work.
+_Line = msgspec.defstruct(
+    "_Line",
+    [
+        (field.name, msgspec.Raw) if field.required else (field.name, msgspec.Raw, msgspec.Raw())
+        for field in msgspec.structs.fields(Pair)
+    ],
+    forbid_unknown_fields=True,
+)
+
+
+def is_foreign(path: Path) -> bool:
+    """Whether something is there that `generate` did not write."""
+    if not path.is_file():
+        return path.exists()
+    with path.open("rb") as file:
+        if path.suffix != ".jsonl":
+            text = file.read(MAX_LINE_CHARACTERS).decode(errors="replace").replace("\r\n", "\n")
+            return (_HEADER_MARK if path.name == HEADER else SIGNATURE) not in text
+        decode = msgspec.json.Decoder(_Line).decode
+        try:
+            while line := file.readline(MAX_LINE_CHARACTERS):
+                if not line.isspace():
+                    decode(line)
+        except (msgspec.DecodeError, RecursionError):
+            return True
+    return False
+
+
+def card_names(folder: Path) -> list[str]:
+    """Where the card goes and, if `datasets` would not find its header there, where that goes."""
+    if is_foreign(folder / README):
+        return [OTHER_CARD, HEADER]
+    return [README, HEADER] if (folder / HEADER).exists() else [README]
