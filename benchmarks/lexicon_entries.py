@@ -24,7 +24,7 @@ from scipy.stats import spearmanr
 from monogen.lexicon.entries import WordClass, entry, lemmas
 from monogen.lexicon.wordnet import load_wordnet
 from monogen.parsing import parse
-from monogen.parsing.words import split_sentences
+from monogen.text.sentences import split_sentences
 from training.corpus import is_held_out
 
 PLAIN_TEXTS = ("news", "biomedical", "legal", "wikitext")

@@ -9,6 +9,7 @@ from monogen import readers
 from monogen.ccg import RawText, Sentence
 from monogen.errors import MonogenError
 from monogen.readers.formats import format_of
+from monogen.text.sentences import cut_at
 
 
 def sentences_of(
@@ -61,7 +62,7 @@ def _flattened(
         elif not is_spacy(item, "Doc"):
             raise MonogenError(f"item {number} is of type {type(item).__name__}: give strings or sentences")
         elif item.has_annotation("SENT_START"):
-            texts = filter(None, (span.text.strip() for span in item.sents))
-            yield from (RawText(f"{number}.{place}", text) for place, text in enumerate(texts, 1))
+            texts = filter(None, map(str.strip, cut_at(item.text, [span.start_char for span in item.sents])))
+            yield from (RawText(f"{number}.{place}", text, True) for place, text in enumerate(texts, 1))
         else:
             yield RawText(str(number), item.text, is_paragraph=True)

@@ -40,8 +40,8 @@ class Settings:
         folder = Path(model).expanduser().absolute() if model else None
         return cls(parser, folder, operators, tuple(files))
 
-    def parse(self, items: Iterable[str | RawText | Sentence]) -> Iterator[Sentence]:
-        return parsing.parse(items, parser=self.parser, model=self.model)
+    def parse(self, items: Iterable[str | RawText | Sentence], *, split: bool = False) -> Iterator[Sentence]:
+        return parsing.parse(items, parser=self.parser, model=self.model, split=split)
 
     def polarize(self, sentence: Sentence) -> MarkedSentence:
         return polarity.polarize(sentence, self.operators)

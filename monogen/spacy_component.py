@@ -3,8 +3,7 @@
 from spacy.language import Language
 from spacy.tokens import Doc, Token
 
-from monogen.parsing import parse
-from monogen.parsing.words import split_sentences
+from monogen.parsing.in_place import parse_in_place
 from monogen.polarity import load_operators, polarize
 
 
@@ -23,17 +22,13 @@ class PolarityComponent:
 
     def __call__(self, doc: Doc) -> Doc:
         text = doc.text
-        texts = (
-            [span.text for span in doc.sents] if doc.has_annotation("SENT_START") else split_sentences(text)
-        )
+        starts = [span.start_char for span in doc.sents] if doc.has_annotation("SENT_START") else []
         # By character: the pipeline may cut words otherwise than monogen does.
         marks: list[str | None] = [None] * len(text)
-        offset = 0
-        for sentence in parse(texts, parser=self.parser, model=self.model):
-            offset = text.index(sentence.text, offset)
+        for sentence, places in parse_in_place(text, starts, parser=self.parser, model=self.model):
             for token, mark in zip(sentence.tokens, polarize(sentence, self._operators).marks, strict=True):
-                marks[offset + token.start : offset + token.end] = [str(mark.polarity)] * len(token.text)
-            offset += len(sentence.text)
+                for place in range(places[token.start], places[token.end - 1] + 1):
+                    marks[place] = str(mark.polarity)
         for word in doc:
             if not word.is_space:
                 word._.polarity = marks[word.idx] or "unknown"

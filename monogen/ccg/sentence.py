@@ -64,3 +64,4 @@ class RawText(msgspec.Struct, frozen=True, gc=False):
     tree: tuple[Arc, ...] = ()  # dependencies that the input gives, which the built-in parser follows
     columns: tuple[tuple[str, Any], ...] = ()
     shares_id: bool = False  # the id is the user's own, so its sentences all have it, with no number added
+    is_fragment: bool = False  # it completes a lead-in such as "You may not:", and cannot be read alone

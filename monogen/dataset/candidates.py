@@ -54,7 +54,7 @@ class Candidates:
 
     def _batch(self, items: Sequence[Sentence | RawText]) -> Batch:
         batch, skipped = Batch(), Counter[str]()
-        for sentence in self.settings.parse(items):
+        for sentence in self.settings.parse(items, split=True):
             try:
                 offer = self._offer(sentence)
             except (MonogenError, OSError, MemoryError):

@@ -50,7 +50,7 @@ class BuiltinParser:
         with self._threads.limit(limits=1, user_api="blas"):  # the matrices are too small to share out
             scores = self._network.scores(rows, traits, [len(words) for words in sentences])
         readings = self._decoder.decode(sentences, scores)
-        for (name, text, words, starts), (cuts, categories, semtags, analysis) in zip(
+        for (name, text, words, starts, _), (cuts, categories, semtags, analysis) in zip(
             segments, readings, strict=True
         ):
             tokens = []

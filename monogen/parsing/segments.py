@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from monogen.ccg import RawText, Sentence, Token
+from monogen.ccg.sentence import Arc
 from monogen.limits import MAX_LINE_CHARACTERS, MAX_TOKENS
-from monogen.parsing.words import split_sentences, split_words
+from monogen.parsing.words import split_words
+from monogen.text.cleaning import clean, repaired
+from monogen.text.layout import Block, blocks
+from monogen.text.markers import marker_length
+from monogen.text.negatives import damaged_negative
+from monogen.text.sentences import Piece, pieces
 
 NO_DERIVATION = "the parser found no derivation"
+CUT_OFF = "this may only complete what stands before it, such as a negative or the lead-in of a list"
+DAMAGED = "may be a damaged negative: correct its spelling"
 
 
 class Segment(NamedTuple):
@@ -19,6 +27,7 @@ class Segment(NamedTuple):
     text: str
     words: list[str]
     starts: list[int]
+    tree: tuple[Arc, ...] = ()
 
     def bare_tokens(self) -> tuple[Token, ...]:
         spans = ((start, start + len(word)) for word, start in zip(self.words, self.starts, strict=True))
@@ -26,23 +35,49 @@ class Segment(NamedTuple):
 
 
 def segment(raw: RawText) -> Iterator[Segment | Sentence]:
-    """The text's sentences. One that no parser should be given is already a Sentence, with its error."""
+    """The text's sentences, cleaned. One that no parser should get is already a Sentence, with its error."""
     if len(raw.text) > MAX_LINE_CHARACTERS:
-        yield Sentence(
-            raw.id, raw.text, (), error=f"more than {MAX_LINE_CHARACTERS:,} characters: split the text"
-        )
+        error = f"more than {MAX_LINE_CHARACTERS:,} characters: split the text"
+        yield Sentence(raw.id, raw.text, (), error=error)
         return
-    texts = split_sentences(raw.text) if raw.is_paragraph else [raw.text]
-    for number, text in enumerate(texts, 1):
-        name = f"{raw.id}.{number}" if len(texts) > 1 else raw.id
+    found = list(_pieces(raw)) or [Piece("")]
+    for number, (text, is_cut_off) in enumerate(found, 1):
+        name = f"{raw.id}.{number}" if len(found) > 1 and not raw.shares_id else raw.id
         too_long = len(text.split(maxsplit=MAX_TOKENS)) > MAX_TOKENS
         words, starts = ([], []) if too_long else split_words(text)
+        part = Segment(name, text, words, starts, raw.tree)
         if too_long or len(words) > MAX_TOKENS:
             yield Sentence(name, text, (), error=f"more than {MAX_TOKENS} tokens: split the sentence")
         elif not words:
             yield Sentence(name, text, (), error="no words")
+        elif doubt := CUT_OFF if is_cut_off else _damage(words):
+            yield Sentence(name, text, part.bare_tokens(), error=doubt)
         else:
-            yield Segment(name, text, words, starts)
+            yield part
+
+
+def unless_damaged(sentence: Sentence) -> Sentence:
+    """A sentence that came with its derivation loses it if it may hide a negative."""
+    if sentence.derivation and (error := _damage([token.text for token in sentence.tokens])):
+        return Sentence(sentence.id, sentence.text, sentence.tokens, error=error, columns=sentence.columns)
+    return sentence
+
+
+def _damage(words: Sequence[str]) -> str | None:
+    found = damaged_negative(words)
+    return found and f"{found!r} {DAMAGED}"
+
+
+def _pieces(raw: RawText) -> Iterator[Piece]:
+    if raw.tree:  # its offsets must hold
+        yield Piece(raw.text)
+    elif not raw.is_paragraph:
+        yield Piece(clean(raw.text), raw.is_fragment)
+    else:
+        lines = repaired(raw.text).splitlines()
+        for block in blocks(enumerate(lines)) if len(lines) > 1 else [Block(0, "".join(lines))]:
+            for text, is_cut_off in pieces(" ".join(clean(block.text).split())):
+                yield Piece(text[marker_length(text) :], is_cut_off or block.is_fragment or raw.is_fragment)
 
 
 def with_named_senses(sentence: Sentence, senses: Iterable[tuple[str, str]]) -> Sentence:

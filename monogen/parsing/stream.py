@@ -7,15 +7,17 @@ from importlib import import_module
 from pathlib import Path
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from monogen.ccg import RawText, Sentence
 from monogen.errors import MonogenError
-from monogen.parsing.segments import Segment, segment, with_named_senses
+from monogen.parsing.segments import Segment, segment, unless_damaged, with_named_senses
 
 _MODULES = {"builtin": "monogen.parsing.builtin", "depccg": "monogen.parsing.depccg_parser"}
 PARSERS = tuple(_MODULES)
 _LARGEST_BATCH = 256
 
-_Waiting = list[tuple[Segment | Sentence, tuple[tuple[str, str], ...]]]
+_Waiting = list[tuple[Segment | Sentence, RawText | None]]
 
 
 class Parser(Protocol):
@@ -23,34 +25,44 @@ class Parser(Protocol):
 
 
 def parse(
-    items: Iterable[str | RawText | Sentence], *, parser: str = "builtin", model: str | Path | None = None
+    items: Iterable[str | RawText | Sentence],
+    *,
+    parser: str = "builtin",
+    model: str | Path | None = None,
+    split: bool = False,
 ) -> Iterator[Sentence]:
     """Parse texts lazily, in order. A string is one sentence; a Sentence passes through as it is.
 
     A text with no derivation gives a Sentence whose `error` says why. `model` is the parser's folder.
+    With `split`, every text may hold several sentences. A sentence's text is cleaned, so it may differ.
     """
     if parser not in _MODULES:
         raise MonogenError(f"there is no parser called {parser!r}: choose {' or '.join(PARSERS)}")
-    return _stream([items] if isinstance(items, str) else items, parser, Path(model) if model else None)
+    return _stream(
+        [items] if isinstance(items, str) else items, parser, Path(model) if model else None, split
+    )
 
 
-def _stream(items: Iterable[str | RawText | Sentence], parser: str, model: Path | None) -> Iterator[Sentence]:
+def _stream(
+    items: Iterable[str | RawText | Sentence], parser: str, model: Path | None, split: bool
+) -> Iterator[Sentence]:
     waiting: _Waiting = []
     size = 1  # grows, so that the first results do not wait for a full batch
     for number, item in enumerate(items, 1):
         if isinstance(item, Sentence):
+            item = unless_damaged(item)
             if not waiting:
                 yield item
                 continue
             parts: Iterable[Segment | Sentence] = (item,)
-            senses: tuple[tuple[str, str], ...] = ()
+            raw = None
         elif isinstance(item, str | RawText):
             raw = RawText(str(number), item) if isinstance(item, str) else item
-            parts, senses = segment(raw), raw.senses
+            parts = segment(replace(raw, is_paragraph=True) if split else raw)
         else:
             raise MonogenError(f"item {number} is of type {type(item).__name__}: give strings or sentences")
         for part in parts:
-            waiting.append((part, senses))
+            waiting.append((part, raw))
             if len(waiting) >= size:
                 yield from _parse_batch(waiting, parser, model)
                 waiting, size = [], min(size * 16, _LARGEST_BATCH)
@@ -62,6 +74,8 @@ def _parse_batch(waiting: _Waiting, name: str, model: Path | None) -> Iterator[S
     if segments := [part for part, _ in waiting if isinstance(part, Segment)]:
         parser: Parser = import_module(_MODULES[name]).load(model)
         parsed = parser.parse(segments)
-    for part, senses in waiting:
+    for part, raw in waiting:
         sentence = next(parsed) if isinstance(part, Segment) else part
-        yield with_named_senses(sentence, senses) if senses else sentence
+        if raw and raw.columns:
+            sentence = replace(sentence, columns=raw.columns)
+        yield with_named_senses(sentence, raw.senses) if raw and raw.senses else sentence

@@ -30,7 +30,7 @@ def split(source: Source) -> Iterator[Record]:
         elif not isinstance(text := _cell(row, column, missing=False), str | None):
             yield fault(source.file.name, row.line, f"this row has no text under {column!r}")
         elif text and not text.isspace():
-            record = source.record("cell", row.line, number, " ".join(text.split()))
+            record = source.record("cell", row.line, number, text)
             if id_column and (id := _cell(row, id_column)) not in (None, ""):
                 record = replace(record, format="named cell", id=str(id))
             yield replace(record, columns=tuple((name, _cell(row, name)) for name in source.keep))

@@ -6,7 +6,19 @@ from collections.abc import Callable, Iterator, Sequence
 from monogen.ccg import CategoryError, RawText, Sentence
 from monogen.errors import InputError
 from monogen.inputs.opening import Malformed, check_text
-from monogen.readers import auto, candc_xml, column, conll, depccg_json, drs_xml, jigg_xml, prolog, sbn, text
+from monogen.readers import (
+    auto,
+    candc_xml,
+    column,
+    conll,
+    depccg_json,
+    drs_xml,
+    jigg_xml,
+    markdown,
+    prolog,
+    sbn,
+    text,
+)
 from monogen.readers.source import Record, Source
 
 
@@ -43,13 +55,14 @@ FORMATS: dict[str, Callable[[Source], Iterator[Record]]] = {
     "jsonl": _split_json,
     "sbn": sbn.split,
     "text": text.split,
+    "markdown": markdown.split,
     "csv": column.split,
     "tsv": column.split,
     "parquet": column.split,
 }
 _EXTENSIONS = {name: name for name in FORMATS} | {
     "tags": "prolog", "ccg": "prolog", "pl": "prolog", "auto_extended": "auto", "jigg_xml": "jigg",
-    "ndjson": "jsonl", "txt": "text", "raw": "text", "md": "text",
+    "ndjson": "jsonl", "txt": "text", "raw": "text", "md": "markdown",
 }  # fmt: skip
 _DECODERS: dict[str, Callable[[Record], Sequence[Sentence | RawText]]] = {
     "prolog": prolog.decode,
@@ -62,6 +75,7 @@ _DECODERS: dict[str, Callable[[Record], Sequence[Sentence | RawText]]] = {
     "sbn": sbn.decode,
     "text": text.decode,
     "paragraph": text.decode,
+    "fragment": text.decode,
     "cell": column.decode,
     "named cell": column.decode,
 }
@@ -73,6 +87,7 @@ _OPENINGS = {
     "xml": r"\A\s*<(?:\?xml|candc|root|xdrs)",
     "json": r'\A\s*(?:\[\s*)?\{\s*"',
     "sbn": r"\A\s*(?:%%%|p\d\d/d\d{4}\s)",
+    "markdown": r"\A---\s*\n\w+:|(?m:^(?:```|~~~\w|\|? ?:?---+:? ?\|))",
 }
 
 

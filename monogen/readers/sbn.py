@@ -10,7 +10,7 @@ from monogen.ccg import RawText
 from monogen.inputs.opening import Malformed
 from monogen.limits import MAX_LINE_CHARACTERS
 from monogen.readers.source import Record, Source
-from monogen.readers.text import may_hold_several
+from monogen.text.sentences import may_hold_several
 
 _DOCUMENT = re.compile(r"p\d\d/d\d{4}\s*")
 # A name, or a concept with the first thing said of it.

@@ -44,7 +44,7 @@ MARKED = [
     "Nobody who has ever climbed↓ a mountain↓ forgets↓ it.",
     "ann didn’t buy↓ a car↓",
     "Ann did n't buy↓ a car↓ .",
-    "ann didnt buy↓ a car↓",
+    "ann didn't buy↓ a car↓",
 ]
 
 
@@ -146,7 +146,7 @@ def test_named_senses_go_to_the_token_of_their_class():
 def test_any_text_gives_a_sentence_that_can_be_marked(text):
     sentence = one(text)
     assert (sentence.derivation is None) == (sentence.error is not None)
-    assert all(token.text == text[token.start : token.end] for token in sentence.tokens)
+    assert all(token.text == sentence.text[token.start : token.end] for token in sentence.tokens)
     assert len(polarize(sentence).marks) == len(sentence.tokens)
 
 

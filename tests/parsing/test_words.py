@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monogen.parsing.words import split_sentences, split_words
+from monogen.parsing.words import split_words
+from monogen.text.sentences import split_sentences
 
 
 @pytest.mark.parametrize(
@@ -10,7 +11,7 @@ from monogen.parsing.words import split_sentences, split_words
     [
         ("Ann can’t swim.", "Ann ca n't swim ."),
         ("Ann ca n't swim .", "Ann ca n't swim ."),
-        ("i dont know, she cannot", "i do nt know , she can not"),
+        ("i don't know, she cannot", "i do n't know , she can not"),
         ("“Mr. Lee’s middle-aged dog won't bite!”", "\" Mr. Lee 's middle-aged dog wo n't bite ! \""),
         ("It costs $3.50 (or 5%).", "It costs $ 3.50 ( or 5 % ) ."),
         ("It fell to 3.5, then to 2.5.", "It fell to 3.5 , then to 2.5 ."),

@@ -4,6 +4,7 @@ import pytest
 
 from monogen.errors import InputError
 from monogen.inputs import find_column, read_rows
+from monogen.parsing.segments import segment
 
 PROSE = (
     "No otter that we saw by the river last spring was willing to sing for Dr. Okafor. Every heron in "
@@ -76,7 +77,10 @@ def test_list_items_in_prose_stay_apart(read_as):
     ],
 )
 def test_a_column_as_people_save_it(name, content, read_as):
-    assert texts(read_as(name, content)) == ["No, it hid.", "Owls hum"]
+    assert [part.text for raw in read_as(name, content) for part in segment(raw)] == [
+        "No, it hid.",
+        "Owls hum",
+    ]
 
 
 def test_the_column_is_named_or_the_choices_are(read_as):

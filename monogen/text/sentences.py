@@ -1,0 +1,148 @@
+"""Where sentences end. sentencex proposes; a cut that might hide a negation is refused or doubted."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from sentencex import segment
+
+from monogen.text.markers import marker_length
+from monogen.text.negatives import reaches_on
+from monogen.text.word_lists import listed, opening_word, opens_sentence, zipf
+
+_POSSIBLE_END = re.compile(r"""[.?!…]\S*\s+\S|[a-z]{3}[.?!][A-Z]""")
+_SHORT_WORD_STOP = re.compile(r"""(?<![\w.])([A-Za-z]{1,4}|[ap]\.m)\.\s+(?=["“]?[A-Z])""")
+_LAST_WORDS = re.compile(r"""(?:([^\W\d_]+)\s+)?[(\["“]*(?<![^\s(\["“/])([^\s(\["“/]+)\.\s*$""")
+_DOTTED = re.compile(r"(?:^|-)(?:[^\W\d_]{1,2}\.)+[^\W\d_]$")
+_WINDOW = 20_000  # the splitter's time grows with the square of the open quotes and brackets
+_LONGEST_SENTENCE = 1000
+_LONGEST_ABBREVIATION = 6
+_ORDINARY = 3.6  # on the Zipf scale
+
+
+class Piece(NamedTuple):
+    text: str
+    may_be_cut_off: bool = False  # from a negative in the piece before it
+
+
+def may_hold_several(text: str) -> bool:
+    return bool(_POSSIBLE_END.search(text))
+
+
+def split_sentences(paragraph: str) -> list[str]:
+    """Slices of the paragraph."""
+    return [piece.text for piece in pieces(paragraph)]
+
+
+def pieces(paragraph: str) -> list[Piece]:
+    if not may_hold_several(paragraph):
+        return [Piece(paragraph.strip())]
+    found: list[Piece] = []
+    start, is_doubtful = 0, False
+    for cut in sorted({*_proposed(paragraph), *_overlooked(paragraph)}):
+        before, after = paragraph[max(start, cut - _LONGEST_SENTENCE) : cut], paragraph[cut : cut + 40]
+        if _ends_here(before, after) and marker_length(f"{before.strip()} The") < len(before.strip()):
+            found.append(Piece(paragraph[start:cut].strip(), is_doubtful))
+            start, is_doubtful = cut, _is_doubtful(before, after)
+    return [*found, Piece(paragraph[start:].strip(), is_doubtful)]
+
+
+def cut_at(text: str, starts: Iterable[int]) -> list[str]:
+    """Cut where another splitter begins sentences, but not where that may cut off a negative."""
+    cuts = [0]
+    for start in starts:
+        before, after = text[max(cuts[-1], start - _LONGEST_SENTENCE) : start], text[start : start + 20]
+        if start and (opens_sentence(after) or not reaches_on(before)):
+            cuts.append(start)
+    return [text[start:end] for start, end in pairwise([*cuts, len(text)])]
+
+
+def owns_its_stop(before: str, word: str, after: str) -> bool:
+    """Whether a full stop inside a sentence, after `word`, is part of it."""
+    if is_abbreviation(word):
+        return True
+    if after[:1].isdigit() and word.lower() in listed("before numbers"):
+        return True
+    if len(word) == 1 and word.isalpha():
+        return not (before.lower() in listed("lettered") or opens_sentence(after) or word == "I")
+    return after[:1] in ",;:" or (after[:1].islower() and not opening_word(after) and len(word) <= 6)
+
+
+@lru_cache(1 << 14)
+def is_abbreviation(word: str) -> bool:
+    lower = word.lower()
+    if lower in listed("abbreviations") or lower in listed("final abbreviations") or _DOTTED.search(word):
+        return True
+    if len(word) == 1 or lower in listed("before numbers") or lower in listed("not abbreviations"):
+        return False
+    if not word.isalpha() or (word.isupper() and lower not in listed("titles")):
+        return False
+    return len(segment("en", f"We saw {word}. Smith there.")) == 1
+
+
+def _proposed(paragraph: str) -> Iterator[int]:
+    start = 0
+    while start < len(paragraph):
+        cut, window = start, paragraph[start : start + _WINDOW]
+        for sentence in segment("en", window.replace("\n", " "))[:-1]:
+            cut += len(sentence)
+            place = cut
+            while place < len(paragraph) and paragraph[place].isspace():
+                place += 1
+            # An opening quote is sometimes left with the sentence before.
+            yield place - (paragraph[place - 2 : place] in (" '", ' "'))
+        start = cut if cut > start and len(window) == _WINDOW else start + _WINDOW
+
+
+def _overlooked(paragraph: str) -> Iterator[int]:
+    """The splitter joins at every single letter, and at all that is an abbreviation in any case."""
+    for stop in _SHORT_WORD_STOP.finditer(paragraph):
+        word = stop[1].lower()
+        is_acronym = stop[1].isupper() and not paragraph[stop.end() : stop.end() + 3].isupper()
+        is_listed = word in listed("not abbreviations") or word in listed("final abbreviations")
+        before = paragraph[max(stop.start() - _LONGEST_SENTENCE, 0) : stop.start()]
+        if (len(word) == 1 or is_acronym or is_listed) and not _is_enclosed(before):
+            yield stop.end()
+
+
+def _is_enclosed(before: str) -> bool:
+    return before.rfind("“") > before.rfind("”") or before.rfind("(") > before.rfind(")")
+
+
+def _ends_here(before: str, after: str) -> bool:
+    if not any(map(str.isalnum, before)) or not after or after[0] in ",;:)]%":
+        return False
+    if not before[-1].isspace():
+        return opens_sentence(after) and before[-2:-1].islower()
+    rest = after[marker_length(after) :].lstrip("\"“‘'([")
+    if opens_sentence(rest):
+        return not before.rstrip().endswith(("e.g.", "i.e.", " vs.", " cf.", " v."))
+    last = _LAST_WORDS.search(before[-60:])
+    previous, word = (last[1] or "", last[2]) if last else ("", "")
+    if rest[:1].islower() and rest[:3] == rest[:3].lower():  # but mRNA, pH
+        # Where the writer uses no capitals, a small letter says nothing.
+        is_plain_stop = len(word) > 1 and not word.endswith(".") and not is_abbreviation(word)
+        return (before.islower() and not word) or (
+            is_plain_stop and (before.islower() or bool(opening_word(rest)))
+        )
+    if word.lower() in listed("final abbreviations"):
+        return rest[:1].isupper() and not re.match(r"[A-Z]{2,4}\b|[A-Z][a-z]+day\b|Eastern|Pacific", rest)
+    return not (word and owns_its_stop(previous, word, rest))
+
+
+def _is_doubtful(before: str, after: str) -> bool:
+    """Whether this may be an abbreviation or a pause, with a negative before it that would reach past."""
+    if opens_sentence(after[marker_length(after) :]) or not reaches_on(before):
+        return False
+    if before.rstrip().endswith(("...", "…", ". .")):
+        return True
+    if not (last := _LAST_WORDS.search(before[-60:])):
+        return False
+    word = last[2]
+    if word.lower() in listed("final abbreviations"):
+        return True
+    is_short = word.isalpha() and 1 < len(word) <= _LONGEST_ABBREVIATION and not word.isupper()
+    may_go_on = word.istitle() or not after[:1].isupper()
+    return is_short and (not re.search("[aeiouy]", word.lower()) or (may_go_on and zipf(word) < _ORDINARY))
