@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from monogen.audit.significance import BAYES_TOLERANCE, Integers, against_majority
+from monogen.audit.significance import BAYES_TOLERANCE, Integers, sign_test
 from monogen.audit.words import VIEWS, Vocabulary
 
 Triple = tuple[str, str, str]  # premise, hypothesis, label
@@ -65,7 +65,7 @@ def bayes_figures(train: Iterable[Triple], test: Iterable[Triple]) -> dict[str, 
         return None
     gold, *predicted = np.hstack(answers)
     probes = {
-        view: against_majority(gold, guesses, BAYES_TOLERANCE)
+        view: sign_test(gold, guesses, BAYES_TOLERANCE)
         for view, guesses in zip(VIEWS, predicted, strict=True)
     }
     trained = int(models[VIEWS[0]].rows.sum())

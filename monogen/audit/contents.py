@@ -22,6 +22,7 @@ def contents(pairs: Sequence[LabelledPair]) -> dict[str, Any]:
     return {
         "labels": dict(Counter(pair.label for pair in pairs).most_common()),
         "phenomena": dict(Counter(name for pair in pairs for name in pair.phenomena).most_common()),
+        "steps": _labels_by_steps(pairs),
         "splits": dict(Counter(pair.split for pair in pairs if pair.split)),
         "sentences": len(set(key.values())),
         "duplicates": {
@@ -38,3 +39,12 @@ def contents(pairs: Sequence[LabelledPair]) -> dict[str, Any]:
             for first, second in combinations(by_split, 2)
         ],
     }
+
+
+def _labels_by_steps(pairs: Sequence[LabelledPair]) -> dict[str, dict[str | None, int]]:
+    """Of the pairs that carry a proof, by its length."""
+    counts: defaultdict[int, Counter[str | None]] = defaultdict(Counter)
+    for pair in pairs:
+        if pair.steps is not None:
+            counts[pair.steps][pair.label] += 1
+    return {str(steps): dict(counts[steps]) for steps in sorted(counts)}

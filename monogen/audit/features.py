@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Hashable, Sequence
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 from itertools import pairwise, takewhile
 from math import nan
 from statistics import fmean
@@ -11,7 +10,7 @@ from statistics import fmean
 from wordfreq import zipf_frequency
 
 from monogen.audit.links import Links
-from monogen.audit.words import words
+from monogen.audit.words import negation_words, words
 
 Features = dict[str, tuple[float, ...]]
 
@@ -76,10 +75,4 @@ def _frequency(word: str) -> float:
 
 
 def _negations(tokens: Sequence[str]) -> int:
-    return sum(map(_negation_words().__contains__, tokens))
-
-
-@cache
-def _negation_words() -> frozenset[str]:
-    lines = files("monogen.resources").joinpath("audit/negation.txt").read_text("utf-8").splitlines()
-    return frozenset(line for line in lines if not line.startswith("#"))
+    return sum(map(negation_words().__contains__, tokens))

@@ -5,8 +5,9 @@ from importlib.resources import files
 
 from jinja2 import Environment
 
+from monogen.audit.findings import findings
 from monogen.audit.plots import Bar, bar_chart
-from monogen.audit.summary import MODEL_NAMES, Report, finding, models, tables, verdict
+from monogen.audit.summary import MODEL_NAMES, Report, finding, models, tables
 
 
 def page(report: Report, name: str) -> str:
@@ -40,5 +41,5 @@ def page(report: Report, name: str) -> str:
     return (
         Environment(autoescape=True, trim_blocks=True)
         .from_string(template)
-        .render(name=name, verdict=verdict(report), leaks=report["leaks"], sections=sections)
+        .render(name=name, findings=findings(report), sections=sections)
     )

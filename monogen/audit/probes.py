@@ -2,7 +2,6 @@
 
 import warnings
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -11,9 +10,6 @@ from monogen.audit.bayes import NaiveBayes
 from monogen.audit.folds import Plan
 from monogen.audit.significance import Integers
 from monogen.audit.words import Vocabulary, words_and_bigrams
-
-GIVEAWAYS = 10
-_MIN_OCCURRENCES = 5
 
 
 def bayes_answers(terms: csr_array, labels: Integers, plan: Plan) -> Integers:
@@ -47,29 +43,4 @@ def confusion(gold: Integers, predicted: Integers, names: Sequence[str]) -> dict
     np.add.at(counts, (gold, predicted), 1)
     return {
         name: dict(zip(names, row, strict=True)) for name, row in zip(names, counts.tolist(), strict=True)
-    }
-
-
-def giveaways(
-    terms: csr_array, labels: Integers, words: Sequence[str], names: Sequence[str]
-) -> dict[str, list[dict[str, Any]]]:
-    """For each label, the words whose pairs carry it most often beyond its overall share, by z-score."""
-    counts = terms.sign().T @ np.eye(len(names))[labels]
-    totals, prior = counts.sum(axis=1), np.bincount(labels, minlength=len(names)) / len(labels)
-    common = np.flatnonzero(totals >= _MIN_OCCURRENCES)
-    expected = np.outer(totals[common], prior)
-    z_scores = (counts[common] - expected) / np.sqrt(expected * (1 - prior))
-    return {
-        name: [
-            {
-                "word": words[term],
-                "pairs": int(totals[term]),
-                "share": counts[term, label] / totals[term],
-                "z": z,
-            }
-            for row in np.argsort(-z_scores[:, label], kind="stable")[:GIVEAWAYS]
-            for term, z in [(common[row], float(z_scores[row, label]))]
-            if z > 2
-        ]
-        for label, name in enumerate(names)
     }

@@ -1,15 +1,15 @@
 """The audit of a set of pairs: every probe and count, as one JSON-ready record."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from monogen.audit.contents import contents
+from monogen.audit.cues import cues, giveaways
 from monogen.audit.folds import plan_for
-from monogen.audit.probes import bayes_answers, confusion, giveaways, logistic_answers
+from monogen.audit.probes import bayes_answers, confusion, logistic_answers
 from monogen.audit.significance import BAYES_TOLERANCE, STRONG_TOLERANCE, against_majority
 from monogen.audit.words import Vocabulary
 from monogen.errors import MonogenError
@@ -22,25 +22,16 @@ STRONG_PROBE = "hypothesis_logistic"
 ONE_SENTENCE_PROBES = ("hypothesis_only", "premise_only", STRONG_PROBE)
 
 
-@dataclass(frozen=True)
-class Audit:
-    report: dict[str, Any]
-    # The scored pairs that Naive Bayes gets right, and wrong, from the hypothesis alone.
-    easy: list[LabelledPair]
-    hard: list[LabelledPair]
-
-
-def audit(
-    rows: Iterable[LabelledPair],
+def probe(
+    everything: Sequence[LabelledPair],
     *,
-    seed: int = 0,
-    quick: bool = False,
-    links: bool = True,
-    sample: int = 15_000,
-    workers: int | None = 1,
-) -> Audit:
-    """Audit pairs. `quick` stops at Naive Bayes; `sample` bounds the pairs that the shallow model sees."""
-    everything = list(rows)
+    seed: int,
+    quick: bool,
+    links: bool,
+    sample: int,
+    workers: int | None,
+) -> tuple[dict[str, Any], list[LabelledPair], list[LabelledPair]]:
+    """The report, the easy pairs and the hard ones. `sample` bounds the pairs that the shallow model sees."""
     pairs = [pair for pair in everything if pair.label is not None]
     names = _label_names(pairs)
     labels = np.array([names.index(pair.label or "") for pair in pairs])
@@ -69,7 +60,7 @@ def audit(
             "confusion": confusion(gold, guesses, names),
         }
         shallow = shallow_model(pairs, labels, plan.sampled(sample, seed), links=links, workers=workers)
-    flagged = [name for name, probe in probes.items() if probe["biased"]]
+    flagged = [name for name, score in probes.items() if score["biased"]]
     if shallow and shallow["without_negation"]["biased"]:
         flagged.append("shallow_without_negation")
     is_easy = answers["hypothesis_only"] == gold
@@ -84,12 +75,15 @@ def audit(
         "probes": probes,
         "leaks": [name for name in flagged if name in ONE_SENTENCE_PROBES],
         "shortcuts": [name for name in flagged if name not in ONE_SENTENCE_PROBES],
+        # Counting negative words is part of the logic, so a set without any fault may reward it.
+        "warnings": ["shallow"] if shallow and shallow["biased"] else [],
+        "cues": cues(pairs, labels, views, vocabulary),
         "subsets": {"easy": len(easy), "hard": len(hard)},
         "shallow": shallow,
         **contents(pairs),
         "vocabulary": _vocabulary(views["premise_only"], views["hypothesis_only"]),
     }
-    return Audit(report, easy, hard)
+    return report, easy, hard
 
 
 def _label_names(pairs: Sequence[LabelledPair]) -> list[str]:

@@ -43,7 +43,13 @@ def shallow_model(
         for group, result in ablated.items()
     ]
     costs.sort(key=lambda entry: -entry["cost"])
-    return {**full, "pairs": len(rows), "without_negation": ablated[NEGATION], "ablation": costs}
+    return {
+        **full,
+        "pairs": len(rows),
+        "links": links,
+        "without_negation": ablated[NEGATION],
+        "ablation": costs,
+    }
 
 
 def _table(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from monogen.audit.cues import describe
 from monogen.audit.significance import ALPHA, BAYES_TOLERANCE, STRONG_TOLERANCE
 from monogen.audit.tabular import Table, percent, percent_range
 
@@ -18,22 +19,7 @@ MODEL_NAMES = {
 }
 _SHOWN_DISAGREEMENTS = 30
 _SHOWN_PHENOMENA = 20
-
-
-def verdict(report: Report) -> str:
-    def listed(names: list[str]) -> str:
-        return "; ".join(
-            f"{MODEL_NAMES[name]}, {percent(models(report)[name]['accuracy'])}" for name in names
-        )
-
-    leaks, shortcuts = report["leaks"], report["shortcuts"]
-    return " ".join(
-        [
-            f"The majority class is {percent(report['majority'])}.",
-            f"Leak: one sentence gives the label away ({listed(leaks)})." if leaks else "No leak found.",
-            f"Shortcuts that see both sentences: {listed(shortcuts)}." if shortcuts else "No shortcut found.",
-        ]
-    )
+_SHOWN_WORDS = 4
 
 
 def models(report: Report) -> dict[str, dict[str, Any]]:
@@ -44,13 +30,13 @@ def models(report: Report) -> dict[str, dict[str, Any]]:
 
 
 def finding(report: Report, model: str) -> str:
-    return "leak" if model in report["leaks"] else "shortcut" if model in report["shortcuts"] else ""
+    return next((kind for kind in ("leak", "shortcut", "warning") if model in report[f"{kind}s"]), "")
 
 
 def tables(report: Report) -> Iterator[Table]:
     yield _scores(report)
     for name, probe in report["probes"].items():
-        yield _probe(MODEL_NAMES[name], probe)
+        yield _probe(name, probe)
     if shallow := report["shallow"]:
         yield Table(
             "Shallow features: what leaving each out costs",
@@ -65,6 +51,8 @@ def tables(report: Report) -> Iterator[Table]:
         if counts := list(report[name].items())[:_SHOWN_PHENOMENA]:
             rows = [(key, f"{count:,}", percent(count / report["pairs"])) for key, count in counts]
             yield Table(title, ("", "pairs", "share"), rows)
+    if report["steps"]:
+        yield _steps(report)
     yield _contents(report)
     if checker := report.get("checker"):
         yield _disagreements(checker)
@@ -84,22 +72,40 @@ def _scores(report: Report) -> Table:
     ]
     return Table(
         "Probes against the majority class",
-        ("probe", "accuracy", "95% interval", "majority", "p", ""),
+        ("probe", "accuracy", "95% interval", "majority", "p", "flagged as"),
         rows,
         f"Scored on {report['scored']:,} pairs: {report['method']}. A probe is flagged when a sign test "
         f"gives p < {ALPHA} and it gains over {100 * BAYES_TOLERANCE:.0f} point (Naive Bayes) or "
-        f"{100 * STRONG_TOLERANCE:.0f} points (the others).",
+        f"{100 * STRONG_TOLERANCE:.0f} points (the others). A leak sees one sentence, and a shortcut both. "
+        "A warning is a shortcut that also counts negative words; that is part of the logic, so it does not "
+        "fail --strict.",
     )
 
 
-def _probe(title: str, probe: dict[str, Any]) -> Table:
-    header = ["gold \\ guessed", *probe["confusion"]]
+def _probe(name: str, probe: dict[str, Any]) -> Table:
+    header = ["true label", *(f"guessed {label}" for label in probe["confusion"])]
     rows = [[label, *(f"{count:,}" for count in row.values())] for label, row in probe["confusion"].items()]
-    if "giveaways" in probe:
-        header.append("words that give it away")
-        for row, found in zip(rows, probe["giveaways"].values(), strict=True):
-            row.append(", ".join(f"“{entry['word']}” {entry['share']:.0%}" for entry in found[:5]) or "none")
-    return Table(title, header, rows)
+    if not any(probe.get("giveaways", {}).values()):
+        return Table(MODEL_NAMES[name], header, rows)
+    for row, found in zip(rows, probe["giveaways"].values(), strict=True):
+        row.append("; ".join(_giveaway(name, entry) for entry in found[:_SHOWN_WORDS]) or "none")
+    note = "“90% of 40” means that 40 pairs have the word, and 90% of them have this label."
+    return Table(MODEL_NAMES[name], [*header, "words that tell it"], rows, note)
+
+
+def _giveaway(view: str, entry: dict[str, Any]) -> str:
+    word = describe(view, entry["word"]) if view == "edit_only" else f"“{entry['word']}”"
+    return f"{word} {entry['share']:.0%} of {entry['pairs']:,}"
+
+
+def _steps(report: Report) -> Table:
+    rows = [
+        (steps, f"{total:,}", *(percent(counts.get(label, 0) / total) for label in report["labels"]))
+        for steps, counts in report["steps"].items()
+        for total in [sum(counts.values())]
+    ]
+    note = "Where the labels' shares differ from row to row, the number of changes is itself a cue."
+    return Table("Steps in the proof", ("steps", "pairs", *report["labels"]), rows, note)
 
 
 def _contents(report: Report) -> Table:

@@ -4,6 +4,8 @@ import re
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import cache
+from importlib.resources import files
 from itertools import count, pairwise
 
 import numpy as np
@@ -22,6 +24,12 @@ def words(text: str) -> list[str]:
 def words_and_bigrams(text: str) -> list[str]:
     found = words(text)
     return [*found, *map(" ".join, pairwise(["^", *found]))]
+
+
+@cache
+def negation_words() -> frozenset[str]:
+    lines = files("monogen.resources").joinpath("audit/negation.txt").read_text("utf-8").splitlines()
+    return frozenset(line for line in lines if not line.startswith("#"))
 
 
 class Vocabulary:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from monogen.cli.options import Seed, Workers
+from monogen.cli.options import Encoding, Seed, Workers
 from monogen.cli.pair_options import (
     AsJson,
     HypothesisColumn,
@@ -40,6 +40,7 @@ def audit(
     hypothesis: HypothesisColumn = None,
     label: LabelColumn = None,
     labels: LabelNames = None,
+    encoding: Encoding = None,
     seed: Seed = 0,
     workers: Workers = None,
 ) -> None:
@@ -50,32 +51,30 @@ def audit(
 
     import msgspec
 
-    from monogen.audit import report, summary
-    from monogen.audit.inputs import read_sets, refuse_to_overwrite, write_subset
+    import monogen.audit
+    from monogen.audit.findings import findings
+    from monogen.audit.inputs import write_subset
+    from monogen.audit.summary import tables
     from monogen.audit.tabular import print_tables
-    from monogen.files import write_text
-    from monogen.pairs import Columns
+    from monogen.files import protect_inputs, write_text
+    from monogen.pairs import pair_files
 
     subset_files = [subsets / "easy.jsonl", subsets / "hard.jsonl"] if subsets else []
-    refuse_to_overwrite([pairs, test], [html, *subset_files])
-    rows = read_sets(pairs, test, Columns(premise, hypothesis, label, labels), fields=bool(subsets))
-    result = report.audit(rows, seed=seed, quick=quick, links=links, sample=sample, workers=workers)
-    if checker:
-        from monogen.audit.disagreements import disagreements
-
-        result.report["checker"] = disagreements([row for row in rows if row.label is not None], workers)
+    protect_inputs([*pair_files(pairs), *pair_files(test)], [html, *subset_files, "-"])
+    result = monogen.audit.audit(
+        pairs, test=test, premise=premise, hypothesis=hypothesis, label=label, labels=labels,
+        encoding=encoding, seed=seed, quick=quick, links=links, sample=sample, checker=checker,
+        fields=bool(subsets), workers=workers,
+    )  # fmt: skip
     for file, subset in zip(subset_files, (result.easy, result.hard), strict=False):
         write_subset(file, subset)
     if html:
-        from monogen.audit.page import page
-
-        write_text(html, page(result.report, " → ".join(Path(name).name for name in (pairs, test) if name)))
+        write_text(html, result.to_html())
     if as_json:
-        sys.stdout.buffer.write(
-            msgspec.json.format(msgspec.json.encode(result.report, enc_hook=float)) + b"\n"
-        )
+        sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(result.to_dict())) + b"\n")
     else:
-        print_tables(summary.tables(result.report))
-        print(summary.verdict(result.report))
-    if ((check or strict) and result.report["leaks"]) or (strict and result.report["shortcuts"]):
+        print(result, end="\n\n")
+        print_tables(tables(result.report))
+        print(findings(result.report).headline, "The findings stand above the tables.")
+    if ((check or strict) and result.leaks) or (strict and result.shortcuts):
         raise Exit(3)

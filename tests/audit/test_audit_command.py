@@ -114,7 +114,7 @@ def test_sets_that_cannot_be_audited(tmp_path, labels, message):
 
 def test_an_input_is_not_overwritten(tmp_path):
     path = write(tmp_path / "hard.jsonl", leaky())
-    with pytest.raises(MonogenError, match="is an input"):
+    with pytest.raises(MonogenError, match="also an input"):
         run("audit", path, "--subsets", tmp_path)
 
 

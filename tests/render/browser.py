@@ -15,6 +15,50 @@ COLLISIONS = """() => [...document.querySelectorAll("svg")].flatMap((svg) => {
   return texts.filter(([, box]) => collides(box)).map(([text]) => text);
 })"""
 
+# The lowest contrast of a mark with what lies behind it, by WCAG's formula.
+LOWEST_CONTRAST = """() => {
+  const canvas = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  const luminance = (...layers) => {
+    for (const colour of ["#fff", ...layers]) (canvas.fillStyle = colour), canvas.fillRect(0, 0, 1, 1);
+    const pixel = [...canvas.getImageData(0, 0, 1, 1).data];
+    const [r, g, b] = pixel.map((c) => ((c / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  };
+  return Math.min(...[...document.querySelectorAll(".word b, .legend b")].map((mark) => {
+    const behind = [mark.parentNode, mark].map((item) => getComputedStyle(item).backgroundColor);
+    const ratio = luminance(getComputedStyle(mark).color) / luminance(...behind);
+    return Math.max(ratio, 1 / ratio);
+  }));
+}"""
+IS_TOO_WIDE = "() => document.documentElement.scrollWidth > innerWidth"
+
+# One table for the search of both pages: the texts, then each query with what it highlights in them.
+SEARCHED = [
+    "Many men left Germany.",
+    "A man saw no dog.",
+    "No cat saw the man's dogs.",
+    "I don't know, and Tom didn’t ask.",
+    "We do n't and ca n't pay $5 (net).",
+    "Don can't, but Zoë can.",
+]
+SEARCHES = {
+    "man": ["man", "man"],
+    "MAN dog": ["man", "dog"],
+    '"no dog"': ["no dog"],
+    "“no dog”": ["no dog"],
+    '"no dog': ["no dog"],
+    '"dog no"': [],
+    "dog*": ["dog", "dogs"],
+    "don’t": ["don't", "do n't"],
+    "didn't": ["didn’t"],
+    "don": ["Don"],
+    "can": ["can"],
+    "s": [],
+    "zoë": ["Zoë"],
+    "$5 (net)": ["$5", "(net)"],
+    "[ \\ +": [],
+}
+
 
 @contextmanager
 def chromium():
@@ -30,7 +74,7 @@ def chromium():
 @contextmanager
 def watched_page(browser, home):
     """A page that fails the test on a script error, a dialog, or a request to anywhere but `home`."""
-    page = browser.new_page(viewport={"width": 1100, "height": 800})
+    page = browser.new_page(viewport={"width": 1280, "height": 800})
     faults = []
 
     def watch(request):
