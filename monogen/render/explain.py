@@ -25,8 +25,14 @@ def why(marked: MarkedSentence, mark: Mark) -> str:
 
 def _name(marked: MarkedSentence, step: Step) -> str:
     """An operator is quoted; a construction, such as a question, is not."""
-    is_spoken = step.operator in marked.operator_names or step.operator == word_behind(marked, step)
-    return f'"{step.operator}"' if is_spoken else step.operator
+    is_quoted = step.operator in marked.operator_names or step.operator == word_behind(marked, step)
+    return f'"{step.operator}"' if is_quoted else step.operator
+
+
+def is_spoken(marked: MarkedSentence, operator: str) -> bool:
+    """Whether the name of an operator stands for words of this sentence, and not for a construction."""
+    words = "".join(f"{token.text.lower()} " for token in marked.tokens)
+    return operator in marked.operator_names or f" {operator} " in f" {words}"
 
 
 def word_behind(marked: MarkedSentence, step: Step) -> str | None:

@@ -71,7 +71,7 @@ def shared_style() -> str:
 
 
 def shared_script() -> str:
-    return _read("static/marked.js")
+    return _read("static/marked.js") + _read("static/search.js")
 
 
 def legend() -> str:

@@ -1,12 +1,15 @@
-"""The colours of the marks. They differ in lightness as well as hue, and never stand without the arrow."""
+"""The colours of the marks. They differ in lightness as well as hue, and never stand without the arrow.
+
+Each has a contrast of at least 4.5:1 on its own tint and on the highlight.
+"""
 
 from monogen.polarity.marks import Polarity
 
 COLOURS = {
-    Polarity.UP: "#0b6fce",
-    Polarity.DOWN: "#c44e00",
+    Polarity.UP: "#0a60b6",
+    Polarity.DOWN: "#ad4300",
     Polarity.NONMONOTONE: "#5c1a5e",
-    Polarity.UNKNOWN: "#707070",
+    Polarity.UNKNOWN: "#5e5e5e",
 }
 INK = "#1c2024"
 FAINT = "#626a73"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from lxml import etree
 
 from monogen.polarity.marked import MarkedSentence
+from monogen.polarity.marks import Polarity
 from monogen.render import text
 from monogen.render.explain import why
 from monogen.render.layout import Box, label, lay_out
@@ -21,6 +22,7 @@ _MARGIN = 16
 _GAP = 12
 _PART_GAP = 26
 _NUMBER_WIDTH = 34
+_DISC = 0.4  # the radius of the unknown mark, in ems
 _WORD_HEIGHT, _NOTE_HEIGHT, _ROW_HEIGHT, _LINE_HEIGHT = 31, 14, 30, 20
 _WORD_SIZE, _CATEGORY_SIZE, _NOTE_SIZE, _PROSE_SIZE = 16, 13, 10.5, 14
 _FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
@@ -157,7 +159,7 @@ class _Figure:
         word = _add(element, "text", box.words, x=middle, y=19, font_size=_WORD_SIZE)
         if box.derived_in:
             word.set("font-style", "italic")
-        _arrow(word, box)
+        _arrow(element, word, box)
         for index, note in enumerate(notes):
             if content := getattr(box, note):
                 y = _WORD_HEIGHT + 9 + index * _NOTE_HEIGHT
@@ -185,12 +187,20 @@ class _Figure:
             element, "text", box.category, x=box.x + box.width / 2, y=y + 18, font_size=_CATEGORY_SIZE
         )
         if box.children:
-            _arrow(category, box)
+            _arrow(element, category, box)
 
 
-def _arrow(element: etree._Element, box: Box) -> None:
-    if box.arrow:
-        colour = COLOURS[box.mark.polarity]
+def _arrow(group: etree._Element, element: etree._Element, box: Box) -> None:
+    colour = COLOURS[box.mark.polarity]
+    if box.arrow and box.mark.polarity is Polarity.UNKNOWN:
+        # On a disc, so that it is not read as the sentence's own question mark.
+        middle, y, size = (float(element.attrib[name]) for name in ("x", "y", "font-size"))
+        x = middle + (ems(element.text or "") / 2 + 0.1) * size
+        element.set("x", f"{middle - (_DISC + 0.1) * size:.2f}")
+        element.addprevious(_add(group, "circle", cx=x, cy=y - 0.34 * size, r=_DISC * size, fill=colour))
+        style = {"fill": "#fff", "font_weight": "bold", "font_style": "normal"}
+        _add(element, "tspan", box.arrow, x=x, y=y - 0.1 * size, font_size=0.68 * size, **style)
+    elif box.arrow:
         # The stroke thickens an arrow that most fonts draw as a hair.
         _add(
             element,

@@ -1,9 +1,22 @@
+import re
+
 import pytest
 
+import monogen
+from monogen.ccg import RawText
+from monogen.parsing import parse
 from monogen.render import html, svg
 from monogen.render.view import View
 from monogen.terminal import printable
-from tests.render.browser import COLLISIONS, chromium, watched_page
+from tests.render.browser import (
+    COLLISIONS,
+    IS_TOO_WIDE,
+    LOWEST_CONTRAST,
+    SEARCHED,
+    SEARCHES,
+    chromium,
+    watched_page,
+)
 from tests.render.samples import ALL, HOSTILE, LONG, SHORT, about, sentence
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -68,6 +81,57 @@ def test_five_thousand_sentences_can_be_searched_and_filtered(show):
     page.locator("[name=polarity]").select_option("up")
     expect(page.get_by_role("status")).to_contain_text("2 of 5,000")
     expect(rows.first.locator(".found")).to_have_text(["a↑", "cat↑"])
+
+
+@pytest.fixture(scope="module")
+def searched():
+    texts = [RawText(f"p00/d{number:04}", text) for number, text in enumerate(SEARCHED, 31)]
+    return [html.draw(monogen.polarize(parsed)) for parsed in parse(texts)]
+
+
+def test_search_finds_whole_words_and_phrases(show, searched):
+    page = show(searched)
+    for query, hits in SEARCHES.items():
+        page.get_by_label("Search").fill(query)
+        found = "".join(page.locator(".found").all_text_contents())
+        assert re.findall(r"\w", found) == re.findall(r"\w", "".join(hits)), query
+        assert bool(page.locator("#sentences > li").count()) == bool(hits), query
+
+
+def test_search_finds_an_id_and_works_with_a_mark(show, searched):
+    page = show(searched)
+    page.get_by_label("Search").fill("d0033")
+    expect(page.locator("#sentences > li")).to_contain_text(["cat"])
+    expect(page.locator("mark")).to_have_text(["d0033"])
+    page.get_by_label("Search").fill("didn't")
+    page.locator("[name=polarity]").select_option("up")
+    expect(page.locator(".found").last).to_have_text("n’t↑")
+    page.get_by_label("Search").fill("dog")
+    expect(page.locator("#sentences > li")).to_have_count(0)
+
+
+def test_back_applies_the_filters_that_it_restores(show, searched):
+    page = show(searched)
+    page.get_by_label("Search").fill("dog*")
+    page.get_by_label("Under").select_option("no")
+    page.goto("data:text/html,elsewhere")
+    page.go_back()
+    expect(page.get_by_label("Search")).to_have_value("dog*")
+    expect(page.get_by_label("Under")).to_have_value("no")
+    expect(page.get_by_role("status")).to_contain_text("2 of 6")
+
+
+def test_marks_are_legible_and_unknown_is_no_question_mark(show):
+    texts = ("Did no student pass?", "Most dogs saw no cat.")
+    page = show([html.draw(monogen.polarize(text)) for text in texts])
+    expect(page.locator(".word.unknown b").first).to_have_css("border-radius", "50%")
+    expect(page.locator(".tree circle").first).to_be_visible()
+    assert page.evaluate(COLLISIONS) == []
+    assert page.evaluate(LOWEST_CONTRAST) >= 4.5
+    page.get_by_label("Search").fill("most dogs saw no cat")
+    assert page.evaluate(LOWEST_CONTRAST) >= 4.5
+    page.set_viewport_size({"width": 375, "height": 700})
+    assert not page.evaluate(IS_TOO_WIDE)
 
 
 def test_text_stays_text(show):

@@ -13,6 +13,39 @@ function element(tag, attributes, ...children) {
   return made;
 }
 
+// A value that a list lacks is added to it, so that the filter finds nothing and is not taken for "any".
+function fillIn(form, values) {
+  for (const field of form.querySelectorAll("[name]")) {
+    const value = values.get(field.name) ?? "";
+    if (field.options) {
+      field.querySelector(".absent")?.remove();
+      const isListed = [...field.options].some((option) => option.value === value);
+      if (!isListed) field.append(element("option", { value, class: "absent" }, value));
+    }
+    if (field.type === "checkbox") field.checked = values.has(field.name);
+    else field.value = value;
+  }
+}
+
+// The text in pieces, with each tag around its own ranges: decorated("a dog", { mark: [[2, 5]] }).
+function decorated(text, rangesByTag) {
+  const cuts = [...new Set([0, text.length, ...Object.values(rangesByTag).flat(2)])].sort((one, other) => one - other);
+  return cuts.slice(1).map((end, index) => Object.entries(rangesByTag).reduce(
+    (piece, [tag, ranges]) => (ranges.some(([low, high]) => low < end && end <= high) ? element(tag, {}, piece) : piece),
+    text.slice(cuts[index], end),
+  ));
+}
+
+// The positions of the words that meet any of these ranges of `text`. The sentence begins at `start` or later.
+function wordsIn(record, ranges, text = record.text, start = 0) {
+  return record.words.flatMap(([word], index) => {
+    const from = text.indexOf(word, start), to = from + word.length;
+    if (from < 0) return [];
+    start = to;
+    return ranges.some(([low, high]) => low < to && from < high) ? [index] : [];
+  });
+}
+
 function sentenceLine(record, found = record.found) {
   const line = element("p", { class: "sentence" });
   record.words.forEach(([text, markIndex], index) => {
