@@ -2,12 +2,17 @@
 
 The served page: from the last change to a sentence until the frame after its tree is in the page.
 The corpus file: opening it with 5,000 sentences, and each search in it.
+The Dataset view: the same with 200,000 pairs.
 """
 
+import json
 import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import cycle, islice, pairwise
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -17,6 +22,7 @@ from playwright.sync_api import Page, sync_playwright
 MONOGEN = [sys.executable, "-c", "from monogen.cli.main import main; main()"]
 TYPED = 100
 IN_CORPUS = 5000
+IN_DATASET = 200_000
 
 # Sets a field as typing does, and waits for the page to be painted after `watched` has changed.
 TIME_INPUT = """([field, watched, text]) => new Promise((done) => {
@@ -35,18 +41,43 @@ def report(name: str, times: list[float]) -> None:
     print(f"{name}: median {median(times):.0f} ms, 95th percentile {high:.0f} ms ({len(times)} runs)")
 
 
-def time_typing(page: Page, sentences: list[str]) -> None:
-    with subprocess.Popen([*MONOGEN, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as server:
+@contextmanager
+def served(*paths: Path) -> Iterator[str]:
+    command = [*MONOGEN, "serve", *map(str, paths), "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
-            page.goto(server.stdout.readline().strip())
-            for low, high in ((3, 9), (10, 20), (30, 50)):
-                texts = [text for text in sentences if low <= len(text.split()) <= high][:TYPED]
-                times = [page.evaluate(TIME_INPUT, ["[name=text]", "#drawing", text]) for text in texts]
-                if len(times) > 1:
-                    report(f"typed, {low} to {high} words", times)
+            yield server.stdout.readline().strip()
         finally:
             server.terminate()
+
+
+def time_typing(page: Page, sentences: list[str]) -> None:
+    with served() as address:
+        page.goto(address)
+        for low, high in ((3, 9), (10, 20), (30, 50)):
+            texts = [text for text in sentences if low <= len(text.split()) <= high][:TYPED]
+            times = [page.evaluate(TIME_INPUT, ["[name=text]", "#drawing", text]) for text in texts]
+            if len(times) > 1:
+                report(f"typed, {low} to {high} words", times)
+
+
+def time_search(page: Page) -> None:
+    terms = [term[:length] for term in ("the", "nobody", "without", "dogs") for length in (1, 2, 3, 7)]
+    report("search", [page.evaluate(TIME_INPUT, ["[name=search]", "#count", term]) for term in terms])
+
+
+def time_dataset(page: Page, sentences: list[str]) -> None:
+    pairs = islice(pairwise(cycle(sentences)), IN_DATASET)
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "pairs.jsonl")
+        path.write_text("\n".join(json.dumps({"premise": one, "hypothesis": other}) for one, other in pairs))
+        with served(path) as address:
+            start = time.perf_counter()
+            page.goto(f"{address}?view=dataset")
+            page.wait_for_selector("#pairs a")
+            print(f"{IN_DATASET:,} pairs: opened in {time.perf_counter() - start:.2f} s")
+            time_search(page)
 
 
 def time_corpus(page: Page, sentences: list[str]) -> None:
@@ -58,8 +89,7 @@ def time_corpus(page: Page, sentences: list[str]) -> None:
         page.goto(html.as_uri())
         count = page.inner_text("#count").partition(".")[0]
         print(f"{count}, {html.stat().st_size / 1e6:.1f} MB: opened in {time.perf_counter() - start:.2f} s")
-        terms = [term[:length] for term in ("the", "nobody", "without", "dogs") for length in (1, 2, 3, 7)]
-        report("search", [page.evaluate(TIME_INPUT, ["[name=search]", "#count", term]) for term in terms])
+        time_search(page)
 
 
 def main() -> None:
@@ -68,6 +98,7 @@ def main() -> None:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         time_typing(page, sentences)
         time_corpus(page, sentences)
+        time_dataset(page, sentences)
 
 
 if __name__ == "__main__":

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from monogen.cli import options
-from monogen.errors import MonogenError
+from monogen.cli import options, pair_options
+from monogen.errors import missing_extra
 
 PORT = 8642
 
@@ -19,21 +19,28 @@ def serve(
     ] = None,
     port: Annotated[int, Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = PORT,
     browser: Annotated[bool, Option(help="Open the page in a browser, when run at a terminal.")] = True,
+    premise: pair_options.PremiseColumn = None,
+    hypothesis: pair_options.HypothesisColumn = None,
+    label: pair_options.LabelColumn = None,
+    labels: pair_options.LabelNames = None,
+    encoding: options.Encoding = None,
     operators: options.OperatorsFile = None,
     parser: options.Parser = "builtin",
     model: options.Model = None,
 ) -> None:
     """Open a local page that draws trees, shows proofs and browses datasets."""
     if find_spec("flask") is None:
-        raise MonogenError("serve needs Flask: install monogen with its extra, as in pip install '.[serve]'")
+        raise missing_extra("serve", "monogen serve")
     from monogen.parallel import use_one_thread
 
     use_one_thread()
+    from monogen.pairs import Columns
     from monogen.serve import app, server, shelf, workbench
+    from monogen.settings import Settings
 
     with server.listen(port) as listener:
-        pairs = shelf.Shelf(datasets or [])
-        bench = workbench.Workbench(operators, parser, model)
+        pairs = shelf.Shelf(datasets or [], Columns(premise, hypothesis, label, labels, encoding))
+        bench = workbench.Workbench(Settings.load(parser=parser, model=model, operators=operators))
         bench.warm_up()
         running = server.serve_on(listener, app.create_app(bench, pairs))
         address = f"http://{server.HOST}:{running.port}/"

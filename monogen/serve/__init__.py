@@ -1,1 +1,1 @@
-"""The local page of ``monogen serve``. Needs the extra ``monogen[serve]``."""
+"""The local page of ``monogen serve``. Needs the extra ``serve``."""

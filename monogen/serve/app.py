@@ -9,8 +9,9 @@ from monogen.errors import MonogenError
 from monogen.polarity.marked import MarkedSentence
 from monogen.render import html, latex, svg
 from monogen.render.view import View
+from monogen.serve.chain import chain
 from monogen.serve.shelf import Shelf
-from monogen.serve.workbench import MAX_TEXT_CHARACTERS, Workbench
+from monogen.serve.workbench import Workbench
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'; frame-ancestors 'none'",
@@ -46,11 +47,7 @@ def create_app(workbench: Workbench, shelf: Shelf) -> Flask:
     @app.get("/")
     def page() -> str:
         return render_template(
-            "page.html",
-            legend=html.legend(),
-            facets=shelf.facets(),
-            pairs=len(shelf),
-            limit=MAX_TEXT_CHARACTERS,
+            "page.html", legend=html.legend(), facets=shelf.facets(), pairs=len(shelf), paths=shelf.paths
         )
 
     @app.get("/marked.css")
@@ -62,28 +59,44 @@ def create_app(workbench: Workbench, shelf: Shelf) -> Flask:
         return Response(html.shared_script(), mimetype="text/javascript")
 
     def asked_sentence() -> MarkedSentence:
-        return workbench.mark(_argument("text"), senses=bool(_argument("senses")))
+        return workbench.sentence(_argument("text"), _number("sentence"), senses=bool(_argument("senses")))
 
-    @app.get("/api/sentence")
-    def sentence() -> dict[str, Any]:
-        marked = asked_sentence()
-        return html.record(marked) | {"tree": svg.picture(marked, _view(), caption=False)}
+    @app.get("/api/sentences")
+    def sentences() -> list[dict[str, Any]]:
+        view = View(width=_number("width"))
+        return [
+            html.record(marked) | {"tree": svg.picture(marked, view, caption=False)}
+            for marked in workbench.mark(_argument("text"), senses=bool(_argument("senses")))
+        ]
+
+    @app.get("/api/yields")
+    def yields() -> list[dict[str, Any]]:
+        return workbench.yields(_argument("text"))
 
     @app.get("/api/phrase")
     def phrase() -> dict[str, Any]:
-        return workbench.phrase(_argument("text"), _number("start"), _number("end"))
+        return workbench.phrase(asked_sentence(), _number("start"), _number("end"))
 
     @app.get("/api/proof")
     def proof() -> dict[str, Any]:
-        return workbench.proof(_argument("premise"), _argument("hypothesis"))
+        premise, hypothesis = _argument("premise"), _argument("hypothesis")
+        tags, stored = shelf.entry(_number("row"), premise, hypothesis)
+        shown = stored or workbench.prove(premise, hypothesis)
+        return chain(premise, hypothesis, shown.proof, workbench.mark) | {
+            "prediction": shown.prediction or tags["label"],
+            "guess": shown.guess,
+            "stored": stored is not None,
+            "label": tags.get("label"),
+            "file": tags.get("file"),
+        }
 
     @app.get("/api/pairs")
-    def pairs() -> dict[str, Any]:
-        return shelf.select(request.args, _number("page"))
+    def pairs() -> Response:
+        return Response(shelf.batch(_number("start")), mimetype="application/json")
 
     @app.get("/tree.svg")
     def export_svg() -> Response:
-        return _attachment(svg.picture(asked_sentence(), _view()), "image/svg+xml")
+        return _attachment(svg.picture(asked_sentence()), "image/svg+xml")
 
     @app.get("/tree.tex")
     def export_latex() -> Response:
@@ -97,11 +110,7 @@ def _argument(name: str) -> str:
 
 
 def _number(name: str) -> int:
-    return min(request.args.get(name, 0, type=int), 10**9)
-
-
-def _view() -> View:
-    return View(width=_number("width"))
+    return max(0, min(request.args.get(name, 0, type=int), 10**9))
 
 
 def _attachment(content: str, mimetype: str) -> Response:

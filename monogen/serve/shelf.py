@@ -1,74 +1,109 @@
-"""The pairs of the files named on the command line, held in memory to be filtered."""
+"""The pairs of the files named on the command line. The browser fetches them, and searches them itself."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
 
-from monogen.pairs import LabelledPair, read_pairs
+from monogen.pairs import Columns, LabelledPair, ProofStep, read_pairs
 
-PAGE = 50
-FACETS = ("label", "phenomenon", "operator", "depth", "edit", "split", "file")
+BATCH = 20_000  # pairs in one answer
+FACETS = ("label", "phenomenon", "operator", "depth", "steps", "edit", "split", "file")
+_ID_COLUMNS = ("id", "pairID", "pair_ID", "uid")
 
 Tags = tuple[tuple[str, str], ...]  # (facet, value)
 
 
-class _Row(msgspec.Struct, frozen=True, gc=False):
+class _Row(msgspec.Struct, frozen=True, gc=False, array_like=True):
     premise: str
     hypothesis: str
-    kind: int  # a position in Shelf._kinds
+    ids: str  # the pair's and its source's, one a line
+    kind: int  # a position in Shelf.kinds
+
+
+class StoredProof(msgspec.Struct, frozen=True):
+    """The fields of a generated pair, or of a row that `monogen label` wrote."""
+
+    proof: tuple[ProofStep, ...]
+    prediction: str | None = None
+    guess: str | None = None
 
 
 class Shelf:
-    def __init__(self, paths: Iterable[str] = ()) -> None:
+    def __init__(self, paths: Iterable[str] = (), columns: Columns | None = None) -> None:
+        self.paths = list(paths)
         self._rows: list[_Row] = []
-        # Many pairs share their tags, so a filter is tried once for each set of tags.
+        self._proofs: list[bytes] = []  # packed, as few are ever looked at
+        # Many pairs share their tags, so each set of tags is sent, and tried against a filter, once.
         kinds: dict[Tags, int] = {}
-        for path in paths:
-            for pair in read_pairs(path):
-                kind = kinds.setdefault(_tags(pair, path), len(kinds))
-                self._rows.append(_Row(pair.premise, pair.hypothesis, kind))
-        self._kinds = list(kinds)
+        for path in self.paths:
+            for pair in read_pairs(path, columns):
+                stored = _stored_proof(pair)
+                kind = kinds.setdefault(_tags(pair, stored, path), len(kinds))
+                self._rows.append(_Row(pair.premise, pair.hypothesis, _ids(pair), kind))
+                self._proofs.append(msgspec.msgpack.encode(stored) if stored else b"")
+        self.kinds = list(kinds)
 
     def __len__(self) -> int:
         return len(self._rows)
 
     def facets(self) -> dict[str, list[str]]:
-        """The values of each facet that has more than one."""
+        """The values of each facet, with numbers in their own order."""
         values = defaultdict(set)
-        for tags in self._kinds:
+        for tags in self.kinds:
             for facet, value in tags:
                 values[facet].add(value)
-        return {facet: sorted(values[facet]) for facet in FACETS if len(values[facet]) > 1}
+        return {
+            facet: sorted(values[facet], key=lambda value: value.zfill(20) if value.isdigit() else value)
+            for facet in FACETS
+        }
 
-    def select(self, filters: Mapping[str, str], page: int) -> dict[str, Any]:
-        wanted = {(facet, filters[facet]) for facet in FACETS if filters.get(facet)}
-        passes = [wanted.issubset(tags) for tags in self._kinds]
-        rows = [row for row in self._rows if passes[row.kind]]
-        for term in filters.get("search", "").lower().split():
-            rows = [row for row in rows if term in row.premise.lower() or term in row.hypothesis.lower()]
-        labels: Counter[str] = Counter()
-        for kind, count in Counter(row.kind for row in rows).items():
-            labels[dict(self._kinds[kind]).get("label", "unlabelled")] += count
-        pages = max(1, -(-len(rows) // PAGE))
-        page = min(max(page, 1), pages)
-        pairs = [
-            {"premise": row.premise, "hypothesis": row.hypothesis, "tags": self._kinds[row.kind]}
-            for row in rows[(page - 1) * PAGE : page * PAGE]
-        ]
-        return {"total": len(rows), "labels": labels, "page": page, "pages": pages, "pairs": pairs}
+    def batch(self, start: int) -> bytes:
+        """JSON for static/dataset.js. The first batch brings the tags."""
+        rows = self._rows[start : start + BATCH]
+        return msgspec.json.encode({"total": len(self), "kinds": [] if start else self.kinds, "rows": rows})
+
+    def entry(self, row: int, premise: str, hypothesis: str) -> tuple[dict[str, str], StoredProof | None]:
+        """The tags and proof of a row, counted from 1, if it has these sentences: links outlive files."""
+        if not 0 < row <= len(self):
+            return {}, None
+        found, packed = self._rows[row - 1], self._proofs[row - 1]
+        if (found.premise.split(), found.hypothesis.split()) != (premise.split(), hypothesis.split()):
+            return {}, None
+        return dict(self.kinds[found.kind]), msgspec.msgpack.decode(
+            packed, type=StoredProof
+        ) if packed else None
 
 
-def _tags(pair: LabelledPair, path: str) -> Tags:
+def _stored_proof(pair: LabelledPair) -> StoredProof | None:
+    if not pair.steps:
+        return None
+    try:
+        return msgspec.convert(pair.fields, StoredProof)
+    except msgspec.ValidationError:  # somebody else's idea of a proof
+        return None
+
+
+def _ids(pair: LabelledPair) -> str:
+    source = pair.fields.get("source")
+    ids = [*map(pair.fields.get, _ID_COLUMNS), source.get("id") if isinstance(source, dict) else None]
+    return "\n".join([str(name) for name in ids if name is not None])
+
+
+def _tags(pair: LabelledPair, stored: StoredProof | None, path: str) -> Tags:
     operators, edit = pair.fields.get("operators"), pair.fields.get("edit")
-    tags = [
-        ("label", pair.label),
+    steps = stored.proof if stored else ()
+    tags: list[tuple[str, Any]] = [
+        ("label", pair.label or "unlabelled"),
         *(("phenomenon", phenomenon) for phenomenon in pair.phenomena),
         *(("operator", operator) for operator in (operators if isinstance(operators, list) else [])),
+        *(("operator", operator) for step in steps for operator in (*step.operators, *step.passes)),
         ("depth", pair.fields.get("depth")),
+        ("steps", pair.steps),
         ("edit", edit.get("kind") if isinstance(edit, dict) else None),
+        *(("edit", step.kind) for step in steps),
         ("split", pair.split),
         ("file", path),
     ]
-    return tuple((facet, str(value)) for facet, value in tags if value is not None)
+    return tuple(dict.fromkeys((facet, str(value)) for facet, value in tags if value is not None))

@@ -1,6 +1,10 @@
-import json
+from contextlib import ExitStack
+from threading import Thread
 
 import pytest
+
+from tests.audit.samples import write
+from tests.render.browser import chromium, watched_page
 
 pytest.importorskip("flask")
 
@@ -29,15 +33,54 @@ def dataset(tmp_path_factory):
             for count in range(2, 59)
         ),
     ]
-    path = tmp_path_factory.mktemp("dataset") / "pairs.jsonl"
-    path.write_text("".join(json.dumps(pair) + "\n" for pair in pairs), encoding="utf-8")
-    return path
+    return write(tmp_path_factory.mktemp("dataset") / "pairs.jsonl", pairs)
 
 
 @pytest.fixture(scope="session")
-def app(dataset):
+def workbench():
+    from monogen.serve.workbench import Workbench
+    from monogen.settings import Settings
+
+    return Workbench(Settings())
+
+
+@pytest.fixture(scope="session")
+def app_of(workbench):
     from monogen.serve.app import create_app
     from monogen.serve.shelf import Shelf
-    from monogen.serve.workbench import Workbench
 
-    return create_app(Workbench(), Shelf([str(dataset)]))
+    return lambda path: create_app(workbench, Shelf([str(path)]))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    pytest.importorskip("playwright.sync_api").expect.set_options(
+        timeout=30_000
+    )  # WordNet may need setting up
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(browser, app_of, dataset, tmp_path):
+    """Serves some pairs, and opens the page at an address."""
+    from monogen.serve import server
+
+    with ExitStack() as stack:
+
+        def visit(address="", rows=None):
+            path = write(tmp_path / "mine.jsonl", rows) if rows else dataset
+            running = server.serve_on(stack.enter_context(server.listen(0)), app_of(path))
+            Thread(target=running.serve_forever, args=(0.02,), daemon=True).start()
+            stack.callback(running.shutdown)
+            home = f"http://127.0.0.1:{running.port}/"
+            page = stack.enter_context(watched_page(browser, home))
+            page.goto(home + address)
+            return page
+
+        yield visit
+
+
+@pytest.fixture
+def page(visit):
+    return visit()

@@ -12,7 +12,8 @@ SERVE = [sys.executable, "-c", "from monogen.cli.main import main; main()", "ser
 
 
 @pytest.fixture
-def get(app):
+def get(app_of, dataset):
+    app = app_of(dataset)
     return lambda path, headers=None, **query: app.test_client().get(
         path, query_string=query, headers=headers
     )
@@ -40,10 +41,11 @@ def test_no_other_file_is_served(get, path):
 @pytest.mark.parametrize(
     ("path", "query", "message"),
     [
-        ("/api/sentence", {"text": " "}, "type one"),
-        ("/api/sentence", {"text": "dog " * 2000}, "more than 4,000 characters"),
+        ("/api/sentences", {"text": " "}, "type one"),
+        ("/api/sentences", {"text": "dog " * 2000}, "more than 4,000 characters"),
         ("/api/phrase", {"text": "No dog barked.", "start": 1, "end": 3}, "not a phrase"),
         ("/api/phrase", {"text": "No dog barked.", "start": "x", "end": -1}, "not a phrase"),
+        ("/tree.svg", {"text": "No dog barked.", "sentence": 1}, "no such sentence"),
         ("/api/proof", {"premise": "No dog barked."}, "type one"),
     ],
 )
@@ -56,31 +58,8 @@ def test_a_faulty_request_gets_one_line(get, path, query, message):
 def test_under_no_only_the_more_specific_sentences_are_entailed(get):
     phrase = get("/api/phrase", text="No child bought a car.", start=4, end=5).json
     assert phrase["sense"]["name"] == "car.n.01"
-    assert {edit["entailed"] for edit in phrase["specific"]} == {True}
-    assert {edit["entailed"] for edit in phrase["general"]} == {False}
-
-
-def test_edits_are_sorted_by_what_they_do_to_the_whole_phrase(get):
-    phrase = get("/api/phrase", text="Every student laughed.", start=0, end=2).json
-    assert phrase["polarity"] == "up"
-    assert "add_adjective" in {edit["kind"] for edit in phrase["general"]}
-    assert {edit["entailed"] for edit in phrase["general"]} == {True}
-
-
-@pytest.mark.parametrize(
-    ("filters", "total"),
-    [
-        ({}, 60),
-        ({"operator": "no", "label": "neutral"}, 1),
-        ({"search": "POODLE barked"}, 2),
-        ({"depth": "0", "edit": "hyponym"}, 0),
-        ({"page": 99}, 60),
-    ],
-)
-def test_pairs_are_filtered(get, filters, total):
-    answer = get("/api/pairs", **filters).json
-    assert answer["total"] == sum(answer["labels"].values()) == total
-    assert bool(answer["pairs"]) == bool(total)
+    outcomes = {(edit["relation"], edit["entailed"]) for edit in phrase["edits"]}
+    assert outcomes == {("more_specific", True), ("more_general", False)}
 
 
 def test_it_listens_on_loopback_only():
@@ -97,9 +76,21 @@ def test_a_busy_port_is_one_line():
     assert done.stderr.count("\n") == 1
 
 
-def test_the_command_serves_until_it_is_interrupted(dataset):
+def test_the_command_serves_odd_columns_until_it_is_interrupted(tmp_path):
+    path = tmp_path / "odd.csv"
+    path.write_text("given,claim,verdict\nNo dog barked.,No poodle barked.,yes\n")
+    columns = [
+        "--premise",
+        "given",
+        "--hypothesis",
+        "claim",
+        "--label",
+        "verdict",
+        "--labels",
+        "yes=entailment",
+    ]
     with subprocess.Popen(
-        [*SERVE, dataset, "--port", "0"],
+        [*SERVE, path, *columns, "--port", "0"],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
@@ -108,7 +99,9 @@ def test_the_command_serves_until_it_is_interrupted(dataset):
     ) as process:
         try:
             address = process.stdout.readline().strip()
-            assert b"No poodle barked." in build_opener(ProxyHandler({})).open(f"{address}api/pairs").read()
+            answer = build_opener(ProxyHandler({})).open(f"{address}api/pairs").read()
+            assert b"No poodle barked." in answer
+            assert b'["label","entailment"]' in answer
         finally:
             process.send_signal(signal.SIGINT)
         assert process.stderr.read() == "Press Ctrl-C to stop.\n"

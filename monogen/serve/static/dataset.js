@@ -1,44 +1,103 @@
 "use strict";
 
-const COLUMNS = { phenomenon: "Phenomenon", operator: "Operators", edit: "Edit", split: "Split" };
+const PAGE = 50;
+const COLUMNS = { phenomenon: "Phenomenon", operator: "Operators", steps: "Steps", edit: "Edit", split: "Split" };
 const pageField = formOf("dataset").elements.page;
+const pagers = [...document.querySelectorAll(".pager")];
+// A row is [premise, hypothesis, ids, kind], and a kind is the [facet, value] tags that many rows share.
+const shelf = { rows: [], kinds: [], total: Infinity };
+let selection = {}, shownPage = 1;
 
-function pairTable(pairs) {
-  const values = (pair, facet) => pair.tags.filter(([name]) => name === facet).map(([, value]) => value).join(", ");
-  const facets = Object.keys(COLUMNS).filter((facet) => pairs.some((pair) => values(pair, facet)));
-  const rows = pairs.map((pair) => {
-    const lines = difference(pair.premise, pair.hypothesis).map((pieces) => element("div", {}, ...pieces));
-    const label = values(pair, "label") || "unlabelled";
-    return [
-      proofLink(pair.premise, pair.hypothesis, ...lines),
-      badge(label, label === "entailment"),
-      ...facets.map((facet) => values(pair, facet).replaceAll("_", " ")),
-    ];
-  });
-  return table(["Premise and hypothesis", "Label", ...facets.map((facet) => COLUMNS[facet])], rows);
+async function loadShelf() {
+  while (shelf.rows.length < shelf.total) {
+    const { total, kinds, rows } = await ask("pairs", { start: shelf.rows.length });
+    Object.assign(shelf, { total }, kinds.length && { kinds });
+    shelf.rows.push(...rows);
+    byId("count").textContent = `Loading: ${plural(shelf.rows.length, "pair")}…`;
+  }
 }
 
-function pageButton(id, page, pages) {
-  const button = byId(id), hadFocus = button === document.activeElement;
-  button.disabled = page < 1 || page > pages;
-  if (hadFocus && button.disabled) byId("pairs").querySelector("a")?.focus();
-  button.onclick = () => {
-    pageField.value = page;
-    changed();
-  };
+const tagged = (tags, facet) => tags.filter(([name]) => name === facet).map(([, value]) => value);
+
+// The positions of the rows that pass, and how many have each label.
+function select({ search: terms = "", ...filters }) {
+  const search = searchFor(terms), wanted = Object.entries(filters);
+  const passes = shelf.kinds.map((tags) => wanted.every(([facet, value]) => tagged(tags, facet).includes(value)));
+  const labelOf = shelf.kinds.map((tags) => tagged(tags, "label")[0]);
+  const positions = [], labels = new Map();
+  shelf.rows.forEach(([premise, hypothesis, ids, kind], position) => {
+    if (!passes[kind] || !search.finds([premise, hypothesis], ids)) return;
+    positions.push(position);
+    labels.set(labelOf[kind], (labels.get(labelOf[kind]) ?? 0) + 1);
+  });
+  return { search, positions, labels };
+}
+
+function pairRow(position, facets, search) {
+  const [premise, hypothesis, ids, kind] = shelf.rows[position], tags = shelf.kinds[kind];
+  const changes = difference(premise, hypothesis), idHits = search.rangesInId(ids);
+  const lines = [premise, hypothesis].map((text, side) =>
+    element("div", {}, ...decorated(text, { mark: search.rangesIn(text), strong: changes[side] })));
+  const id = idHits.length ? element("span", { class: "note" }, ...decorated(ids, { mark: idHits })) : "";
+  return element(
+    "tr", {},
+    element("td", {}, proofLink({ premise, hypothesis, row: position + 1 }, ...lines), id),
+    element("td", {}, labelBadge(tagged(tags, "label")[0])),
+    ...facets.map((facet) => element("td", { "data-heading": COLUMNS[facet] }, spaced(tagged(tags, facet).join(", ")))),
+  );
+}
+
+function pairTable(positions, search) {
+  const isUsed = (facet) => positions.some((position) => tagged(shelf.kinds[shelf.rows[position][3]], facet).length);
+  const facets = Object.keys(COLUMNS).filter(isUsed);
+  const headings = ["Premise and hypothesis", "Label", ...facets.map((facet) => COLUMNS[facet])];
+  return element("div", { class: "card" }, element(
+    "table", {},
+    element("thead", {}, element("tr", {}, ...headings.map((heading) => element("th", {}, heading)))),
+    element("tbody", {}, ...positions.map((position) => pairRow(position, facets, search))),
+  ));
+}
+
+function showPagers(pages) {
+  for (const pager of pagers) {
+    pager.hidden = pages === 1;
+    Object.assign(pager.querySelector("input"), { value: shownPage, max: pages });
+    pager.querySelector(".pages").textContent = `of ${pages.toLocaleString("en")}`;
+    pager.querySelector(".previous").disabled = shownPage === 1;
+    pager.querySelector(".next").disabled = shownPage === pages;
+  }
+}
+
+async function turnTo(page, control) {
+  pageField.value = page > 1 ? page : "";
+  await changed();
+  if (!control.disabled && pagers[0].contains(control)) return;
+  byId("pairs").querySelector("a")?.focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
 views.dataset = {
-  async show(filters) {
-    const { total, labels, page, pages, pairs } = await ask("pairs", filters);
-    const shares = Object.entries(labels).map(([label, count]) => `${count.toLocaleString("en")} ${label}`);
-    byId("count").textContent = plural(total, "pair") + (total ? `: ${shares.join(", ")}` : "");
-    byId("page").textContent = `Page ${page.toLocaleString("en")} of ${pages.toLocaleString("en")}`;
-    byId("pairs").replaceChildren(total ? pairTable(pairs) : "");
-    pageButton("previous", page - 1, pages);
-    pageButton("next", page + 1, pages);
+  async show({ page, ...filters }) {
+    const lists = [...formOf("dataset").querySelectorAll("select")];
+    for (const list of lists) list.parentNode.hidden = list.parentNode.dataset.values < 2 && !list.value;
+    await loadShelf();
+    if (selection.key !== query(filters)) selection = { key: query(filters), ...select(filters) };
+    const { search, positions, labels } = selection, pages = Math.ceil(positions.length / PAGE) || 1;
+    const shares = [...labels].sort().map(([label, count]) => `${count.toLocaleString("en")} ${label}`);
+    const lacking = lists.filter((list) => list.selectedOptions[0].matches(".absent"));
+    const details = [...shares, ...lacking.map((list) => `none has the ${list.name} “${list.value}”`)].join(", ");
+    byId("count").textContent = plural(positions.length, "pair") + (details && `: ${details}`);
+    shownPage = Math.min(Math.max(parseInt(page) || 1, 1), pages);
+    const shown = positions.slice((shownPage - 1) * PAGE, shownPage * PAGE);
+    byId("pairs").replaceChildren(shown.length ? pairTable(shown, search) : "");
+    showPagers(pages);
   },
   clear: () => byId("pairs").replaceChildren(),
 };
 
 formOf("dataset").oninput = () => void (pageField.value = "");
+for (const pager of pagers) {
+  pager.querySelector(".previous").onclick = ({ target }) => turnTo(shownPage - 1, target);
+  pager.querySelector(".next").onclick = ({ target }) => turnTo(shownPage + 1, target);
+  pager.querySelector("input").onchange = ({ target }) => turnTo(Math.min(parseInt(target.value), target.max), target);
+}

@@ -2,7 +2,8 @@
 // Each view is a form and a function that shows its answer. The address holds the form, so any state is a link.
 
 const views = {};
-let current = null;
+const PAUSE = 1500; // milliseconds
+let current = null, typing = null;
 
 const formOf = (name) => byId(name).querySelector("form");
 const valuesOf = (name) => Object.fromEntries([...new FormData(formOf(name))].filter(([, value]) => value));
@@ -18,11 +19,14 @@ async function ask(path, values) {
 }
 
 // One request at a time, and then the latest state: fast typing neither queues up nor shows a stale answer.
-async function refresh() {
-  const name = current, view = views[name], fault = byId(name).querySelector(".fault");
+function refresh() {
+  const view = views[current];
   view.isStale = true;
-  if (view.isBusy) return;
-  view.isBusy = true;
+  return (view.work ??= showLatest(current));
+}
+
+async function showLatest(name) {
+  const view = views[name], fault = byId(name).querySelector(".fault");
   byId(name).setAttribute("aria-busy", true);
   while (view.isStale) {
     view.isStale = false;
@@ -31,10 +35,10 @@ async function refresh() {
       fault.textContent = "";
     } catch (error) {
       view.clear();
-      fault.textContent = error.message.charAt(0).toUpperCase() + error.message.slice(1);
+      fault.textContent = capitalised(error.message);
     }
   }
-  view.isBusy = false;
+  view.work = null;
   byId(name).setAttribute("aria-busy", false);
 }
 
@@ -42,68 +46,71 @@ function addressOf(name) {
   return query({ ...(name === "sentence" ? {} : { view: name }), ...valuesOf(name) });
 }
 
-function changed() {
-  refresh();
+// Makes the address follow the form: in a new history entry, or in the present one.
+function changed({ replace = false } = {}) {
+  const address = addressOf(current);
+  if (replace || address === (location.search || "?")) history.replaceState(history.state, "", address);
+  else enter(address);
   byId("copy-link").textContent = "Copy link";
-  document.querySelector(`nav [data-view=${current}]`).href = addressOf(current);
-  history.replaceState(null, "", addressOf(current));
+  document.querySelector(`nav [data-view=${current}]`).href = address;
+  return refresh();
 }
 
-function followAddress() {
-  const values = new URLSearchParams(location.search);
+function enter(address) {
+  keepPlace();
+  typing = null;
+  history.pushState(null, "", address);
+}
+
+function keepPlace() {
+  const link = document.activeElement.closest("main a")?.getAttribute("href");
+  history.replaceState({ top: scrollY, link }, "");
+}
+
+async function followAddress() {
+  const values = new URLSearchParams(location.search), place = history.state, before = current;
   current = Object.hasOwn(views, values.get("view")) ? values.get("view") : "sentence";
   for (const link of document.querySelectorAll("nav a")) {
     byId(link.dataset.view).hidden = link.dataset.view !== current;
     if (link.dataset.view === current) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
   }
-  for (const field of formOf(current).querySelectorAll("[name]")) {
-    if (field.type === "checkbox") field.checked = values.has(field.name);
-    else field.value = values.get(field.name) ?? "";
-  }
+  fillIn(formOf(current), values);
   pointAt(null);
-  formOf(current).elements[0].focus();
-  changed();
+  typing = null;
+  if (current !== before) formOf(current).elements[0].focus({ preventScroll: true });
+  if (!place) scrollTo(0, 0);
+  await changed({ replace: true });
+  if (!place) return;
+  const links = [...byId(current).querySelectorAll("a[href]")];
+  links.find((link) => link.getAttribute("href") === place.link)?.focus({ preventScroll: true });
+  scrollTo(0, place.top);
 }
 
-// The two sentences, each with the words in which it differs from the other marked.
-function difference(first, second) {
-  const [one, other] = [first, second].map((text) => text.split(/([\s.,;:!?]+)/));
-  const shorter = Math.min(one.length, other.length);
-  let before = 0, after = 0;
-  while (before < shorter && one[before] === other[before]) before++;
-  while (before + after < shorter && one.at(-1 - after) === other.at(-1 - after)) after++;
-  return [one, other].map((pieces) => {
-    const middle = pieces.slice(before, pieces.length - after).join("");
-    const [, lead, changedWords, trail] = middle.match(/^(\s*)(.*?)(\s*)$/s);
-    return [
-      pieces.slice(0, before).join("") + lead,
-      changedWords && element("mark", {}, changedWords),
-      trail + pieces.slice(pieces.length - after).join(""),
-    ];
-  });
+// Back steps over a whole sentence, and not over each key that made it.
+function continuesTyping({ target: field, data }) {
+  if (typing?.field !== field) return false;
+  const isOneKey = Math.abs(field.value.length - typing.value.length) <= 1 && (data ?? "").length <= 1;
+  const isFinished = /[.!?]\s*$/.test(typing.value) && performance.now() - typing.time > PAUSE;
+  return !typing.value || (isOneKey && !isFinished);
 }
 
-const note = (text) => element("p", { class: "note" }, text);
-const badge = (text, holds) => element("span", { class: holds ? "badge holds" : "badge" }, text);
-const arrow = (polarity) => element("span", { class: `arrow ${polarity}` }, ARROWS[polarity] ?? "");
-const proofLink = (premise, hypothesis, ...content) =>
-  element("a", { href: query({ view: "proof", premise, hypothesis }) }, ...content);
-
-function table(headings, rows) {
-  const line = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
-  const body = element("tbody", {}, ...rows.map((cells) => line("td", cells)));
-  return element("div", { class: "card scrolls" }, element("table", {}, element("thead", {}, line("th", headings)), body));
-}
-
+document.addEventListener("input", (event) => {
+  const field = event.target;
+  if (!field.form) return;
+  changed({ replace: continuesTyping(event) });
+  if (field.matches("textarea, [type=search]")) typing = { field, value: field.value, time: performance.now() };
+});
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='?']");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  history.pushState(null, "", link.href);
+  link.focus({ preventScroll: true }); // Safari does not
+  enter(link.href);
   followAddress();
 });
-document.addEventListener("input", changed);
 document.addEventListener("submit", (event) => event.preventDefault());
 document.addEventListener("DOMContentLoaded", followAddress);
 addEventListener("popstate", followAddress);
+addEventListener("scrollend", () => views[current]?.work || keepPlace());
+history.scrollRestoration = "manual"; // the browser would scroll before the answer has come

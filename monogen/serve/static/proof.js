@@ -1,59 +1,102 @@
 "use strict";
 
 const VERDICTS = {
-  entailment: ["Entailment", "Every step goes the way that its position allows."],
-  neutral: ["Neutral", "A step goes against what its position allows, so the hypothesis is not shown to follow."],
-  unknown: ["Unknown", "A step could not be explained, or its mark is unknown."],
+  entailment: "Each sentence follows from the one before it, so the hypothesis follows from the premise.",
+  contradiction: "The steps lead from the premise to a denial of the hypothesis: the two cannot both be true.",
+  neutral: "A step goes against what its place allows, so the hypothesis is not shown to follow.",
+  unknown: "A step could not be explained, or its mark is unknown.",
 };
-const OUTCOMES = { true: "✓ holds", false: "✗ does not hold", null: "cannot tell" };
 const RELATIONS = {
-  equivalent: "≡ equivalent",
-  more_general: "⊑ more general",
-  more_specific: "⊒ more specific",
+  negation: "each denies the other",
+  alternation: "they exclude each other",
+  cover: "together they cover every case",
 };
+const YIELDS = {
+  equivalent: "says the same",
+  more_general: "is entailed",
+  more_specific: "says more",
+  negation: "is contradicted",
+  alternation: "is contradicted",
+  cover: "is true if this one is false",
+  independent: "is independent of this one",
+};
+const proofFields = formOf("proof").elements;
 
-function stepCells(step) {
-  const words = (text) => text || element("span", { class: "note" }, "nothing");
-  const operators = step.operators.length ? ` under ${step.operators.map((name) => `“${name}”`).join(", ")}` : "";
-  return [
-    words(step.from),
-    words(step.to),
-    RELATIONS[step.relation] ?? step.relation,
-    step.kind.replaceAll("_", " "),
-    element("span", {}, arrow(step.polarity), operators),
-    element("span", {}, badge(OUTCOMES[step.valid], step.valid), " ", element("span", { class: "note" }, step.note)),
-  ];
+function outcome({ valid, yields }) {
+  if (valid === null) return ["open", badge("cannot tell")];
+  if (!valid) return ["broken", badge("✗ does not hold")];
+  return ["", ["negation", "alternation"].includes(yields) ? badge("✓ contradicts", "contradicts") : badge("✓ holds", "holds")];
 }
 
-function verdictCard({ prediction, guess, sentences }) {
-  const [title, meaning] = VERDICTS[prediction];
-  const lines = sentences.flatMap((record, index) => [
-    element("a", { class: "note", href: query({ text: record.text }), title: "See its tree" }, index ? "Hypothesis" : "Premise"),
-    sentenceLine(record),
-  ]);
+// The operators over a step's place, outermost first.
+function place({ polarity, operators, passes }, spoken) {
+  const names = [...passes, ...operators.filter((name) => !passes.includes(name))];
+  const words = names.filter((name) => spoken.includes(name)).map((name) => `“${name}”${operators.includes(name) ? "" : " (keeps the direction)"}`);
+  const others = names.filter((name) => !spoken.includes(name));
+  const under = words.length ? ` under ${words.join(", then ")}` : others.length ? "" : " with no operator that flips or blocks it";
+  return [arrow(polarity), under, others.length ? `${words.length ? "," : ""} because of: ${others.join(", ")}` : ""];
+}
+
+function stepBlock(step, spoken) {
+  const [kind, result] = outcome(step), [from, to] = [step.from.trim(), step.to.trim()];
+  const edit = [from && element("del", {}, from), from && to && " → ", to && element("ins", {}, to)];
   return element(
-    "div", { class: "card padded" },
-    element("h2", {}, title),
-    element("p", {}, prediction === "unknown" ? `${meaning} The guess is ${guess}.` : meaning),
-    element("div", { class: "pair" }, ...lines),
+    "div", { class: `step ${kind}` },
+    element("p", {}, ...edit, `: ${RELATIONS[step.relation] ?? spaced(step.relation)} `, element("span", { class: "note" }, `(${spaced(step.kind)}) `), result),
+    element("p", {}, ...place(step, spoken), YIELDS[step.yields] ? `: the next sentence ${YIELDS[step.yields]}` : ""),
+    step.note && note(capitalised(step.note)),
   );
 }
 
+function linkLines({ text, sentences }, name, changes) {
+  let start = 0;
+  const lines = sentences.flatMap((record) => {
+    start = Math.max(start, text.indexOf(record.text, start));
+    return [sentenceLine(record, wordsIn(record, changes, text, start)), record.error ? note(`Not analysed: ${record.error}`) : ""];
+  });
+  return element("div", { class: "link" }, element("a", { class: "note", href: query({ text }), title: "See its tree" }, name), ...lines);
+}
+
+function chainList({ links, proof, spoken }) {
+  return element("ol", {}, ...links.map((link, index) => {
+    const name = !index ? "Premise" : index === links.length - 1 ? "Hypothesis" : `Step ${index}`;
+    const changes = index ? difference(links[index - 1].text, link.text)[1] : [];
+    return element("li", {}, linkLines(link, name, changes), proof[index] ? stepBlock(proof[index], spoken) : "");
+  }));
+}
+
+function meaning({ prediction, guess, proof, links }) {
+  const error = links.flatMap((link) => link.sentences).find((record) => record.error)?.error;
+  if (!proof.length && prediction === "entailment") return "The two sentences have the same words.";
+  if (prediction !== "unknown") return VERDICTS[prediction] ?? "";
+  return (error ? `A sentence could not be analysed (${error}).` : VERDICTS.unknown) + (guess ? ` The guess is ${guess}.` : "");
+}
+
+function datasetLine({ label, file, stored }) {
+  const source = stored ? "This is the proof stored with it." : "The proof below is monogen’s own.";
+  return element("p", { id: "own-label" }, `The label in ${file} is `, labelBadge(label), `. ${source}`);
+}
+
 views.proof = {
-  async show({ premise = "", hypothesis = "" }) {
+  async show({ premise = "", hypothesis = "", row = "" }) {
     if (!premise.trim() || !hypothesis.trim()) {
-      return byId("verdict").replaceChildren(note("Enter two sentences to see whether the first entails the second."));
+      return byId("verdict").replaceChildren(note("Enter two sentences to see whether the first entails or contradicts the second."));
     }
-    const verdict = await ask("proof", { premise, hypothesis });
-    const steps = table(["From", "To", "Relation", "Edit", "Position", "Step"], verdict.proof.map(stepCells));
-    byId("verdict").replaceChildren(verdictCard(verdict), verdict.proof.length ? steps : "");
+    const verdict = await ask("proof", { premise, hypothesis, row });
+    byId("verdict").replaceChildren(element(
+      "div", { class: "card padded" },
+      element("h2", {}, capitalised(verdict.prediction)),
+      element("p", {}, meaning(verdict)),
+      verdict.label ? datasetLine(verdict) : "",
+      chainList(verdict),
+    ));
     pointAt(null);
   },
   clear: () => byId("verdict").replaceChildren(),
 };
 
 byId("swap").onclick = () => {
-  const { premise, hypothesis } = formOf("proof").elements;
+  const { premise, hypothesis } = proofFields;
   [premise.value, hypothesis.value] = [hypothesis.value, premise.value];
   changed();
 };

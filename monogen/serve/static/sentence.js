@@ -1,28 +1,74 @@
 "use strict";
 
+const ALL_TREES_UP_TO = 3; // sentences
+const YIELDS_DELAY = 250; // milliseconds after the last key: drawing comes first
+const CONTEXT = 3; // words on either side of an edit
 const sentenceFields = formOf("sentence").elements;
-let drawn = null;
+let drawn = null, yieldsTimer = null, opener = null;
 
-async function drawTree(text, senses) {
-  const values = { text, ...(senses && { senses }) }, width = byId("sentence").clientWidth - 2;
-  if (drawn === query({ ...values, width })) return;
-  const record = await ask("sentence", { ...values, width });
-  drawn = query({ ...values, width });
-  byId("drawing").replaceChildren(sentenceLine(record), treePicture(record.tree));
-  for (const item of byId("drawing").querySelectorAll("[data-span]")) item.setAttribute("role", "button");
-  byId("drawing").hidden = byId("tools").hidden = false;
-  byId("export-svg").href = `/tree.svg${query({ ...values, width })}`;
-  byId("export-latex").href = `/tree.tex${query(values)}`;
-  pointAt(null);
+function objectionText({ name, reason, words }) {
+  return `${capitalised(spaced(name))}${words ? ` at “${words}”` : ""}${reason ? `: ${reason}` : ""}`;
 }
 
-function editList(heading, edits, text) {
-  const items = edits.map((edit) => element(
-    "li", {},
-    proofLink(text, edit.text, ...difference(text, edit.text)[1]),
-    badge(edit.entailed ? "✓ entailed" : "not entailed", edit.entailed),
+function sentenceCard(record, sentence, values, isOpen) {
+  const tree = treePicture(record.tree), toggle = element("button", { "aria-expanded": isOpen }, "Tree");
+  tree.hidden = !isOpen;
+  toggle.onclick = () => {
+    tree.hidden = !tree.hidden;
+    toggle.setAttribute("aria-expanded", !tree.hidden);
+  };
+  const link = (name, file) => element("a", { class: "button", download: file, href: `/${file}${query({ ...values, sentence })}` }, `Export ${name}`);
+  const tools = element("div", { class: "tools" }, element("span", { class: "note yield" }), toggle, link("SVG", "tree.svg"), link("LaTeX", "tree.tex"));
+  return element("div", { class: "card", "data-sentence": sentence }, sentenceLine(record), tools, tree);
+}
+
+async function showYields(text) {
+  const places = [...byId("drawing").querySelectorAll(".yield")];
+  const yields = await ask("yields", { text }).catch((error) => error);
+  if (!places[0]?.isConnected) return;
+  if (yields instanceof Error) return void (byId("summary").textContent = capitalised(yields.message));
+  yields.forEach(({ pairs, objections }, index) => places[index].replaceChildren(
+    pairs ? badge(`Offers ${plural(pairs, "pair")}`, "holds") : badge("No pairs"), " ", objections.map(objectionText).join(". "),
   ));
-  return element("div", {}, element("h3", {}, heading), items.length ? element("ul", {}, ...items) : note("monogen has no safe edit of this kind here."));
+  const fruitful = yields.filter(({ pairs }) => pairs).length;
+  byId("summary").textContent = yields.length > 1 ? `Pairs come from ${fruitful} of ${yields.length} sentences.` : "";
+}
+
+async function drawTrees(text, senses) {
+  const values = { text, ...(senses && { senses }) }, width = byId("drawing").clientWidth - 2;
+  if (drawn === query({ ...values, width })) return;
+  const records = await ask("sentences", { ...values, width });
+  drawn = query({ ...values, width });
+  const isOpen = records.length <= ALL_TREES_UP_TO;
+  byId("drawing").replaceChildren(...records.map((record, index) => sentenceCard(record, index, values, isOpen)));
+  for (const item of byId("drawing").querySelectorAll("[data-span]")) item.setAttribute("role", "button");
+  byId("summary").textContent = "";
+  pointAt(null);
+  clearTimeout(yieldsTimer);
+  yieldsTimer = setTimeout(showYields, YIELDS_DELAY, text);
+}
+
+// The words around a change: the new ones marked, and those that are only deleted struck out.
+function editWords(sentence, result) {
+  const [removed, added] = difference(sentence, result);
+  const size = (ranges) => ranges.reduce((sum, [start, end]) => sum + end - start, 0);
+  const isDeletion = removed.length && size(added) <= "an".length && size(removed) > size(added) + 1;
+  const [text, tag, ranges] = isDeletion ? [sentence, "del", removed] : [result, "ins", added];
+  if (!ranges.length) return [text];
+  const [start, end] = [ranges[0][0], ranges.at(-1)[1]];
+  const before = text.slice(0, start).replace(new RegExp(`^(?:\\S+ ){2,}(?=(?:\\S+ ){${CONTEXT}}$)`), "… ");
+  const after = text.slice(end).replace(new RegExp(`^((?: \\S+){${CONTEXT}})(?: \\S+){2,}$`), "$1 …");
+  return [before, ...decorated(text.slice(start, end), { [tag]: ranges.map((range) => range.map((at) => at - start)) }), after];
+}
+
+function editList(relation, { edits, sentence }) {
+  const items = edits.filter((edit) => edit.relation === relation).map(({ kind, result, entailed }) => {
+    const link = proofLink({ premise: sentence, hypothesis: result }, ...editWords(sentence, result));
+    link.title = `${spaced(kind)}: ${result}`;
+    return element("li", {}, link, entailed ? badge("✓ entailed", "holds") : badge("not entailed"));
+  });
+  const list = items.length ? element("ul", {}, ...items) : note("monogen knows no safe edit in this direction.");
+  return element("div", { class: "edits" }, element("h3", {}, capitalised(spaced(relation))), list);
 }
 
 function senseLines({ name, gloss, above, below }) {
@@ -33,68 +79,76 @@ function senseLines({ name, gloss, above, below }) {
   ];
 }
 
-function phraseCard(phrase, text) {
+function phraseCard(phrase) {
   const close = element("button", { class: "close" }, "Close");
-  close.onclick = () => {
-    byId("drawing").querySelector(".tree .chosen")?.focus();
-    choose("");
-  };
-  const isUnknown = phrase.polarity === "unknown" && !phrase.general.length && !phrase.specific.length;
+  close.onclick = closePhrase;
+  const objections = phrase.objections.map((objection) => element("p", {}, objectionText(objection)));
   return element(
     "div", { class: "card padded" }, close,
     element("h2", {}, phrase.text, " ", arrow(phrase.polarity), element("span", { class: "note" }, phrase.category)),
     element("p", {}, phrase.why),
-    ...(phrase.sense ? senseLines(phrase.sense) : []),
-    isUnknown ? note("The mark is unknown, so nothing is claimed about a more general or more specific sentence.")
-      : element("div", { class: "edits" },
-        editList("With a more general phrase", phrase.general, text), editList("With a more specific phrase", phrase.specific, text)),
+    ...(phrase.edits.length ? ["more_general", "more_specific"].map((relation) => editList(relation, phrase)) : []),
+    objections.length ? element("div", { class: "edits objections" }, element("h3", {}, "Objections"), ...objections) : "",
+    phrase.sense ? element("div", { class: "edits" }, element("h3", {}, "Sense"), ...senseLines(phrase.sense)) : "",
   );
 }
 
-async function showPhrase(text, span) {
+const sentenceOf = (item) => item.closest("[data-sentence]").dataset.sentence;
+
+async function showPhrase(text, sentence, span) {
   for (const item of byId("drawing").querySelectorAll("[data-span]")) {
-    item.classList.toggle("chosen", item.dataset.span === span);
+    item.classList.toggle("chosen", item.dataset.span === span && sentenceOf(item) === sentence);
   }
   if (!span) {
     return byId("phrase").replaceChildren(note("Point at a word or phrase to see why it has its mark. "
       + "Click it, or reach it with Tab and the arrow keys and press Enter, to see what follows."));
   }
   const [start, end] = span.split(" ");
-  byId("phrase").replaceChildren(note("Looking it up…"));
-  const answer = await ask("phrase", { text, start, end }).then((phrase) => phraseCard(phrase, text), (error) => note(error.message));
-  byId("phrase").replaceChildren(answer);
-  const chosen = byId("drawing").querySelectorAll(".chosen");
-  ([...chosen].find((item) => item === document.activeElement) ?? chosen[0])?.scrollIntoView({ block: "nearest" });
+  if (!byId("phrase").querySelector(".card")) byId("phrase").replaceChildren(note("Looking it up…"));
+  byId("phrase").replaceChildren(await ask("phrase", { text, sentence, start, end }).then(phraseCard, (error) => note(error.message)));
+  chosenItem()?.scrollIntoView({ block: "nearest" });
 }
 
-function choose(span) {
-  sentenceFields.span.value = span;
+// A word stands both in the line and in the tree: this is the one that the user chose.
+const chosenItem = () => (opener?.isConnected && opener.matches(".chosen") ? opener : byId("drawing").querySelector(".chosen"));
+
+function choose(item) {
+  opener = item;
+  sentenceFields.span.value = item?.dataset.span ?? "";
+  sentenceFields.sentence.value = (item && +sentenceOf(item)) || "";
   changed();
 }
 
+function closePhrase() {
+  if (!sentenceFields.span.value) return;
+  if (byId("phrase").contains(document.activeElement)) chosenItem()?.focus({ preventScroll: true });
+  choose(null);
+}
+
 views.sentence = {
-  async show({ text = "", senses, span }) {
+  async show({ text = "", senses, sentence = "0", span }) {
     byId("examples").hidden = Boolean(text.trim());
     if (!text.trim()) return this.clear();
-    await drawTree(text, senses);
-    await showPhrase(text.trim(), span);
+    byId("tools").hidden = false;
+    await drawTrees(text, senses);
+    await showPhrase(text, sentence, span);
   },
   clear() {
     drawn = null;
-    byId("drawing").hidden = true;
-    byId("tools").hidden = !sentenceFields.senses.checked;
-    byId("phrase").replaceChildren();
+    clearTimeout(yieldsTimer);
+    byId("tools").hidden = true;
+    for (const id of ["drawing", "phrase"]) byId(id).replaceChildren();
   },
 };
 
-sentenceFields.text.oninput = () => void (sentenceFields.span.value = "");
-byId("drawing").onclick = (event) => choose(event.target.closest("[data-span]")?.dataset.span ?? "");
+sentenceFields.text.oninput = () => void (sentenceFields.span.value = sentenceFields.sentence.value = "");
+byId("drawing").onclick = ({ target }) => target.closest(".tools") || choose(target.closest("[data-span]"));
 byId("drawing").onkeydown = (event) => {
-  if (event.key === "Escape") choose("");
   if (!["Enter", " "].includes(event.key) || !event.target.dataset.span) return;
   event.preventDefault();
-  choose(event.target.dataset.span);
+  choose(event.target);
 };
+document.addEventListener("keydown", (event) => event.key === "Escape" && current === "sentence" && closePhrase());
 byId("copy-link").onclick = async () => {
   const copied = navigator.clipboard.writeText(location.href);
   byId("copy-link").textContent = await copied.then(() => "Copied", () => "Copy it from the address bar");
