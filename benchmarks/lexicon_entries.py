@@ -5,6 +5,8 @@ python -m benchmarks.lexicon_entries CORPORA [--missing 30] [--disagreements]
 Coverage counts tokens. EWT's development set has gold tags and lemmas; the held-out tenth of the plain text
 is tagged by the built-in parser, whose wrong tags count against the lexicon.
 
+Prepositions are the tag IN, which also holds "that", "if" and other words that operators.yaml lists instead.
+
 MegaVeridicality's normalised file (White and Rawlins) gives a verb in a frame one score for the plain and
 the negated sentence together: high if the clause is true in both, low if it is false in both. So it tests
 the sum of an implication's two signs, and cannot tell "manage" (+-) from "fail" (-+) or "say" (oo).
