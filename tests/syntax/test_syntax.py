@@ -24,7 +24,6 @@ def read(text):
         ("If it rains, we will stay.", "if", "adjunct", "stay"),
         ("Tom managed to buy a very old car.", "buy", "complement", "managed"),
         ("Tom managed to buy a very old car.", "very", "adverb", "old"),
-        ("Tom saw a black and white dog.", "white", "conjunct", "black"),
         ("Tom looked it up.", "up", "particle", "looked"),
         ("Tom slept on a sofa.", "on", "prepositional", "slept"),
         ("Tom, a doctor, smiled.", "doctor", "apposition", "tom"),

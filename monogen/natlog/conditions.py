@@ -1,0 +1,60 @@
+"""Named conditions. resources/natlog/conditions.yaml states each with its examples; a function tests it."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Literal
+
+import msgspec
+
+from monogen.natlog.analysis import Analysis
+from monogen.natlog.edits import Edit
+from monogen.polarity import Mark
+from monogen.yaml_files import shipped_yaml
+
+Test = Callable[[Analysis, Edit, Mark], object]  # true if the edit is to be objected to
+
+
+class Objection(msgspec.Struct, frozen=True, gc=False):
+    name: str
+    reason: str
+    words: str
+    is_about_validity: bool = True
+
+
+class Condition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    about: Literal["validity", "fluency"]
+    edits: frozenset[str]  # families
+    reason: str
+    refuses: str  # the words in [brackets] are deleted, or [old > new] replaced
+    allows: str
+
+
+TESTS: dict[str, Test] = {}
+
+
+def condition(test: Test) -> Test:
+    """Makes the function the test of the condition of its name."""
+    TESTS[test.__name__.replace("_", " ")] = test
+    return test
+
+
+@cache
+def conditions() -> dict[str, Condition]:
+    return msgspec.convert(shipped_yaml("natlog/conditions.yaml"), dict[str, Condition])
+
+
+def objections(analysis: Analysis, edit: Edit, mark: Mark, *, with_fluency: bool) -> Iterator[Objection]:
+    """Those about validity come first."""
+    for name, stated, test in _applying(edit.kind.family, with_fluency):
+        if test(analysis, edit, mark):
+            yield Objection(name, stated.reason, analysis.syntax.text(*edit.span), stated.about == "validity")
+
+
+@cache
+def _applying(family: str, with_fluency: bool) -> list[tuple[str, Condition, Test]]:
+    return [
+        (name, stated, TESTS[name])
+        for about in (("validity", "fluency") if with_fluency else ("validity",))
+        for name, stated in conditions().items()
+        if stated.about == about and family in stated.edits
+    ]

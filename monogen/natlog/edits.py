@@ -1,0 +1,110 @@
+"""An edit: which parts of a derivation give way to what, and how the new phrase stands to the old."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+import msgspec
+
+from monogen.ccg import Category, Node
+from monogen.polarity import Relation
+from monogen.syntax import NOWHERE, Span
+
+_GENERAL, _SPECIFIC = Relation.FORWARD, Relation.REVERSE
+
+
+class EditKind(StrEnum):
+    """Each has its family, which conditions name; its relation; its inverse; and its name in a proof."""
+
+    family: str
+    relation: Relation
+    _inverse: str
+    step: str
+
+    def __new__(cls, name: str, family: str, relation: Relation, inverse: str = "", step: str = "") -> EditKind:
+        kind = str.__new__(cls, name)
+        kind._value_, kind.family, kind.relation = name, family, relation
+        kind._inverse, kind.step = inverse or name, step or name
+        return kind
+
+    # fmt: off
+    HYPERNYM = "hypernym", "substitution", _GENERAL, "hyponym"
+    HYPONYM = "hyponym", "substitution", _SPECIFIC, "hypernym"
+    DELETE_ADJECTIVE = "delete_adjective", "adjective", _GENERAL, "add_adjective", "delete_modifier"
+    ADD_ADJECTIVE = "add_adjective", "adjective", _SPECIFIC, "delete_adjective", "add_modifier"
+    DELETE_ADVERB = "delete_adverb", "adverb", _GENERAL, "add_adverb"
+    ADD_ADVERB = "add_adverb", "adverb", _SPECIFIC, "delete_adverb"
+    DELETE_PREPOSITIONAL_PHRASE = (
+        "delete_prepositional_phrase", "phrase", _GENERAL, "add_prepositional_phrase", "delete_modifier")
+    ADD_PREPOSITIONAL_PHRASE = (
+        "add_prepositional_phrase", "phrase", _SPECIFIC, "delete_prepositional_phrase", "add_modifier")
+    DELETE_RELATIVE_CLAUSE = (
+        "delete_relative_clause", "relative", _GENERAL, "add_relative_clause", "delete_modifier")
+    ADD_RELATIVE_CLAUSE = "add_relative_clause", "relative", _SPECIFIC, "delete_relative_clause", "add_modifier"
+    DELETE_CONJUNCT = "delete_conjunct", "conjunct", _GENERAL, "add_conjunct"
+    ADD_CONJUNCT = "add_conjunct", "conjunct", _SPECIFIC, "delete_conjunct"
+    ADD_DISJUNCT = "add_disjunct", "disjunct", _GENERAL, "delete_disjunct"
+    DELETE_DISJUNCT = "delete_disjunct", "disjunct", _SPECIFIC, "add_disjunct"
+    # A number is read as a lower bound, which "at most" and "fewer than" then flip.
+    LOWER_NUMBER = "lower_number", "number", _GENERAL, "raise_number", "number"
+    RAISE_NUMBER = "raise_number", "number", _SPECIFIC, "lower_number", "number"
+    SYNONYM = "synonym", "substitution", Relation.EQUIVALENT
+    # These give their relation with each edit.
+    ADD_NEGATION = "add_negation", "negation", Relation.NEGATION, "delete_negation"
+    DELETE_NEGATION = "delete_negation", "negation", Relation.NEGATION, "add_negation"
+    DETERMINER = "determiner", "determiner", Relation.INDEPENDENT
+    OTHER = "other", "other", Relation.INDEPENDENT
+    # fmt: on
+
+    @property
+    def inverse(self) -> EditKind:
+        return _KINDS[self._inverse]
+
+    @property
+    def adds(self) -> bool:
+        """Whether it puts in a phrase that could be deleted again."""
+        return self.startswith("add_") and self.family != "negation"
+
+
+_KINDS = {kind.value: kind for kind in EditKind}
+
+
+class Word(NamedTuple):
+    """A word to put in. In the place of another, it keeps whatever it does not give."""
+
+    text: str
+    category: Category | None = None
+    lemma: str | None = None
+    pos: str | None = None
+    sense: str | None = None
+    is_clitic: bool = False
+
+
+class Retyped(NamedTuple):
+    """A phrase used as another kind of phrase, as a bare noun is a noun phrase."""
+
+    category: Category
+    piece: Piece
+
+
+class Joined(NamedTuple):
+    """Two neighbours that combine by their categories."""
+
+    left: Piece
+    right: Piece
+
+
+Piece: TypeAlias = Node | Word | Retyped | Joined
+
+
+class Edit(msgspec.Struct, frozen=True, gc=False):
+    """`Analysis.after` applies it. Positions are those of the sentence before."""
+
+    kind: EditKind
+    relation: Relation  # of the new phrase, compared with the old
+    head: int  # the word that is replaced, that heads what is deleted, or that gets an addition
+    span: Span  # the words that are replaced, deleted or added to
+    host: int = NOWHERE  # the word that a deleted phrase depends on; of a conjunct, one that stays
+    words: tuple[tuple[int, Word | None], ...] = ()  # None deletes the word
+    phrases: tuple[tuple[Node, Piece], ...] = ()  # the piece may hold the node that gives way to it

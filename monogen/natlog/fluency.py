@@ -1,0 +1,172 @@
+"""The tests of the conditions about fluency. Each is true where a sound pair would read badly or unclearly."""
+
+from monogen.natlog.analysis import Analysis, listed
+from monogen.natlog.conditions import condition
+from monogen.natlog.edits import Edit
+from monogen.natlog.places import is_aside
+from monogen.polarity import Mark, Polarity
+from monogen.syntax import NOWHERE, Role
+
+_CONCRETE = frozenset(f"noun.{name}" for name in ("person", "animal", "artifact", "food", "plant"))
+
+
+def _left(analysis: Analysis, edit: Edit, *roles: Role) -> list[int]:
+    """The host's dependents with these roles that the edit leaves."""
+    return [index for index in analysis.syntax.dependents(edit.host, *roles) if index != edit.head]
+
+
+@condition
+def part_of_a_word(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    start, end = analysis.tokens[edit.span[0]].start, analysis.tokens[edit.span[1] - 1].end
+    return not {"-", "/", "‐"}.isdisjoint(analysis.text[start - 1 : start] + analysis.text[end : end + 1])
+
+
+@condition
+def part_of_a_name(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    def is_capitalised(index: int) -> bool:
+        return index > 0 and analysis.tokens[index].text[0].isupper()
+
+    if edit.kind.family == "substitution":
+        is_plain = edit.span[1] - edit.span[0] == 1 and analysis.tokens[edit.head].text.istitle()
+        return is_plain and is_capitalised(edit.head)
+    is_name = analysis.is_noun(edit.host) and analysis.words.classes[edit.host] != "n"
+    is_pronoun = analysis.syntax.categories[edit.host].name == "np"
+    return not is_aside(analysis, edit) and (is_capitalised(edit.host) or (is_name and not is_pronoun))
+
+
+@condition
+def unbalanced_punctuation(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    gone = "".join(analysis.tokens[index].text for index, word in edit.words if word is None)
+    pairs = ("()", "[]", "“”")
+    is_odd = any(gone.count(opener) != gone.count(closer) for opener, closer in pairs) or gone.count('"') % 2
+    return is_odd or ":" in gone or analysis.syntax.word(edit.span[1]) in ("(", "[", ":")
+
+
+@condition
+def repeated_word(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    lemmas = analysis.words.lemmas
+    word = edit.head if edit.kind.family == "substitution" else edit.host
+    is_noun = analysis.words.classes[word] == "n" or edit.kind.family == "substitution"
+    outside = lemmas[: edit.span[0]] + lemmas[edit.span[1] :]
+    is_said_again = analysis.words.classes[edit.head] and lemmas[edit.head] in outside
+    return is_said_again or (is_noun and lemmas.count(lemmas[word]) > 1)
+
+
+@condition
+def noun_that_needs_it(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, noun = analysis.syntax, edit.host
+    if not analysis.is_noun(noun) or is_aside(analysis, edit):
+        return False
+    if analysis.words.classes[noun] != "n":
+        return syntax.words[noun] not in listed("indefinite pronouns")
+    known = analysis.entry(noun)
+    others = _left(analysis, edit, Role.ATTRIBUTE, Role.PREPOSITIONAL, Role.RELATIVE, Role.COMPLEMENT)
+    is_concrete = analysis.words.lexname(noun) in _CONCRETE
+    if syntax.words[edit.head] == "of" or analysis.words.classes[edit.head] == "n":
+        return not is_concrete or "empty" in known
+    if "empty" in known or "time" in known or "quantity" in known or known.needs:
+        return not others
+    role, governor = syntax.place(noun)
+    is_defined = role is Role.PREDICATE and syntax.word(syntax.subjects.get(governor, NOWHERE)) != "there"
+    return is_defined and not others and (not is_concrete or syntax.determiner(noun) == "the")
+
+
+@condition
+def bare_singular(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, noun = analysis.syntax, edit.host
+    if analysis.words.classes[noun] != "n" or syntax.determiner(noun) or analysis.words.is_plural(noun):
+        return False
+    _, governor = syntax.place(noun)
+    is_after_preposition = governor != NOWHERE and syntax.roles[governor] is Role.PREPOSITIONAL
+    known = analysis.entry(noun)
+    return "mass" not in known or (is_after_preposition and "count" in known)
+
+
+@condition
+def verb_that_needs_it(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, verb = analysis.syntax, edit.host
+    if not syntax.is_verb(verb):
+        return False
+    takes = (Role.OBJECT, Role.PREDICATE, Role.COMPLEMENT, Role.PREPOSITIONAL, Role.PARTICLE)
+    if any(index > verb for index in _left(analysis, edit, *takes)) or edit.head < verb:
+        return False
+    is_reduced = syntax.roles[verb] in (Role.RELATIVE, Role.ADJUNCT) and syntax.finite(verb) is None
+    if syntax.is_passive(verb):
+        subject = syntax.subjects.get(verb, NOWHERE)
+        is_done_to_people = subject != NOWHERE and analysis.words.is_person(subject)
+        return is_reduced or not is_done_to_people or "agentive" not in analysis.entry(verb)
+    return is_reduced or not (verb in syntax.objects or "alone" in analysis.entry(verb))
+
+
+@condition
+def paired_phrase(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax = analysis.syntax
+    words = {syntax.words[index] for index in syntax.dependents(edit.host, Role.PREPOSITIONAL)}
+    is_paired = "from" in words and not words.isdisjoint(listed("ends of a range"))
+    opens_range = syntax.words[edit.head] == "from" and syntax.word(edit.span[1]) in listed("ends of a range")
+    return opens_range or (is_paired and syntax.words[edit.head] in ("from", *listed("ends of a range")))
+
+
+@condition
+def dangling_reference(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, (start, end) = analysis.syntax, edit.span
+    gone = [index for index in range(start, end) if analysis.is_noun(index)]
+    gone = [index for index in gone if syntax.categories[index].name == "n"]
+    if not gone and edit.kind.family not in ("conjunct", "disjunct"):
+        return False
+    if edit.kind.family != "phrase" and analysis.holds("contrasts", (end, len(syntax.words))):
+        return True
+    earlier = [index for index in range(start) if analysis.is_noun(index)]
+    for name in ("singular anaphors", "personal anaphors", "plural anaphors"):
+        if analysis.holds(name, (end, len(syntax.words))):
+            refers = [any(_suits(analysis, noun, name) for noun in nouns) for nouns in (gone, earlier)]
+            is_group = name == "plural anaphors" and edit.kind.family == "conjunct"
+            if (refers[0] or is_group) and not (refers[1] and name == "personal anaphors"):
+                return True
+    return False
+
+
+def _suits(analysis: Analysis, noun: int, anaphors: str) -> bool:
+    if analysis.words.is_plural(noun):
+        return anaphors == "plural anaphors"
+    return anaphors == ("personal anaphors" if analysis.words.is_person(noun) else "singular anaphors")
+
+
+@condition
+def time_under_a_negation(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    is_adverb = analysis.syntax.roles[edit.head] is Role.ADVERB
+    return is_adverb and mark.depth and "time" in analysis.entry(edit.head)
+
+
+@condition
+def exact_count(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax = analysis.syntax
+    for noun in (edit.head, *syntax.above(edit.head)) if mark.polarity is Polarity.UP else ():
+        for index in syntax.dependents(noun, Role.ATTRIBUTE, Role.DETERMINER):
+            if syntax.words[index][0].isdigit() and not syntax.dependents(index) and index != edit.head:
+                return True
+    return False
+
+
+@condition
+def uneven_parts(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, head, kept = analysis.syntax, edit.head, edit.host
+    if analysis.is_noun(head) != analysis.is_noun(kept) or syntax.is_verb(head) != syntax.is_verb(kept):
+        return True
+    if syntax.words[kept] in listed("contrasts") or analysis.has_dependent(kept, "contrasts"):
+        return True
+    if not syntax.is_verb(kept):
+        is_shared = analysis.is_noun(kept) and syntax.determiner(head) in ("a", "an")
+        return is_shared and head < kept and analysis.words.is_plural(kept) and not syntax.dependents(head, Role.DETERMINER)
+    leans_back = any("comment" in analysis.entry(each) or "positive" in analysis.entry(each) for each in syntax.dependents(kept, Role.ADVERB))
+    is_whole = syntax.dependents(kept, Role.OBJECT, Role.COMPLEMENT, Role.PREDICATE, Role.PREPOSITIONAL, Role.PARTICLE)
+    is_whole = is_whole or syntax.is_passive(kept) or kept in syntax.objects or "alone" in analysis.entry(kept)
+    return (head < kept and leans_back) or not is_whole
+
+
+@condition
+def or_heard_as_and(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    verb = analysis.syntax.verb_of(edit.head)
+    if mark.polarity is not Polarity.UP or verb is None or mark.steps:
+        return False
+    return "generic" in analysis.entry(verb) or analysis.words.lemma(verb) in listed("listing verbs")

@@ -1,0 +1,384 @@
+"""The tests of the conditions about validity. Each is true where the edit's relation may not hold."""
+
+from collections.abc import Iterator
+
+from monogen.lexicon.entries import UNLISTED, entry
+from monogen.natlog.analysis import Analysis, listed
+from monogen.natlog.conditions import condition
+from monogen.natlog.edits import Edit
+from monogen.natlog.places import is_aside, modifier_place
+from monogen.polarity import Mark, Polarity
+from monogen.syntax import NOWHERE, Role
+
+_RESTRICTING_ADVERBS = frozenset({"manner", "place", "time", "frequency", "degree"})
+_NOT_SUBSECTIVE = frozenset({"privative", "quantity"})
+
+# Any edit
+
+
+@condition
+def fixed_expression(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    is_fixed = analysis.words.is_fixed
+    if edit.kind.family == "substitution":
+        return is_fixed(edit.head)
+    start, end = edit.span
+    edges = ((start, start - 1), (end - 1, end), (edit.head, edit.host))
+    return any(0 <= out < len(analysis.tokens) and is_fixed(own) and is_fixed(out) for own, out in edges)
+
+
+@condition
+def antecedent(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    return any(_is_pro_form(analysis, index) for index in range(edit.span[1], len(analysis.tokens)))
+
+
+def _is_pro_form(analysis: Analysis, index: int) -> bool:
+    syntax, word = analysis.syntax, analysis.syntax.words[index]
+    if word in listed("pro-forms"):
+        modifies_next = syntax.governors[index] > index and syntax.roles[index] is not Role.SUBJECT
+        takes_more = syntax.dependent(index, Role.COMPLEMENT, Role.PREPOSITIONAL) is not None
+        return not (modifies_next or takes_more or syntax.word(index - 1) == "no") or word == "same"
+    is_auxiliary = word in listed("modals") or word in ("do", "does", "did", "to")
+    is_bare = syntax.dependent(index, Role.OBJECT, Role.COMPLEMENT, Role.PREDICATE) is None
+    return is_auxiliary and is_bare and syntax.is_verb(index) and index not in syntax.objects
+
+
+@condition
+def comparison(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax = analysis.syntax
+    for index, word in enumerate(syntax.words):
+        if word in listed("comparisons") and not edit.span[0] <= index < edit.span[1]:
+            is_bound = f"{syntax.word(index - 1)} {word}" in listed("bounds") and _is_number(analysis, index + 1)
+            clause = syntax.verb_of(syntax.governors[index])
+            if not is_bound and (clause is None or clause in (edit.head, *syntax.above(edit.head))):
+                return True
+    return False
+
+
+@condition
+def unsure_attachment(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    if edit.kind.family in ("substitution", "number"):
+        return False
+    sentence, inside = analysis.sentence, range(*edit.span)
+    for (start, end), heads in zip(sentence.doubts, sentence.doubt_heads, strict=True):
+        is_within = start in inside and end - 1 in inside
+        if is_within and edit.head in range(start, end):
+            is_modifier = edit.kind.family in ("phrase", "adverb") and heads
+            if not (is_modifier and all(_may_lose(analysis, head, edit, mark) for head in heads)):
+                return True
+        elif any((head in inside) != is_within for head in heads):
+            return True
+    return False
+
+
+@condition
+def disputed_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    return any(analysis.syntax.word(step.token) in listed("disputed operators") for step in mark.steps)
+
+
+@condition
+def number_under_a_flip(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax = analysis.syntax
+    for noun in (edit.head, *syntax.above(edit.head)) if mark.depth else ():
+        for numeral in syntax.dependents(noun, Role.ATTRIBUTE, Role.DETERMINER):
+            is_bare = _is_number(analysis, numeral) and not _is_bounded(analysis, numeral)
+            if is_bare and edit.kind.family != "number" and any(step.token < numeral for step in mark.steps):
+                return True
+    return False
+
+
+def _is_number(analysis: Analysis, index: int) -> bool:
+    token = analysis.tokens[min(index, len(analysis.tokens) - 1)]
+    return token.pos == "CD" or token.semtag == "QUC" or token.text[:1].isdigit()
+
+
+def _is_bounded(analysis: Analysis, numeral: int) -> bool:
+    word = analysis.syntax.word
+    before = {word(numeral - 1), f"{word(numeral - 2)} {word(numeral - 1)}"}
+    return "exactly" in before or not listed("bounds").isdisjoint(before)
+
+
+# Modifiers
+
+
+@condition
+def not_subsective(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax = analysis.syntax
+    coordination = syntax.coordination_of(edit.head)
+    if coordination is None and not listed("conjoining").isdisjoint(syntax.words[edit.head - 1 : edit.host]):
+        return syntax.roles[edit.head - 1] is not Role.COORDINATOR or not _narrows(analysis, edit.head)
+    return not all(_narrows(analysis, head) for head in (coordination.heads if coordination else [edit.head]))
+
+
+def _narrows(analysis: Analysis, index: int) -> bool:
+    word = analysis.syntax.words[index]
+    adjective = entry(word, "adjectives")
+    if adjective.flags & _NOT_SUBSECTIVE or _is_number(analysis, index):
+        return False
+    if analysis.words.classes[index] != "n" or adjective is not UNLISTED:
+        return "intersective" in adjective or "subsective" in adjective
+    noun = analysis.entry(index)
+    return noun is not UNLISTED and "quantity" not in noun
+
+
+@condition
+def likeness(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    word = analysis.syntax.words[edit.head]
+    is_material = any("material" in entry(form, "nouns") for form in (word, word.removesuffix("en")))
+    return is_material and analysis.words.lexname(edit.host) != "noun.artifact"
+
+
+@condition
+def not_restrictive(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, head, own = analysis.syntax, edit.head, analysis.entry(edit.head)
+    if edit.kind.family == "relative":
+        is_infinitive = syntax.categories[head].feature == "b"
+        is_cleft = syntax.word(syntax.subjects.get(syntax.governors[edit.host], NOWHERE)) == "it"
+        return is_infinitive or is_cleft or "clause" in analysis.entry(edit.host).effects
+    if syntax.roles[head] is Role.ADVERB:
+        return "frame" in own or own.flags.isdisjoint(_RESTRICTING_ADVERBS)
+    if syntax.roles[head] is Role.ADJUNCT and syntax.is_verb(head):  # "to earn money", ", saying that"
+        return syntax.categories[head].feature not in ("b", "ng") or syntax.dependent(head, Role.SUBJECT)
+    return "frame" in own or "drops" not in own
+
+
+@condition
+def holds_an_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    if edit.kind.family == "phrase" and analysis.is_noun(edit.host):
+        return False
+    return analysis.syntax.roles[edit.head] is not Role.ADJUNCT and analysis.holds("operators", edit.span)
+
+
+@condition
+def frame_of_the_claim(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    noun = analysis.syntax.objects.get(edit.head)
+    return noun is not None and "frame" in analysis.entry(noun)
+
+
+@condition
+def needed_phrase(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    return not is_aside(analysis, edit) and not _gives_up(analysis, edit.host, edit.head)
+
+
+def _gives_up(analysis: Analysis, host: int, head: int) -> bool:
+    """Whether the host's entry lets it lose the modifier that this word heads."""
+    syntax, hosts, own = analysis.syntax, analysis.entry(host), analysis.entry(head)
+    word, role = syntax.words[head], syntax.roles[head]
+    if role is Role.PREPOSITIONAL:
+        is_place = "place" in own or "direction" in own
+        noun = syntax.objects.get(head)
+        is_time = noun is not None and "time" in analysis.entry(noun)
+        names = {word, *(["place"] if is_place and not is_time else []), *(["manner"] * (word in ("with", "like")))}
+    else:
+        names = set(own.flags)
+    if not hosts.needs.isdisjoint(names):
+        return False
+    if syntax.is_verb(host):
+        return "drops" in hosts or ("degree" in own and role is Role.ADVERB and hosts is not UNLISTED)
+    if not analysis.is_noun(host):
+        return "degree" in own and role is Role.ADVERB and "privative" not in hosts
+    if role is not Role.PREPOSITIONAL or analysis.words.classes[host] != "n":
+        return "quantity" not in hosts and not (role is Role.PREPOSITIONAL and word == "of")
+    return hosts.effect_through(word) == "up"
+
+
+@condition
+def two_attachments(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    return not all(_may_lose(analysis, host, edit, mark) for host in _other_hosts(analysis, edit))
+
+
+def _other_hosts(analysis: Analysis, edit: Edit) -> Iterator[int]:
+    """The nouns and verbs just before the phrase that a reader could take it with, up to the nearest verb."""
+    syntax, start = analysis.syntax, edit.span[0]
+    if edit.host > start or syntax.word(start - 1) == "," or syntax.words[edit.head] == "of":
+        return
+    for host in (start - 1, *syntax.above(start - 1)):
+        takes_it = analysis.is_noun(host) and edit.kind.family == "phrase" and analysis.words.classes[host]
+        if host != edit.host and host < start and (takes_it or syntax.is_verb(host)):
+            yield host
+        if host > start or (syntax.is_verb(host) and host <= edit.host):
+            return
+
+
+def _may_lose(analysis: Analysis, host: int, edit: Edit, mark: Mark) -> bool:
+    """Whether the edit would have the same effect if the phrase were this word's."""
+    polarity = modifier_place(analysis, host).polarity
+    if analysis.syntax.is_verb(host):
+        needs = analysis.entry(host).needs
+        is_stative = "state" in analysis.entry(host) and analysis.syntax.words[edit.head] not in needs
+        return polarity is mark.polarity and (is_stative or _gives_up(analysis, host, edit.head))
+    is_needed = analysis.syntax.words[edit.head] in analysis.entry(host).needs
+    return polarity in (mark.polarity, Polarity.UNKNOWN) and not is_needed
+
+
+def _verbs_over(analysis: Analysis, index: int) -> Iterator[int]:
+    """The verb at or above the word, and the verbs and adjectives that take its phrase, in one clause."""
+    syntax = analysis.syntax
+    for head in (index, *syntax.above(index)):
+        if syntax.is_verb(head) or syntax.categories[head].feature == "adj":
+            yield head
+            if syntax.is_verb(head) and syntax.finite(head) is not None:
+                return
+        if syntax.roles[head] is Role.RELATIVE:
+            return
+
+
+def _offers_choice(analysis: Analysis, head: int) -> bool:
+    adjectives = analysis.syntax.dependents(head, Role.PREDICATE)
+    return any("choice" in analysis.entry(each) for each in (head, *adjectives))
+
+
+@condition
+def permission_or_ability(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    if not analysis.syntax.is_verb(edit.host) or "degree" in (own := analysis.entry(edit.head)):
+        return False
+    for head in _verbs_over(analysis, edit.host):
+        modal, is_denied = analysis.modal(head), mark.polarity is Polarity.DOWN and analysis.is_negated(head)
+        if modal in listed("ability modals"):
+            return "manner" not in own
+        if modal and modal not in listed("future modals") and not is_denied:
+            return not (modal in listed("obliging modals") and "manner" in own)
+        is_able = analysis.entry(head).implications.get("infinitive") == "o-"
+        if head != edit.host and (is_able or _offers_choice(analysis, head)) and not is_denied:
+            return True
+    return False
+
+
+@condition
+def rule_with_a_condition(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, verb = analysis.syntax, edit.host
+    if not syntax.is_verb(verb) or syntax.roles[edit.head] is Role.ADVERB:
+        return False
+    if syntax.roles[edit.head] is Role.ADJUNCT:
+        is_open = analysis.is_habit(verb) or analysis.modal(verb) or syntax.finite(verb) is None
+        return is_open or mark.steps or "state" in analysis.entry(verb)
+    subject = syntax.subjects.get(verb, NOWHERE)
+    is_universal = subject != NOWHERE and analysis.holds("universals", (syntax.span(subject)[0], subject + 1))
+    return is_universal and analysis.is_habit(verb) and syntax.roles[verb] is not Role.RELATIVE
+
+
+@condition
+def aside_under_an_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    return is_aside(analysis, edit) and mark.steps
+
+
+@condition
+def understatement(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    return "degree" in analysis.entry(edit.head) and _is_under_a_negative(analysis, mark)
+
+
+def _is_under_a_negative(analysis: Analysis, mark: Mark) -> bool:
+    flips = [step for step in mark.steps if step.effect is Polarity.DOWN]
+    return bool(flips) and flips[-1].operator not in listed("plain flips")
+
+
+# Coordination
+
+
+@condition
+def collective_and(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax = analysis.syntax
+    if not analysis.is_noun(edit.head):
+        return all("colour" in entry(syntax.words[head], "adjectives") for head in (edit.head, edit.host))
+    role, governor = syntax.place(edit.head)
+    if governor == NOWHERE or role in (Role.POSSESSOR, Role.APPOSITION):
+        return True
+    takers = [governor, *syntax.dependents(governor, Role.PREDICATE)] if role is Role.SUBJECT else [governor]
+    if syntax.roles[governor] is Role.PREPOSITIONAL:
+        takers = [syntax.governors[governor]]
+    for taker in takers:
+        known = analysis.entry(taker)
+        if known is UNLISTED or "collective" in known or "quantity" in known:
+            return True
+    clause = syntax.verb_of(governor)
+    if role is Role.SUBJECT and not syntax.is_passive(governor):  # "Tom and Mary bought a house"
+        noun = syntax.dependent(governor, Role.OBJECT, Role.PREDICATE)
+        if noun is not None and analysis.is_noun(noun) and "generic" not in analysis.entry(governor):
+            return True
+    opener = syntax.span(syntax.first_conjunct(edit.head))[0]
+    words = (index for index in range(*syntax.span(governor if clause is None else clause)) if index != opener)
+    return any(
+        syntax.words[index] in listed("collectives") and syntax.word(index + 1) != syntax.words[opener]
+        for index in words
+    )
+
+
+@condition
+def and_heard_as_or(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax = analysis.syntax
+    if any(syntax.words[index] == "both" for index, word in edit.words if word is None):
+        return False
+    if _is_under_a_negative(analysis, mark):
+        return True
+    is_nominal = syntax.categories[edit.head].name in ("n", "np")
+    role, _ = syntax.place(edit.head)
+    return mark.steps and is_nominal and (role is Role.ATTRIBUTE or _shares_determiner(analysis, edit))
+
+
+def _shares_determiner(analysis: Analysis, edit: Edit) -> bool:
+    syntax = analysis.syntax
+    later = max(edit.head, edit.host)
+    return not syntax.dependents(later, Role.DETERMINER) and syntax.determiner(min(edit.head, edit.host)) != ""
+
+
+@condition
+def free_choice(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    if mark.polarity is Polarity.DOWN:
+        return False
+    heads = list(_verbs_over(analysis, edit.head))
+    modals = {analysis.modal(head) for head in heads} - {"", *listed("future modals")}
+    return modals or any(_offers_choice(analysis, head) for head in heads)
+
+
+@condition
+def shared_modifier(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, head, kept = analysis.syntax, edit.head, edit.host
+    coordination = syntax.coordination_of(head)
+    assert coordination is not None
+    before, after = (Role.ATTRIBUTE, Role.ADVERB), (Role.PREPOSITIONAL, Role.RELATIVE, Role.ADVERB, Role.OBJECT)
+    first, last = coordination.heads[0], coordination.heads[-1]
+    opens = any(each < first for each in syntax.dependents(first, *before))
+    is_open = not any(each < last for each in syntax.dependents(last, Role.DETERMINER, Role.SUBJECT, *before))
+    if opens and is_open:  # "old men and women"
+        is_outside = syntax.span(first)[0] < coordination.parts[0][0]
+        if head == first and (is_outside or edit.kind.family == "disjunct"):
+            return True
+    closes = any(each > last for each in syntax.dependents(last, *after))
+    is_bare = not any(each > kept for each in syntax.dependents(kept, *after, Role.PREDICATE, Role.COMPLEMENT))
+    is_one_kind = not syntax.dependents(last, Role.SUBJECT)
+    takes_it = edit.kind.family == "disjunct" or not analysis.is_noun(kept)
+    return head == last and closes and is_bare and is_one_kind and takes_it and "alone" not in analysis.entry(kept)
+
+
+# Words and numbers
+
+
+@condition
+def relative_modifier(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax = analysis.syntax
+    if edit.relation is edit.relation.EQUIVALENT:
+        return False
+    for index in syntax.dependents(edit.head, Role.ATTRIBUTE, Role.ADVERB):
+        if syntax.roles[index] is Role.ADVERB:
+            if "gradable" in analysis.entry(index):
+                return True
+        elif not (index >= edit.span[0] or _is_number(analysis, index) or analysis.marked.operator_names[index]):
+            is_taught = analysis.tokens[index].text.istitle() and "person" in analysis.entry(edit.head)
+            if is_taught or "intersective" not in entry(syntax.words[index], "adjectives"):  # "a French teacher"
+                return True
+    return False
+
+
+@condition
+def no_lower_bound(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax = analysis.syntax
+    if _is_bounded(analysis, edit.span[0]):
+        return mark.polarity is Polarity.NONMONOTONE
+    noun = syntax.governors[edit.head]
+    if noun < edit.head or analysis.words.classes[noun] != "n" or "time" in analysis.entry(noun):
+        return True
+    role, governor = syntax.place(noun)
+    known = analysis.entry(governor)
+    is_counted = role in (Role.SUBJECT, Role.OBJECT) and syntax.is_verb(governor)
+    is_existential = syntax.word(syntax.subjects.get(governor, NOWHERE)) == "there"
+    is_exact = known is UNLISTED or "quantity" in known or _offers_choice(analysis, governor)
+    return is_exact or not (is_counted or is_existential)

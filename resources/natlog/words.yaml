@@ -1,0 +1,43 @@
+# Closed classes of function words, with spaces between; ~ joins the words of one token.
+# What is known of a content word is in its lexical entry.
+
+negators: not n't never cannot
+modals: may might can ca cannot could must shall sha should will wo 'll would 'd
+future modals: will wo 'll
+obliging modals: must shall sha should
+ability modals: can ca cannot could
+present auxiliaries: do does am is are 's 're 'm
+
+definites: the this that my your his her its our their 's
+universals: every each all everyone everybody everything all~the any anyone anybody anything most
+# A phrase that holds one of these is more than a plain restriction.
+operators: >-
+  no not n't never nobody no~one nothing none neither nor every each all everyone everybody everything few most
+  only least even so too as enough more less how however than
+bounds: at~least at~most more~than fewer~than less~than no~more~than no~fewer~than no~less~than over
+comparisons: than rather~than instead instead~of versus vs vs. compared
+# The flips under which "and" is not heard as "neither", nor "very" as an understatement.
+plain flips: >-
+  if whenever every each all everyone everybody everything few at~most fewer~than less~than not~every
+  not~everyone not~all not~many
+# Readers do not agree on what follows under these.
+disputed operators: forget forgets forgot forgotten forgetting
+
+# They stand for an earlier noun or verb phrase, and so change with it.
+pro-forms: one ones so too either neither likewise mine yours hers ours theirs same former latter respectively versa
+contrasts: other others another else similar such etc etc. rest remainder
+singular anaphors: it its itself
+personal anaphors: he him his himself she her hers herself
+plural anaphors: they them their theirs themselves both these those
+
+coordinators of alternatives: or
+conjoining: and & but
+correlatives: both either
+collectives: >-
+  together each~other one~another each between among amongst apart respectively jointly mutually combined alike
+  total altogether both
+ends of a range: to until till through into
+# After one of these, "or" lists what there is.
+listing verbs: include mean contain cover
+
+indefinite pronouns: someone somebody something everyone everybody nobody no~one nothing anyone anybody anything
