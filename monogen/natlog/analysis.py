@@ -58,8 +58,10 @@ class Analysis:
     def is_noun(self, index: int) -> bool:
         """Or a name or pronoun."""
         category = self.syntax.categories[index]
-        return category.name in ("n", "np") and self.syntax.roles[index] not in _NOT_NOUNS and (
-            not category.slash or category.argument.name in ("pp", "s")
+        return (
+            category.name in ("n", "np")
+            and self.syntax.roles[index] not in _NOT_NOUNS
+            and (not category.slash or category.argument.name in ("pp", "s"))
         )
 
     def is_negated(self, verb: int) -> bool:

@@ -1,4 +1,4 @@
-"""Named conditions. resources/natlog/conditions.yaml states each with its examples; a function tests it."""
+"""Named conditions. resources/natlog/ states each with its examples, and a function tests it."""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -40,11 +40,15 @@ def condition(test: Test) -> Test:
 
 @cache
 def conditions() -> dict[str, Condition]:
-    return msgspec.convert(shipped_yaml("natlog/conditions.yaml"), dict[str, Condition])
+    """Those about validity come first."""
+    return {
+        name: msgspec.convert({"about": about, **stated}, Condition)
+        for about in ("validity", "fluency")
+        for name, stated in shipped_yaml(f"natlog/{about}.yaml").items()
+    }
 
 
 def objections(analysis: Analysis, edit: Edit, mark: Mark, *, with_fluency: bool) -> Iterator[Objection]:
-    """Those about validity come first."""
     for name, stated, test in _applying(edit.kind.family, with_fluency):
         if test(analysis, edit, mark):
             yield Objection(name, stated.reason, analysis.syntax.text(*edit.span), stated.about == "validity")
@@ -54,7 +58,6 @@ def objections(analysis: Analysis, edit: Edit, mark: Mark, *, with_fluency: bool
 def _applying(family: str, with_fluency: bool) -> list[tuple[str, Condition, Test]]:
     return [
         (name, stated, TESTS[name])
-        for about in (("validity", "fluency") if with_fluency else ("validity",))
         for name, stated in conditions().items()
-        if stated.about == about and family in stated.edits
+        if family in stated.edits and (with_fluency or stated.about == "validity")
     ]

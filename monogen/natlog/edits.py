@@ -22,7 +22,9 @@ class EditKind(StrEnum):
     _inverse: str
     step: str
 
-    def __new__(cls, name: str, family: str, relation: Relation, inverse: str = "", step: str = "") -> EditKind:
+    def __new__(
+        cls, name: str, family: str, relation: Relation, inverse: str = "", step: str = ""
+    ) -> EditKind:
         kind = str.__new__(cls, name)
         kind._value_, kind.family, kind.relation = name, family, relation
         kind._inverse, kind.step = inverse or name, step or name

@@ -157,10 +157,22 @@ def uneven_parts(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         return True
     if not syntax.is_verb(kept):
         is_shared = analysis.is_noun(kept) and syntax.determiner(head) in ("a", "an")
-        return is_shared and head < kept and analysis.words.is_plural(kept) and not syntax.dependents(head, Role.DETERMINER)
-    leans_back = any("comment" in analysis.entry(each) or "positive" in analysis.entry(each) for each in syntax.dependents(kept, Role.ADVERB))
-    is_whole = syntax.dependents(kept, Role.OBJECT, Role.COMPLEMENT, Role.PREDICATE, Role.PREPOSITIONAL, Role.PARTICLE)
-    is_whole = is_whole or syntax.is_passive(kept) or kept in syntax.objects or "alone" in analysis.entry(kept)
+        return (
+            is_shared
+            and head < kept
+            and analysis.words.is_plural(kept)
+            and not syntax.dependents(head, Role.DETERMINER)
+        )
+    leans_back = any(
+        "comment" in analysis.entry(each) or "positive" in analysis.entry(each)
+        for each in syntax.dependents(kept, Role.ADVERB)
+    )
+    is_whole = syntax.dependents(
+        kept, Role.OBJECT, Role.COMPLEMENT, Role.PREDICATE, Role.PREPOSITIONAL, Role.PARTICLE
+    )
+    is_whole = (
+        is_whole or syntax.is_passive(kept) or kept in syntax.objects or "alone" in analysis.entry(kept)
+    )
     return (head < kept and leans_back) or not is_whole
 
 

@@ -44,7 +44,9 @@ class Graft:
             return inner and unary(piece.category, inner)
         assert isinstance(piece, Joined)
         left, right = self._copy(piece.left), self._copy(piece.right)
-        return binary(_combined(left.category, right.category), left, right) if left and right else left or right
+        return (
+            binary(_combined(left.category, right.category), left, right) if left and right else left or right
+        )
 
     def _copy_word(self, node: Node) -> Node | None:
         token, category = self._source.tokens[node.start], node.category

@@ -14,7 +14,9 @@ def place_of(analysis: Analysis, edit: Edit) -> Mark:
         coordination = next(c for c in syntax.coordinations if {edit.head, edit.host} <= set(c.heads))
         mark = marked.marks[coordination.coordinator]
     elif is_aside(analysis, edit):
-        mark = marked.marks[verb] if (verb := syntax.verb_of(edit.host)) is not None else marked.marks[edit.host]
+        mark = (
+            marked.marks[verb] if (verb := syntax.verb_of(edit.host)) is not None else marked.marks[edit.host]
+        )
     elif family in ("adjective", "adverb", "phrase", "relative"):
         return modifier_place(analysis, edit.host)
     elif family == "substitution":

@@ -49,7 +49,9 @@ class Link:
         return self.mark.signature.project(self.relation)
 
     def reversed(self) -> Link:
-        return Link(self.kind.inverse, self.relation.converse, self.mark, self.objection, self.after, self.before)
+        return Link(
+            self.kind.inverse, self.relation.converse, self.mark, self.objection, self.after, self.before
+        )
 
 
 def conclusion(links: Sequence[Link]) -> Label:
@@ -63,7 +65,10 @@ def proof(links: Sequence[Link]) -> tuple[ProofStep, ...]:
         start, end, words = difference(link.before.text, link.after.text)
         old, first, last = link.before.text[start:end], start, end
         for earlier in reversed(changes):
-            first, last = _before_change(first, earlier, is_end=False), _before_change(last, earlier, is_end=True)
+            first, last = (
+                _before_change(first, earlier, is_end=False),
+                _before_change(last, earlier, is_end=True),
+            )
         changes.append((start, end, len(words)))
         joined = so_far.join(link.yields)
         holds = joined in _LABELS

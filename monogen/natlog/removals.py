@@ -56,7 +56,9 @@ def conjunct_removal(analysis: Analysis, coordination: Coordination, place: int)
     gone = (parts[0][0], parts[1][0]) if place == 0 else (parts[place - 1][1], parts[place][1])
     words: dict[int, Word | None] = dict.fromkeys(range(*gone))
     if place == last > 1:
-        words[parts[last - 2][1]] = Word(syntax.tokens[coordinator].text, CONJ, syntax.words[coordinator], "CC")
+        words[parts[last - 2][1]] = Word(
+            syntax.tokens[coordinator].text, CONJ, syntax.words[coordinator], "CC"
+        )
     elif last == 2 and syntax.word(coordinator - 1) == ",":
         words[coordinator - 1] = None
     kept = coordination.heads[place == 0]
@@ -84,7 +86,9 @@ def removal_of(analysis: Analysis, words: set[int]) -> Edit | None:
         if head in wanted
     ]
     for edit in filter(None, candidates):
-        dropped = {index for index, word in edit.words if word is None and syntax.roles[index] is not Role.LOOSE}
+        dropped = {
+            index for index, word in edit.words if word is None and syntax.roles[index] is not Role.LOOSE
+        }
         if dropped == wanted:
             return edit
     return None
@@ -101,10 +105,14 @@ def _balanced(analysis: Analysis, span: Span) -> Span:
     word, (start, end) = analysis.syntax.word, span
     for opener, closer in _CLOSERS.items():
         inside = analysis.syntax.words[start:end]
-        is_open = inside.count(opener) % 2 if opener == closer else inside.count(opener) > inside.count(closer)
+        is_open = (
+            inside.count(opener) % 2 if opener == closer else inside.count(opener) > inside.count(closer)
+        )
         if is_open and word(end) == closer:
             end += 1
-        elif word(start - 1) == opener and (word(end) == closer or inside.count(closer) > inside.count(opener)):
+        elif word(start - 1) == opener and (
+            word(end) == closer or inside.count(closer) > inside.count(opener)
+        ):
             start, end = start - 1, end + (word(end) == closer)
     return start, end
 
@@ -119,7 +127,15 @@ def _pauses(analysis: Analysis, span: Span, head: int, host: int) -> list[int]:
         opening = [each for each in (head, *syntax.above(head)) if each < syntax.governors[each]]
         ends_opening = any(syntax.roles[each] in _KINDS and each != head for each in opening)
         ends_opening &= any(syntax.span(each)[1] == end for each in opening if each != head)
-        return [end] if ends_opening or (head < host and start <= syntax.span(syntax.subjects.get(host, host))[0]) else [start - 1, end]
-    if after and head < host and (start == 0 or syntax.roles[start - 1] in (Role.MARKER, Role.COORDINATOR, Role.LOOSE)):
+        return (
+            [end]
+            if ends_opening or (head < host and start <= syntax.span(syntax.subjects.get(host, host))[0])
+            else [start - 1, end]
+        )
+    if (
+        after
+        and head < host
+        and (start == 0 or syntax.roles[start - 1] in (Role.MARKER, Role.COORDINATOR, Role.LOOSE))
+    ):
         return [end]
     return [start - 1] if before and (head > host or syntax.word(end) in _ENDS) else []

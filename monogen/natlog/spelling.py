@@ -38,7 +38,16 @@ def spelled(source: Sentence, words: Sequence[Spelled]) -> tuple[str, tuple[Toke
         if place and _has_space(old, words[place - 1], words[place]):
             text += " "
         tokens.append(
-            Token(word, len(text), len(text) + len(word), token.category, token.lemma, token.semtag, token.sense, token.pos)
+            Token(
+                word,
+                len(text),
+                len(text) + len(word),
+                token.category,
+                token.lemma,
+                token.semtag,
+                token.sense,
+                token.pos,
+            )
         )
         text += word
     return text, tuple(tokens)

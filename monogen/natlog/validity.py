@@ -47,7 +47,9 @@ def comparison(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax = analysis.syntax
     for index, word in enumerate(syntax.words):
         if word in listed("comparisons") and not edit.span[0] <= index < edit.span[1]:
-            is_bound = f"{syntax.word(index - 1)} {word}" in listed("bounds") and _is_number(analysis, index + 1)
+            is_bound = f"{syntax.word(index - 1)} {word}" in listed("bounds") and _is_number(
+                analysis, index + 1
+            )
             clause = syntax.verb_of(syntax.governors[index])
             if not is_bound and (clause is None or clause in (edit.head, *syntax.above(edit.head))):
                 return True
@@ -138,6 +140,8 @@ def not_restrictive(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         return "frame" in own or own.flags.isdisjoint(_RESTRICTING_ADVERBS)
     if syntax.roles[head] is Role.ADJUNCT and syntax.is_verb(head):  # "to earn money", ", saying that"
         return syntax.categories[head].feature not in ("b", "ng") or syntax.dependent(head, Role.SUBJECT)
+    if analysis.is_noun(edit.host):  # the noun's own entry says which phrases narrow it
+        return "frame" in own or "object" not in own.effects
     return "frame" in own or "drops" not in own
 
 
@@ -167,7 +171,11 @@ def _gives_up(analysis: Analysis, host: int, head: int) -> bool:
         is_place = "place" in own or "direction" in own
         noun = syntax.objects.get(head)
         is_time = noun is not None and "time" in analysis.entry(noun)
-        names = {word, *(["place"] if is_place and not is_time else []), *(["manner"] * (word in ("with", "like")))}
+        names = {
+            word,
+            *(["place"] if is_place and not is_time else []),
+            *(["manner"] * (word in ("with", "like"))),
+        }
     else:
         names = set(own.flags)
     if not hosts.needs.isdisjoint(names):
@@ -295,7 +303,9 @@ def collective_and(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         if noun is not None and analysis.is_noun(noun) and "generic" not in analysis.entry(governor):
             return True
     opener = syntax.span(syntax.first_conjunct(edit.head))[0]
-    words = (index for index in range(*syntax.span(governor if clause is None else clause)) if index != opener)
+    words = (
+        index for index in range(*syntax.span(governor if clause is None else clause)) if index != opener
+    )
     return any(
         syntax.words[index] in listed("collectives") and syntax.word(index + 1) != syntax.words[opener]
         for index in words
@@ -317,7 +327,9 @@ def and_heard_as_or(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 def _shares_determiner(analysis: Analysis, edit: Edit) -> bool:
     syntax = analysis.syntax
     later = max(edit.head, edit.host)
-    return not syntax.dependents(later, Role.DETERMINER) and syntax.determiner(min(edit.head, edit.host)) != ""
+    return (
+        not syntax.dependents(later, Role.DETERMINER) and syntax.determiner(min(edit.head, edit.host)) != ""
+    )
 
 
 @condition
@@ -334,7 +346,10 @@ def shared_modifier(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax, head, kept = analysis.syntax, edit.head, edit.host
     coordination = syntax.coordination_of(head)
     assert coordination is not None
-    before, after = (Role.ATTRIBUTE, Role.ADVERB), (Role.PREPOSITIONAL, Role.RELATIVE, Role.ADVERB, Role.OBJECT)
+    before, after = (
+        (Role.ATTRIBUTE, Role.ADVERB),
+        (Role.PREPOSITIONAL, Role.RELATIVE, Role.ADVERB, Role.OBJECT),
+    )
     first, last = coordination.heads[0], coordination.heads[-1]
     opens = any(each < first for each in syntax.dependents(first, *before))
     is_open = not any(each < last for each in syntax.dependents(last, Role.DETERMINER, Role.SUBJECT, *before))
@@ -343,10 +358,19 @@ def shared_modifier(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         if head == first and (is_outside or edit.kind.family == "disjunct"):
             return True
     closes = any(each > last for each in syntax.dependents(last, *after))
-    is_bare = not any(each > kept for each in syntax.dependents(kept, *after, Role.PREDICATE, Role.COMPLEMENT))
+    is_bare = not any(
+        each > kept for each in syntax.dependents(kept, *after, Role.PREDICATE, Role.COMPLEMENT)
+    )
     is_one_kind = not syntax.dependents(last, Role.SUBJECT)
     takes_it = edit.kind.family == "disjunct" or not analysis.is_noun(kept)
-    return head == last and closes and is_bare and is_one_kind and takes_it and "alone" not in analysis.entry(kept)
+    return (
+        head == last
+        and closes
+        and is_bare
+        and is_one_kind
+        and takes_it
+        and "alone" not in analysis.entry(kept)
+    )
 
 
 # Words and numbers
@@ -361,9 +385,13 @@ def relative_modifier(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         if syntax.roles[index] is Role.ADVERB:
             if "gradable" in analysis.entry(index):
                 return True
-        elif not (index >= edit.span[0] or _is_number(analysis, index) or analysis.marked.operator_names[index]):
+        elif not (
+            index >= edit.span[0] or _is_number(analysis, index) or analysis.marked.operator_names[index]
+        ):
             is_taught = analysis.tokens[index].text.istitle() and "person" in analysis.entry(edit.head)
-            if is_taught or "intersective" not in entry(syntax.words[index], "adjectives"):  # "a French teacher"
+            if is_taught or "intersective" not in entry(
+                syntax.words[index], "adjectives"
+            ):  # "a French teacher"
                 return True
     return False
 

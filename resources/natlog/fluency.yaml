@@ -1,0 +1,68 @@
+# When a sound pair would read badly or unclearly. Only the generator asks. Each condition is tested by the function of
+# its name in monogen/natlog/fluency.py; validity.yaml explains the fields.
+
+part of a word:
+  edits: [substitution, adjective, adverb, phrase, relative, conjunct, disjunct, number]
+  reason: it is tied to its neighbour by a hyphen or a slash
+  refuses: Tom bought a [car > vehicle]/ a boat.
+  allows: Tom bought a [car > vehicle].
+part of a name:
+  edits: [substitution, adjective, phrase, relative]
+  reason: it belongs to a name or a title
+  refuses: Tom wrote to a [small] Company.
+  allows: Tom wrote to a [small] company.
+unbalanced punctuation:
+  edits: [adjective, adverb, phrase, relative, conjunct, disjunct]
+  reason: a bracket or colon would lose what it goes with
+  refuses: Tom sang [in a hall] (a big hall).
+  allows: Tom sang [in a hall].
+repeated word:
+  edits: [substitution, adjective, phrase, relative]
+  reason: the word occurs twice, and the two would no longer match or differ
+  refuses: A [black] dog chased a white dog.
+  allows: A [black] dog chased a white cat.
+noun that needs it:
+  edits: [adjective, phrase, relative]
+  reason: the noun says too little without it
+  refuses: Tom has [blue] eyes.
+  allows: Tom has [blue] shirts.
+bare singular:
+  edits: [adjective, phrase, relative]
+  reason: a singular noun with no determiner is a set phrase
+  refuses: Tom left by [crowded] bus.
+  allows: Tom left on a [crowded] bus.
+verb that needs it:
+  edits: [adverb, phrase]
+  reason: the verb says too little without it
+  refuses: A novel was written [by Zola].
+  allows: A thief was arrested [by Zola].
+paired phrase:
+  edits: [phrase]
+  reason: it is one end of a range
+  refuses: Tom walked from Boston [to Salem].
+  allows: Tom walked with Mary [in Salem].
+dangling reference:
+  edits: [adverb, phrase, relative, conjunct, disjunct]
+  reason: a later word refers to what would be gone
+  refuses: Tom [bought a car] and washed it.
+  allows: Tom bought a car and [washed it].
+time under a negation:
+  edits: [adverb]
+  reason: a negated sentence without it is heard as being about some other time
+  refuses: Tom didn't sing [yesterday].
+  allows: Tom sang [yesterday].
+exact count:
+  edits: [substitution, adjective, phrase, relative]
+  reason: a count in figures is heard as exact
+  refuses: Tom examined 47 [elderly] patients.
+  allows: Tom examined two [elderly] patients.
+uneven parts:
+  edits: [conjunct, disjunct]
+  reason: the part that stays leans on the part that goes
+  refuses: Tom [sang] and also danced.
+  allows: Tom [sang] and danced.
+or heard as and:
+  edits: [disjunct]
+  reason: in a list or a general statement, "or" is heard as "and"
+  refuses: Tom collected stamps or [coins].
+  allows: Tom bought stamps or [coins].
