@@ -32,5 +32,14 @@ Model = Annotated[Path | None, Option(metavar="DIR", help="The parser's model fo
 OperatorsFile = Annotated[
     Path | None, Option("--operators", metavar="FILE", help="A YAML file of operators to add or override.")
 ]
+Taxonomies = Annotated[
+    list[Path] | None,
+    Option(
+        "--taxonomy", metavar="FILE", help="Your own terms: OBO, OWL, RDFS, SKOS or a child/parent table."
+    ),
+]
+SkosBroader = Annotated[
+    bool, Option("--skos-broader", help='Take SKOS\'s "broader" in a taxonomy to mean "is a kind of".')
+]
 Workers = Annotated[int | None, Option(min=1, metavar="N", help="Processes to use. [default: one a core]")]
 Seed = Annotated[int, Option(metavar="N", help="The same seed gives the same result.")]

@@ -65,6 +65,15 @@ def original_offsets(original: str, cleaned: str) -> list[int]:
     return offsets
 
 
+def original_span(original: str, cleaned: str, start: int, end: int) -> tuple[int, int]:
+    """Where ``cleaned[start:end]`` stood."""
+    if original == cleaned:
+        return start, end
+    offsets = original_offsets(original, cleaned)
+    first = offsets[start] if start < len(offsets) else len(original)
+    return first, min(offsets[end - 1] + 1, len(original)) if end > start else first
+
+
 def _rejoined(found: re.Match[str]) -> str:
     """The first part of a word, with its hyphen if that is the word's own and not the typesetter's."""
     first, gap, second = found.groups()
