@@ -28,7 +28,7 @@ def _row(name: str, operator: Operator) -> str:
 
 
 def _arrows(effects: Effects) -> str:
-    return ", ".join(f"{slot} {ARROWS[effect]}" for slot, effect in effects.stated().items())
+    return ", ".join(f"{slot} {ARROWS.get(effect, effect)}" for slot, effect in effects.stated().items())
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 # What English's operators do to polarity. docs/polarity.md explains the fields.
+# What a verb, adjective, noun, adverb or preposition does on its own is in lexicon/entries/.
 # The longest match wins, then the earlier entry. Each example is a test: the marks in it must come out.
 
 operators:
@@ -48,7 +49,7 @@ operators:
     example: Every student? except Tom sang?.
   whether:
     words: [if, whether]
-    uses: [question]
+    uses: [question, complementizer]
     complement: unknown
     reason: it opens a question, not a condition
     example: Tom asked↑ if a dog? barked?.
@@ -109,24 +110,37 @@ operators:
   a:
     words: [a, an, another]
     uses: [determiner]
-    noun: up
-    when: {generic: {noun: unknown}}
+    noun: additive
+    scope: additive
+    reach: specific
+    when: {generic: {noun: unknown, scope: up}}
     reason: 'it may speak of the kind, as in "A whale is a mammal"'
     example: A dog↑ barked↑.
   some:
-    words: [some, several, a few, a couple, a little, someone, somebody, something, somewhere]
+    words: [some, someone, somebody, something, somewhere]
+    uses: [determiner, predeterminer, nominal]
+    partitive: true
+    noun: additive
+    scope: additive
+    when: {negated: {noun: unknown}}
+    reason: under a negative of its own clause it usually takes scope over the negative
+    example: Some dogs↑ barked↑.
+  several:
+    words: [several, a few, a couple, a little, a number]
     uses: [determiner, predeterminer, nominal]
     partitive: true
     noun: up
     when: {negated: {noun: unknown}}
     reason: under a negative of its own clause it usually takes scope over the negative
-    example: Some dogs↑ barked↑.
+    example: Several dogs↑ barked↑.
   any:
-    words: [any, anyone, anybody, anything, anywhere]
+    words: [any, anyone, anybody, anything, anywhere, any and all]
     uses: [determiner, predeterminer, nominal]
     partitive: true
     noun: down
-    when: {embedded: {noun: up}}
+    reach: narrow
+    when: {embedded: {noun: additive, scope: additive}, either any: {noun: unknown}}
+    reason: 'here it may mean "some" or "every"'
     example: Tom did not see any dogs↓.
   every time:
     words: [every (time), each (time)]
@@ -138,37 +152,41 @@ operators:
     words: [every, all, all <definite>, everyone, everybody, everything, everywhere]
     uses: [determiner, predeterminer, nominal]
     partitive: true
-    noun: down
-    when: {before not: {noun: "down?"}}
+    noun: anti-additive
+    scope: multiplicative
+    reach: wide
+    when: {before not: {own: unknown, noun: "down?", scope: up}}
     reason: 'a later "not" may take scope over it: "All that glitters is not gold"'
     example: Every dog↓ barked↑.
   each:
     words: [each, whoever, whatever, whichever]
     uses: [determiner, predeterminer, nominal]
     partitive: true
-    noun: down
+    noun: anti-additive
+    scope: multiplicative
+    reach: wide
     example: Each dog↓ barked↑.
   not every:
     words: [not every, not all, not all <definite>, not each, not everyone, not everybody, not everything]
     uses: [determiner, predeterminer, nominal]
     partitive: true
-    noun: up
-    scope: down
+    noun: additive
+    scope: anti-multiplicative
     negative: true
     example: Not every dog↑ barked↓.
   "no":
     words: ["no", none, nobody, nothing, nowhere, zero]
     uses: [determiner, predeterminer, nominal]
     partitive: true
-    noun: down
-    scope: down
+    noun: anti-additive
+    scope: anti-additive
     negative: true
     example: No dog↓ barked↓.
   no one:
     words: [no one]
     uses: [nominal]
-    noun: down
-    scope: down
+    noun: anti-additive
+    scope: anti-additive
     negative: true
     example: No one who sang↓ danced↓.
   few:
@@ -182,13 +200,15 @@ operators:
     reason: it may speak of a proportion, or presuppose its noun
     example: Few dogs? barked↓.
   most:
-    words: [most, more than half, at least half, the majority]
+    words: [most, more than half, at least half, the majority, a majority, the vast majority, a large majority,
+      a vast majority, the great majority]
     uses: [determiner, predeterminer, nominal]
     partitive: true
     noun: nonmonotone
+    scope: up
     example: Most dogs= barked↑.
   less than half:
-    words: [less than half, fewer than half, at most half]
+    words: [less than half, fewer than half, at most half, a minority, the minority, a small minority]
     uses: [determiner, predeterminer, nominal]
     partitive: true
     noun: nonmonotone
@@ -220,17 +240,33 @@ operators:
     words: [the, these, those, my, your, his, her, its, our, their]
     uses: [determiner]
     noun: unknown
-    when: {floated: {noun: down}}
+    scope: morphism
+    reach: none
+    when: {floated: {noun: down, scope: multiplicative}}
     reason: a definite presupposes its noun and picks out one thing, which another noun may not
     example: The dog? barked↑.
   demonstrative:
-    words: [this, that, those, both, both <definite>, all <number>, all <number> of <definite>, either, "'s", "'",
-      thy, one's, such, such a, such an, said, all <definite> <number>, all of <definite> <number>,
-      each of <definite> <number>, <number> of <definite> <number>]
+    words: [this, that, those, "'s", "'", thy, one's, said]
+    uses: [determiner]
+    noun: unknown
+    scope: morphism
+    reach: none
+    reason: a definite presupposes its noun and picks out one thing, which another noun may not
+    example: That dog? barked↑.
+  both:
+    words: [both, both <definite>, all <number>, all <number> of <definite>, all <definite> <number>,
+      all of <definite> <number>, each of <definite> <number>]
+    uses: [determiner]
+    noun: unknown
+    scope: multiplicative
+    reason: a definite presupposes its noun and picks out one thing, which another noun may not
+    example: Both dogs? barked↑.
+  such:
+    words: [either, such, such a, such an, <number> of <definite> <number>]
     uses: [determiner]
     noun: unknown
     reason: a definite presupposes its noun and picks out one thing, which another noun may not
-    example: Both dogs? barked↑.
+    example: Such dogs? barked↑.
   those who:
     words: [those, both, either, what, ones, he (who), she (who), they (who)]
     uses: [nominal]
@@ -246,10 +282,18 @@ operators:
     example: Only dogs? barked?.
 
   # ---- Numerals
+  at most after the noun:
+    words: [<number>]
+    closed_by: [at most, at the most, at the very most, or fewer, or less]
+    uses: [determiner, predeterminer, nominal]
+    partitive: true
+    noun: down
+    scope: down
+    example: Three students↓ at most ate↓ an apple↓.
   at least:
     words: [<number>, at least <number>, more than <number>, no fewer than <number>, no less than <number>,
       not fewer than <number>, not less than <number>, <number> or more, at least a, more than a,
-      no fewer than a <number>, no less than a <number>]
+      no fewer than a <number>, no less than a <number>, a minimum of <number>]
     uses: [determiner, predeterminer, nominal]
     partitive: true
     noun: up
@@ -257,14 +301,15 @@ operators:
   at most:
     words: [at most <number>, fewer than <number>, less than <number>, no more than <number>,
       not more than <number>, <number> or fewer, <number> or less, at most a <number>, fewer than a <number>,
-      less than a <number>]
+      less than a <number>, a maximum of <number>]
     uses: [determiner, predeterminer, nominal]
     partitive: true
     noun: down
     scope: down
     example: At most three dogs↓ barked↓.
   exactly:
-    words: [exactly <number>, precisely <number>, all but <number>, between <number> and <number>]
+    words: [exactly <number>, precisely <number>, all but <number>, between <number> and <number>, an odd number,
+      an even number]
     uses: [determiner, predeterminer, nominal]
     partitive: true
     noun: nonmonotone
@@ -273,7 +318,9 @@ operators:
   approximately:
     words: [approximately <number>, roughly <number>, nearly <number>, almost <number>, only <number>,
       just <number>, up to <number>, <number> or <number>, <number> percent, "<number> %", <number> per cent,
-      <number> out of <number>, <number> in every <number>, <number> out of every <number>]
+      <number> out of <number>, <number> in every <number>, <number> out of every <number>, about <digits>,
+      around <digits>, under <digits>, below <digits>, a total of <number>, an average of <number>,
+      an estimated <number>, as few as <number>, as many as <number>, <number> to <number>]
     uses: [determiner, predeterminer, nominal]
     partitive: true
     noun: nonmonotone?
@@ -283,7 +330,7 @@ operators:
   measure with an upper limit:
     words: [at most <number> <unit>, fewer than <number> <unit>, less than <number> <unit>, less than a <unit>,
       less than an <unit>, less than half a <unit>, less than half an <unit>,
-      no more than <number> <unit>, exactly <number> <unit>]
+      no more than <number> <unit>, exactly <number> <unit>, a maximum of <number> <unit>]
     uses: [nominal]
     own: unknown
     noun: unknown
@@ -309,7 +356,7 @@ operators:
   not:
     words: [not]
     uses: [modifier]
-    scope: down
+    scope: anti-morphism
     negative: true
     wide_scope: true
     reason: away from an auxiliary it may negate only the phrase after it
@@ -317,16 +364,22 @@ operators:
   cannot:
     words: [cannot]
     uses: [auxiliary]
-    complement: down
+    complement: anti-additive
     negative: true
     wide_scope: true
     example: Tom cannot swim↓.
   never:
-    words: [never, hardly, scarcely, rarely, seldom, nowhere, by no means, hardly ever, almost never]
+    words: [never, nowhere, by no means]
+    uses: [modifier]
+    scope: anti-additive
+    negative: true
+    example: Tom never eats↓ meat↓.
+  rarely:
+    words: [hardly, scarcely, rarely, seldom, hardly ever, almost never]
     uses: [modifier]
     scope: down
     negative: true
-    example: Tom never eats↓ meat↓.
+    example: Tom rarely eats↓ meat↓.
   no longer:
     words: [no longer, no more, barely, not quite]
     uses: [modifier]
@@ -338,14 +391,14 @@ operators:
     words: [nor]
     uses: [coordinator]
     opened_by: neither
-    scope: down
+    scope: anti-additive
     negative: true
     example: Neither Tom nor Mary sang↓.
   without:
     words: [without]
     uses: [object, verb phrase, determiner]
-    object: down
-    complement: down
+    object: anti-additive
+    complement: anti-additive
     negative: true
     example: Tom left↑ without a coat↓.
   with:
@@ -353,15 +406,22 @@ operators:
     uses: [adjunct, preposition]
     confines: true
     example: Tom left? with no money↓.
+  as:
+    words: [as]
+    uses: [object]
+    generic_object: true
+    example: Tom hired↑ Mary as a teacher?.
 
   # ---- Coordination
   but not:
     words: [but (not), but (no)]
     uses: [coordinator]
+    scope: multiplicative
     example: Tom owns= a dog↑ but no cat↓.
   but:
     words: [but]
     uses: [coordinator]
+    scope: multiplicative
     when: {between nouns: {sentence: unknown}, negated: {object: "down?"}}
     reason: between noun phrases it makes an exception, and after a negative a correction
     example: Tom sang↑ but nobody danced↓.
@@ -378,9 +438,21 @@ operators:
     reason: after a negative it is usually a comparison
     example: Tom does not speak French? as well as Mary.
   and:
-    words: [and, or, "&", ";"]
+    words: [and, "&", ";", plus]
     uses: [coordinator]
+    scope: multiplicative
+    example: No dog barked↓ and howled↓.
+  or:
+    words: [or, and/or]
+    uses: [coordinator]
+    scope: additive
     example: No dog barked↓ or howled↓.
+  so:
+    words: [so, yet, then, ":", "--", "—", "–"]
+    uses: [coordinator]
+    when: {embedded: {object: unknown}}
+    reason: what follows it may lie outside the operators above
+    example: Tom sang↑, so a dog barked↑.
   list:
     words: [","]
     uses: [coordinator]
@@ -401,15 +473,32 @@ operators:
 
   # ---- Conditions and other subordinators
   if:
-    words: [if, whenever, wherever, every time, each time, any time, anytime, provided, provided that]
+    words: [if, whenever, wherever, every time, each time, any time, anytime, provided, provided that, providing that,
+      in the event that, on condition that, on the condition that]
     uses: [clause, verb phrase, predicate]
     complement: down
     condition: true
     example: If a dog↓ barks↓, Tom wakes↑.
+  inverted condition:
+    words: [had, should, were]
+    uses: [inverted]
+    first: true
+    clause: down
+    object: morphism
+    complement: morphism
+    predicate: morphism
+    condition: true
+    example: Had Tom bought↓ a dog↓, Mary would be happy↑.
+  doubtful inversion:
+    words: [had, should, were]
+    first: true
+    sentence: unknown
+    reason: it may open a condition or a question
+    example: Were Tom to buy a dog?, Mary would leave?.
   time:
     words: [time]
     uses: [clause]
-    complement: up
+    complement: morphism
     restrictive: true
     example: Tom smiles↑ every time Mary sings↓.
   unless:
@@ -434,27 +523,19 @@ operators:
     words: [until, till, anymore, any more, any longer, again, just, simply]
     uses: [adverb, adjunct]
     object: unknown
-    when: {embedded: {sentence: unknown}}
+    when: {flipped: {sentence: unknown}}
     reason: it presupposes something, and a presupposition escapes negation
     example: Tom does not smoke? anymore.
-  because:
-    words: [because, because of, due to, owing to, despite, in spite of, instead of, rather than, before, after,
-      since, against]
-    uses: [object, pp, clause, gerund]
-    object: unknown
-    complement: unknown
-    reason: another description of the same thing may not be the cause, the time or the contrast
-    example: Tom left↑ because a dog? barked?.
   relative:
     words: [that, who, whom, which]
     uses: [relative]
-    complement: up
+    complement: morphism
     restrictive: true
     example: Every dog↓ that chased↑ no cat↑ barked↑.
   non-restrictive relative:
     words: [", who", ", whom", ", which"]
     uses: [relative]
-    complement: up
+    complement: morphism
     when: {embedded: {complement: unknown}}
     reason: a non-restrictive clause escapes the operators above it
     example: Nobody met Tom, who owns? a dog?.
@@ -462,109 +543,88 @@ operators:
     words: [whose]
     uses: [relative]
     noun: unknown
-    complement: up
+    complement: morphism
     restrictive: true
     reason: a possessive presupposes its noun
     example: Every girl↓ whose dog? barked↓ smiled↑.
   that:
     words: [that]
     uses: [clause]
-    complement: up
+    complement: morphism
     example: Tom said that a dog↑ barked↑.
 
-  # ---- Auxiliaries and other transparent verbs
-  auxiliary:
-    verbs: [be, have, do, get]
-    words: [to, can, could, may, might, must, shall, should, will, would, ought, used, going, gonna]
+  # ---- Auxiliaries. What other verbs and adjectives do is in their lexical entries
+  have to:
+    verbs: [have (to), be (to), get (to)]
+    words: [used, going, gonna]
     uses: [auxiliary]
     complement: up
     auxiliary: true
-    example: Tom must buy↑ a car↑.
+    example: Tom has to buy↑ a car↑.
+  auxiliary:
+    verbs: [be, have, do, get]
+    words: [to]
+    uses: [auxiliary]
+    complement: morphism
+    auxiliary: true
+    example: Tom has bought↑ a car↑.
+  must:
+    words: [must, shall, should, will, would, ought]
+    uses: [auxiliary]
+    complement: multiplicative
+    over_not: multiplicative
+    auxiliary: true
+    example: You must not sell↓ a car↓.
+  may:
+    words: [may, might]
+    uses: [auxiliary]
+    complement: additive
+    over_not: up
+    auxiliary: true
+    example: You may not upload↓ viruses↓.
+  can:
+    words: [can, could]
+    uses: [auxiliary]
+    complement: additive
+    auxiliary: true
+    example: Tom can buy↑ a car↑.
+  inverted auxiliary:
+    verbs: [be, have, do]
+    words: [can, could, may, might, must, shall, should, will, would]
+    uses: [inverted]
+    object: morphism
+    complement: up
+    predicate: up
+    example: Under no circumstances may you feed↓ a dog↓.
   copula:
     verbs: [be]
     uses: [verb]
-    predicate: up
+    predicate: morphism
     copula: true
     example: Tom is a doctor↑.
-  linking verb:
-    verbs: [become, seem, appear, look, sound, feel, smell, taste, stay, remain, turn, grow, keep, find]
-    uses: [predicate]
-    predicate: up
-    example: Tom became angry↑.
-  manage:
-    verbs: [manage, happen, seem, appear, tend, want, need, try, attempt, plan, intend, hope, expect, decide,
-      promise, agree, dare, bother, remember, force, persuade, convince, ask, tell, order, allow, help, afford]
-    words: [able, about, supposed, likely, certain, sure, willing]
-    uses: [infinitive]
-    complement: up
-    example: Tom managed to catch↑ a fish↑.
-  make:
-    verbs: [make, let, help, see, hear, watch, have, do, need, dare]
-    uses: [verb phrase, predicate]
-    complement: up
-    example: I saw him steal↑ a car↑.
-  say:
-    verbs: [say, think, believe, claim, tell, report, suppose, guess, suspect, expect, hope, hear, insist, promise,
-      announce, state, argue, assume, suggest]
-    words: [sure, certain, convinced, true, likely, possible]
-    uses: [clause]
-    complement: up
-    example: Tom thinks that Mary owns↑ a dog↑.
-  true that:
-    words: [true, likely, possible, certain, probable]
-    uses: [verb]
-    marker: that
-    complement: up
-    example: It is not true that Tom owns↓ a dog↓.
-  know:
-    verbs: [know, realize, realise, notice, remember, see, learn, discover, understand, admit, prove, show]
-    words: [aware]
-    uses: [clause]
-    complement: up
-    when: {embedded: {complement: unknown}}
-    reason: it presupposes its clause, and a presupposition escapes negation
-    example: Tom does not know that Mary owns? a dog?.
 
-  # ---- Negative verbs and adjectives
-  fail:
-    verbs: [fail, refuse, forget, neglect, decline, omit, forbid]
-    uses: [infinitive]
-    complement: down
-    negative: true
-    example: Tom refused to eat↓ meat↓.
-  deny:
-    verbs: [deny, doubt, dispute]
-    words: [false, untrue, impossible, unlikely, doubtful]
-    uses: [clause, gerund]
-    complement: down
-    negative: true
-    example: Tom doubts that Mary owns↓ a dog↓.
-  false that:
-    words: [false, untrue, impossible, unlikely, doubtful, improbable]
-    uses: [verb]
+  # ---- Words that reach a complement wherever it is attached
+  the case:
+    words: [the case (that)]
+    after: [be]
     marker: that
-    complement: down
+    complement: morphism
+    example: It is not the case that Tom owns↓ a dog↓.
+  yet to:
+    words: [yet (to)]
+    after: [have, be]
+    marker: to
+    complement: anti-additive
     negative: true
-    example: It is unlikely that Tom owns↓ a dog↓.
-  avoid:
-    verbs: [avoid]
-    uses: [gerund]
-    complement: down
-    negative: true
-    example: Tom avoided eating↓ meat↓.
+    example: Tom has yet to buy↓ a car↓.
   prevent:
-    verbs: [prevent, prohibit, keep, stop, ban, bar, forbid, refrain, abstain]
+    verbs: [prevent, prohibit, keep, stop, ban, bar, forbid, refrain, abstain, preclude, exempt]
     uses: [verb]
     marker: from
-    complement: down
+    complement: anti-additive
     negative: true
+    generic_object: true
     example: Tom prevented Mary from buying↓ a car↓.
-  impossible:
-    words: [impossible, unable, unwilling, unlikely, forbidden]
-    marker: to
-    complement: down
-    negative: true
-    example: Tom is unable to drive↓ a car↓.
   too:
     words: [too]
     uses: [degree]
@@ -575,35 +635,6 @@ operators:
     negative: true
     reason: it compares a degree with a standard that changes with the words
     example: Tom is too young to drive↓ a car↓.
-  lack:
-    verbs: [lack]
-    words: [devoid]
-    uses: [verb]
-    object: down
-    negative: true
-    example: The town lacks a hospital↓.
-  reject:
-    verbs: [avoid, prevent, prohibit, forbid, ban, refuse, reject, deny, doubt, forget, miss, quit, stop, give up, give (up),
-      abolish, oppose, resist, ignore, skip, exclude, run out, run (out), regret]
-    words: [afraid, scared, frightened, terrified, allergic, immune, free, short, incapable, tired, sick, absent]
-    uses: [object, pp]
-    object: down?
-    reason: it is negative about a kind of thing, and positive about a particular one
-    example: Tom is afraid of dogs?.
-  afraid of:
-    words: [afraid of, scared of, terrified of, allergic to, free of, free from, out of]
-    uses: [object]
-    when: {embedded: {object: unknown}}
-    generic_object: true
-    reason: it is negative about a kind of thing, and positive about a particular one
-    example: Tom is not allergic to cats?.
-  like:
-    verbs: [like, love, hate, dislike, adore, enjoy, prefer, fear, detest, despise, admire, respect, appreciate,
-      trust, understand, resemble, study, teach, mind, stand, invent, define, symbolize, represent]
-    words: [unlike, as, than]
-    uses: [object]
-    generic_object: true
-    example: Tom likes dogs?.
 
   # ---- Degree and focus
   superlative:
@@ -644,14 +675,6 @@ operators:
     head: unknown
     reason: a comparison may come out otherwise on another scale or in another set
     example: Tom bought↑ a bigger car? than Mary.
-  fake:
-    words: [fake, false, former, alleged, supposed, so-called, would-be, imaginary, fictional, counterfeit,
-      artificial, toy, mock, potential, possible, future, prospective, ex, virtual, imitation, same, other,
-      different, typical, average, whole, entire, sole]
-    uses: [determiner]
-    head: unknown
-    reason: what it describes is not simply one of the noun's things
-    example: Tom bought↑ a fake gun?.
   almost:
     words: [almost, nearly, practically, virtually, only, merely, solely, exclusively, enough, allegedly,
       supposedly, mostly, mainly, approximately, roughly, exactly]
@@ -680,3 +703,40 @@ operators:
     sentence: unknown
     reason: an operator is used in a way that the table does not list
     example: Tom does not sing?, nor does Mary dance?.
+
+# With --strawson, these come first. Their marks hold wherever the new sentence's presuppositions do.
+strawson:
+  only:
+    words: [only]
+    uses: [determiner, predeterminer]
+    noun: up
+    scope: down
+    example: Only dogs↑ ate↓ meat↓.
+  sorry:
+    verbs: [regret]
+    words: [sorry, surprised, amazed, astonished, shocked]
+    uses: [clause, gerund]
+    complement: down
+    example: Tom regrets that Mary bought↓ a car↓.
+  sorry that:
+    words: [sorry, surprised, amazed, astonished, shocked]
+    uses: [verb]
+    marker: that
+    complement: down
+    example: Tom is sorry that Mary bought↓ a car↓.
+  the superlative:
+    words: [the <superlative>, the only]
+    after: [be]
+    uses: [determiner]
+    noun: down
+    scope: morphism
+    example: Tom is the tallest student↓.
+  definite:
+    words: [the, these, those, my, your, his, her, its, our, their, both]
+    uses: [determiner]
+    noun: unknown
+    scope: morphism
+    reach: none
+    when: {plural: {noun: down}, floated: {noun: down}}
+    reason: a definite presupposes its noun and picks out one thing, which another noun may not
+    example: The dogs↓ chased the cat?.

@@ -13,39 +13,19 @@ spellings:
   "'d": would
   ai: is
 
-# Forms of the verbs in operators.yaml that no suffix gives.
+# Forms that neither a suffix nor resources/lexicon/inflections.tsv gives.
 irregular:
   be: [am, is, are, was, were, been, "'m", "'re", "'s"]
   have: [has, had, "'ve"]
-  do: [did, done]
-  become: [became]
-  feel: [felt]
-  find: [found]
   forbid: [forbade, forbidden]
-  forget: [forgot, forgotten]
   get: [got, gotten]
-  give: [gave, given]
-  go: [went, gone]
-  grow: [grew, grown]
-  hear: [heard]
-  keep: [kept]
-  know: [knew, known]
   learn: [learnt]
-  lose: [lost]
-  make: [made]
-  run: [ran]
-  say: [said]
-  see: [saw, seen]
-  show: [shown]
-  stand: [stood]
-  teach: [taught]
-  tell: [told]
-  think: [thought]
-  understand: [understood]
 
 classes:
   number:
     spelling: '\d[\d,.]*|((one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(thir|four|fif|six|seven|eigh|nine)teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|dozen|hundred|thousand|million|billion)-?)+'
+  digits:
+    spelling: '\d[\d,.]*'
   definite:
     words: [the, this, that, these, those, my, your, his, her, its, our, their]
   unit:
@@ -76,6 +56,10 @@ classes:
   verb:
     semtags: [EXS, ENS, EPS, EFS, EXG, EXT, EXV, ENG, EPG, ENT, EPT]
     pos: [VB, VBD, VBG, VBN, VBP, VBZ]
+  particle:  # after a verb, and with no object of its own, it makes another verb
+    words: [up, down, out, off, away, back, over, aside, apart, forth]
+  particle or preposition:  # it does so only where the two have an entry
+    words: [in, on, about, across, ahead, along, around, round, behind, by, forward, through, together, under]
   relational:  # a quantifier after it takes scope over the noun: "a friend of nobody"
     words: [of]
   auxiliary:
@@ -115,9 +99,13 @@ classes:
       smoke, snow, soup, steel, sugar, tea, time, tobacco, traffic, truth, war, water, wealth, wheat, wine, wood,
       wool, work]
 
-# What happens where no word is responsible. All but the first make a mark unknown.
+# What happens where no word is responsible. All but the first two make a mark unknown.
 constructions:
-  reduced relative: {complement: up, restrictive: true}
+  reduced relative: {complement: morphism, restrictive: true}
+  non-restrictive phrase:
+    complement: morphism
+    when: {embedded: {complement: unknown}}
+    reason: a phrase set off by a comma escapes the operators above it
   change of type:
     complement: unknown
     object: unknown
@@ -132,7 +120,15 @@ constructions:
   fronted quantifier: {reason: a fronted quantifier may or may not reach the rest of the clause}
   negative adjunct: {reason: '"left with no money" says that he left, and "danced with no girl" need not'}
   shared word: {reason: it is shared by phrases that give it different polarities}
-  unlisted complement: {reason: 'the word takes a clause or verb phrase and is not listed as an operator'}
+  aside: {reason: what stands in brackets or between dashes may bear on the sentence in many ways}
+  unsure attachment: {reason: "the parser is unsure what the phrase belongs to, and the marks there differ"}
+  # The reasons for what lexical entries say, or leave unsaid.
+  unlisted: {reason: 'no entry says that "{word}" passes a mark to its {slot}'}
+  presupposed: {reason: 'it presupposes what it takes, and a presupposition escapes the operators above'}
+  privative: {reason: what it describes is not simply one of the noun's things}
+  quantity: {reason: 'it counts, ranks or compares, and may come out otherwise in another set'}
+  amount: {reason: 'it names an amount, which may be an upper limit or an exact one'}
+  frame: {reason: the claim need not hold without it or with other words under it}
   unlisted determiner: {reason: the determiner is not listed as an operator}
   unknown rule: {reason: no known rule combines these categories}
   close analyses: {reason: the parser's best analyses disagree here}

@@ -3,7 +3,7 @@
 from monogen.polarity.calculator import polarize
 from monogen.polarity.marked import MarkedSentence
 from monogen.polarity.marks import Mark, Polarity, Step
-from monogen.polarity.operators import Operator, Operators, load_operators
+from monogen.polarity.operators import Operator, Operators, load_operators, parse_operators
 from monogen.polarity.relations import Relation
 from monogen.polarity.signatures import Signature
 
@@ -17,5 +17,6 @@ __all__ = [
     "Signature",
     "Step",
     "load_operators",
+    "parse_operators",
     "polarize",
 ]

@@ -1,35 +1,47 @@
-"""Marks a sentence: finds its operators, evaluates its derivation, and applies what blocks all of it."""
+"""Marks a sentence: finds its operators, evaluates its derivation, and blocks what is in doubt."""
 
-from functools import lru_cache, reduce
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from monogen.ccg import Node, Sentence
+from monogen.polarity.asides import asides
 from monogen.polarity.composition import Composition, TooComplexError
 from monogen.polarity.context import NO_SITE, Context
 from monogen.polarity.correlatives import absorb_openers
+from monogen.polarity.doubts import with_doubts
 from monogen.polarity.frames import QUESTIONS
-from monogen.polarity.landing import blocking_step
+from monogen.polarity.inversion import condition_ends_at_comma, follows_fronted_negative
+from monogen.polarity.landing import Hindsight, blocking_step
 from monogen.polarity.marked import MarkedSentence, is_word
-from monogen.polarity.marks import UNMARKED, Mark, Polarity, Step
+from monogen.polarity.marks import UNMARKED, Mark, Polarity, Step, mark_below
 from monogen.polarity.matching import Matcher
-from monogen.polarity.operators import Operators, load_operators
+from monogen.polarity.operators import Operators, load_operators, with_presuppositions_granted
+from monogen.polarity.words import Word
 
-_QUOTATION_MARKS = frozenset({'"', "“", "”", "``", "''"})
 _TOP = Context()
 
 _matcher = lru_cache(maxsize=8)(Matcher)
 
 
-def polarize(sentence: Sentence, operators: Operators | None = None) -> MarkedSentence:
-    """Mark every word. Where the sentence's rival analyses disagree, the mark is unknown."""
+def polarize(
+    sentence: Sentence, operators: Operators | None = None, *, strawson: bool = False
+) -> MarkedSentence:
+    """Mark every word. Where the sentence's rival analyses disagree, the mark is unknown.
+
+    `strawson` also marks what holds once presuppositions are granted. Such marks make no sound pairs.
+    """
     table = operators or load_operators()
+    if strawson:
+        table = with_presuppositions_granted(table)
     if sentence.derivation is None:
         return _all_unknown(sentence, table, sentence.error or "no derivation")
     try:
         marked = _mark(sentence, sentence.derivation, table)
         for rival in sentence.rivals:
             marked = _agreed(marked, _mark(sentence, rival, table), table)
+        if sentence.doubts:
+            marked = with_doubts(marked, table)
     except (TooComplexError, RecursionError):
         return _all_unknown(sentence, table, "the derivation is nested too deeply to evaluate")
     return marked
@@ -38,29 +50,40 @@ def polarize(sentence: Sentence, operators: Operators | None = None) -> MarkedSe
 def _mark(sentence: Sentence, derivation: Node, table: Operators) -> MarkedSentence:
     tokens = sentence.tokens
     words = _matcher(table).words(tokens, derivation.word_categories())
-    blockers = [] if absorb_openers(derivation, words) else [blocking_step(table, "attachment", -1)]
-    if derivation.category.feature in QUESTIONS or "?" in sentence.text[-3:]:
-        blockers.append(blocking_step(table, "question", -1))
-    inverted: set[int] = set()
-    run = _evaluated(Composition(table, tokens, words, inverted), derivation)
-    if inverted:  # a later "not" changes how the subject is read
-        run = _evaluated(Composition(table, tokens, words, inverted), derivation)
+    blockers = _blockers(sentence, derivation, words, table)
+    hindsight = Hindsight()
+    run = _evaluated(Composition(table, tokens, words, hindsight), derivation)
+    if hindsight.outscoped or hindsight.turned:
+        run = _evaluated(Composition(table, tokens, words, hindsight), derivation)
     marks = [mark or _unreached(sentence, index, table) for index, mark in enumerate(run.marks)]
     modifier_marks = marks.copy()
     for index, mark in run.modifier_marks.items():
         modifier_marks[index] = mark
-    if blockers := blockers + run.blockers:
-        # They belong to no phrase, so every phrase is under them.
+    blockers += run.blockers
+    for construction, start, end in asides(sentence, derivation):
+        step = blocking_step(table, construction, start)
+        if construction == "aside":
+            blockers = [blocker for blocker in blockers if not start <= blocker.token < end]
+        for each in (marks, modifier_marks):
+            _block(each, (step,), start, end)
+            if construction == "aside":
+                _block_reach(each, step, start, end)
+    if blockers:  # they belong to no phrase, so every phrase is under them
         steps = tuple(dict.fromkeys(replace(step, token=-1) for step in blockers))
-        below = {mark: _below(steps, mark) for mark in {*marks, *modifier_marks}}
-        marks, modifier_marks = ([below[mark] for mark in each] for each in (marks, modifier_marks))
-    if '"' in sentence.text or "“" in sentence.text or "``" in sentence.text:
-        for index, step in _quoted(sentence, table):
-            marks[index], modifier_marks[index] = (
-                _below((step,), marks[index]),
-                _below((step,), modifier_marks[index]),
-            )
+        _block(marks, steps, 0, len(marks))
+        _block(modifier_marks, steps, 0, len(marks))
     return MarkedSentence(sentence, tuple(marks), tuple(modifier_marks), tuple([word.name for word in words]))
+
+
+def _blockers(sentence: Sentence, derivation: Node, words: list[Word], table: Operators) -> list[Step]:
+    blockers = [] if absorb_openers(derivation, words) else [blocking_step(table, "attachment", -1)]
+    is_condition = words[0].is_condition and words[0].operator.clause
+    if is_condition and not condition_ends_at_comma(derivation, words, 0):
+        blockers.append(blocking_step(table, "attachment", -1))
+    is_inverted = derivation.category.feature in QUESTIONS
+    if "?" in sentence.text[-3:] or (is_inverted and not (is_condition or follows_fronted_negative(words))):
+        blockers.append(blocking_step(table, "question", -1))
+    return blockers
 
 
 def _evaluated(run: Composition, derivation: Node) -> Composition:
@@ -74,34 +97,30 @@ def _unreached(sentence: Sentence, index: int, table: Operators) -> Mark:
     return UNMARKED
 
 
-def _quoted(sentence: Sentence, table: Operators) -> list[tuple[int, Step]]:
-    quoted, opening = [], None
-    for index, token in enumerate(sentence.tokens):
-        if token.text in _QUOTATION_MARKS:
-            opening = None if opening else blocking_step(table, "quotation", index)
-        elif opening:
-            quoted.append((index, opening))
-    is_whole_sentence = (
-        len(quoted) >= len(sentence.tokens) - 3 and sentence.tokens[0].text in _QUOTATION_MARKS
-    )
-    return [] if is_whole_sentence and not is_word(sentence.tokens[-1]) else quoted
+def _block(marks: list[Mark], steps: tuple[Step, ...], start: int, end: int) -> None:
+    """Put unknown steps over a stretch of words."""
+    marks[start:end] = [Mark(Polarity.UNKNOWN, steps + m.steps, steps + m.path) for m in marks[start:end]]
 
 
-def _below(steps: tuple[Step, ...], mark: Mark) -> Mark:
-    return reduce(Mark.under, steps + mark.steps, UNMARKED)
+def _block_reach(marks: list[Mark], step: Step, start: int, end: int) -> None:
+    """An operator in an aside may or may not reach the words outside that the derivation puts under it."""
+    for index, mark in enumerate(marks):
+        if mark.polarity is not Polarity.UNKNOWN and any(start <= own.token < end for own in mark.steps):
+            marks[index] = mark.under(step)
 
 
 def _agreed(marked: MarkedSentence, rival: MarkedSentence, table: Operators) -> MarkedSentence:
     def agreed(marks: tuple[Mark, ...], others: tuple[Mark, ...]) -> tuple[Mark, ...]:
-        disputed = [
-            index
-            for index, (token, mark, other) in enumerate(zip(marked.tokens, marks, others, strict=True))
-            if mark.polarity not in (other.polarity, Polarity.UNKNOWN) and is_word(token)
-        ]
-        if not disputed:
-            return marks
-        doubt = blocking_step(table, "close analyses", disputed[0])
-        return tuple(mark.under(doubt) if index in disputed else mark for index, mark in enumerate(marks))
+        found, doubt = list(marks), None
+        for index, (mark, other) in enumerate(zip(marks, others, strict=True)):
+            if mark.polarity is Polarity.UNKNOWN or mark.path == other.path:
+                continue
+            if mark.polarity is other.polarity:
+                found[index] = mark.agreed_with(other)
+            elif is_word(marked.tokens[index]):
+                doubt = doubt or blocking_step(table, "close analyses", index)
+                found[index] = mark.under(doubt)
+        return tuple(found)
 
     marks, modifier_marks = (
         agreed(marked.marks, rival.marks),
@@ -111,5 +130,5 @@ def _agreed(marked: MarkedSentence, rival: MarkedSentence, table: Operators) -> 
 
 
 def _all_unknown(sentence: Sentence, table: Operators, error: str) -> MarkedSentence:
-    marks = (UNMARKED.under(blocking_step(table, "no derivation", -1)),) * len(sentence.tokens)
+    marks = (mark_below([blocking_step(table, "no derivation", -1)]),) * len(sentence.tokens)
     return MarkedSentence(replace(sentence, error=error), marks, marks, (None,) * len(marks))

@@ -17,9 +17,10 @@ from monogen.polarity.context import (
     Term,
 )
 from monogen.polarity.frames import has_subject
-from monogen.polarity.marks import Polarity, Step
+from monogen.polarity.marks import WEAKENED, Polarity, Step
 from monogen.polarity.modifiers import ModifierMeanings, scope_effect
-from monogen.polarity.operators import Operator
+from monogen.polarity.operators import UPWARD, Operator
+from monogen.polarity.signatures import Signature
 from monogen.polarity.words import ABSORBED, PLAIN, silent_word
 
 # Conjuncts share their arguments, so nested coordination evaluates them again and again.
@@ -28,6 +29,7 @@ MAX_COORDINATIONS = 2_000
 # Looking a member up in its enum is slow, and these are most of every derivation.
 _WORD, _APPLY_FORWARD, _APPLY_BACKWARD = Rule.WORD, Rule.FORWARD_APPLICATION, Rule.BACKWARD_APPLICATION
 _TYPE_CHANGE, _RIGHT_PUNCTUATION = Rule.TYPE_CHANGE, Rule.RIGHT_PUNCTUATION
+_UP, _ADDITIVE = Polarity.UP, Signature.ADDITIVE
 
 
 class TooComplexError(Exception):
@@ -127,9 +129,13 @@ class Composition(ModifierMeanings):
         joins_nouns = category.name in ("n", "np") and not category.is_modifier
         effects = self.effects(word, index, context, BETWEEN_NOUNS if joins_nouns else NO_SITE)
 
+        effect = scope_effect(category, effects.scope or "up")
+        if effect == "multiplicative" and category.name == "n":  # "dogs and cats" are not both at once
+            effect = "up"
+
         def enter(outside: Context) -> Context:
             self.land(word, index, outside)
-            return self.under(outside, word, index, "scope", scope_effect(category, effects.scope))
+            return self.under(outside, word, index, "scope", effect)
 
         shared, context = self.below_subject(category, shared, context, enter)
         first = self.evaluate(left, shared, context, modifiers, site)
@@ -138,8 +144,8 @@ class Composition(ModifierMeanings):
         if may_share_determiner:
             beside = beside.under(self.blocked_by("attachment", index))
         second = self.evaluate(right, shared, beside, modifiers, site)
-        if second.mark is beside.mark:
-            second = context
+        if beside is not context:
+            second = second.released(beside, context)
         if may_share_determiner and first.mark.polarity is not second.mark.polarity:
             return beside
         return _joined(first, second, context, Step(word.name or word.text, Polarity.NONMONOTONE, index))
@@ -150,7 +156,7 @@ class Composition(ModifierMeanings):
             return False
         operators = (word.operator for word in self.words[left.start : left.end])
         determiner = next((operator for operator in operators if operator is not ABSORBED), PLAIN)
-        return determiner.noun not in (None, "up") and self._is_bare(right)
+        return determiner.noun not in UPWARD and self._is_bare(right)
 
     def _change_type(
         self, node: Node, child: Node, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
@@ -163,23 +169,31 @@ class Composition(ModifierMeanings):
             is_bare = self._is_bare(child)
             site |= BARE if is_bare else NO_SITE
             # "Dogs did not bark" says that none did, not that some did not.
-            if is_bare and (site & GENERIC_BARE or child.start in self.inverted):
+            if is_bare and (site & GENERIC_BARE or child.start in self.hindsight.outscoped):
                 kind = context.under(self.blocked_by("generic", child.start))
-                scope = self.evaluate(child, missing, kind, modifiers, site)
-                return context if scope.mark is kind.mark else scope
+                return self.evaluate(child, missing, kind, modifiers, site).released(kind, context)
+            if is_bare:  # it means "some"
+                context = context.under(Step("", _UP, child.start, "noun", _UP, "", _ADDITIVE))
             scope = self.evaluate(child, missing, context, modifiers, site)
             return replace(scope, universal=child.start) if is_bare and site & SUBJECT else scope
         modifies_noun = category.is_modifier and category.name in ("n", "np")
         is_purpose = inner.feature == "to"
         # A finite verb phrase on a noun, with no relative pronoun, is a parser's last resort.
         modifies_noun &= not (inner.feature == "dcl" and inner.shape is VP)
-        name = (
-            "reduced relative" if modifies_noun and inner.name == "s" and not is_purpose else "change of type"
-        )
+        is_relative = modifies_noun and inner.name == "s" and inner.slash and not is_purpose
+        name = "reduced relative" if is_relative else "change of type"
         operator = self.table.constructions[name]
+        if is_relative and "," in (self.words[child.start - 1].text, self.words[child.start].text):
+            operator = self.table.constructions["non-restrictive phrase"]
         if is_purpose and self.words[child.start].claims_complement:
             operator = PLAIN
         word = silent_word(functor(category, FORWARD, inner), operator, name)
+        if name == "reduced relative" and inner.shape is VP:
+            verb = next((i for i in range(child.start, child.end) if self.words[i].frame.modifier is None), 0)
+            if self.words[verb].subject:  # "reported a tumour ruled out" reports no tumour
+                inside = self.under(context, self.words[verb], verb, "subject", "unknown")
+                scope = self.apply_word(word, child.start, (child, *arguments), inside, modifiers, site)
+                return scope.lifted(inside, context)
         return self.apply_word(word, child.start, (child, *arguments), context, modifiers, site)
 
     def _is_bare(self, noun: Node) -> bool:
@@ -200,7 +214,7 @@ class Composition(ModifierMeanings):
             self.evaluate(child, self.gaps(child.category), blocked, (), NO_SITE)
         entry = self.table.constructions["unknown rule"]
         operators = [word.operator for word in self.words[node.start : node.end]]
-        reaches_out = any(effect not in (None, "up") for o in operators for effect in (o.scope, o.head))
+        reaches_out = any(effect not in UPWARD for o in operators for effect in (o.scope, o.head))
         operator = Operator(
             noun="unknown" if node.category.name in ("n", "np") and not node.category.is_modifier else None,
             object="unknown",
@@ -222,5 +236,7 @@ def _joined(first: Context, second: Context, outside: Context, disagreement: Ste
         if blocking in polarities:
             return (first, second)[polarities.index(blocking)]
     if polarities[0] is polarities[1]:
-        return second if second.negated or second.universal >= 0 else first
-    return outside.under(disagreement, negative=first.negated or second.negated)
+        joined = second if second.negated or second.universal >= 0 else first
+        is_alike = first is second or first.mark.signature is second.mark.signature
+        return joined if is_alike else joined.under(WEAKENED)
+    return outside.under(disagreement, first.negated or second.negated)

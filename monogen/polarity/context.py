@@ -6,9 +6,9 @@ from typing import TypeAlias
 import msgspec
 
 from monogen.ccg import Node
-from monogen.polarity.marks import UNMARKED, Mark, Step
+from monogen.polarity.marks import UNMARKED, Mark, Step, mark_below
 
-# What a verb tells a noun phrase about its place, as bits.
+# What a word tells a phrase about its place, as bits.
 NO_SITE = 0
 SUBJECT = 1
 GENERIC_BARE = 2  # "dogs" here may mean the kind
@@ -16,6 +16,8 @@ GENERIC_INDEFINITE = 4  # and so may "a dog"
 FLOATED = 8  # the verb phrase holds a floating "all" or "each"
 BARE = 16  # the noun has no determiner
 BETWEEN_NOUNS = 32  # the site of a coordinator that joins noun phrases
+HOST = 64  # times one more than the position of the word that a prepositional phrase belongs to
+GENERIC = GENERIC_BARE | GENERIC_INDEFINITE
 
 
 class Context(msgspec.Struct, frozen=True, gc=False):
@@ -24,13 +26,31 @@ class Context(msgspec.Struct, frozen=True, gc=False):
     negated: bool = False  # under a negative of this clause
     restrictive: bool = False  # in a condition or a relative clause, where "a dog" is not generic
     universal: int = -1  # the token of this clause's subject, if a later "not" may outscope it
+    controller: int = -1  # the verb that took the subject of a verb phrase here: the "was" of "was banned"
 
-    def under(self, step: Step, *, negative: bool = False) -> "Context":
+    def under(self, step: Step, negative: bool = False) -> "Context":
         negated = self.negated or negative
-        return Context(self.mark.under(step), self.clause, negated, self.restrictive, self.universal)
+        return Context(
+            self.mark.under(step), self.clause, negated, self.restrictive, self.universal, self.controller
+        )
 
     def new_clause(self, *, restrictive: bool = False) -> "Context":
         return Context(self.mark, self.mark, False, restrictive)
+
+    def controlled_by(self, verb: int) -> "Context":
+        return Context(self.mark, self.clause, self.negated, self.restrictive, self.universal, verb)
+
+    def lifted(self, inside: "Context", outside: "Context") -> "Context":
+        """This scope of a phrase that was put in `inside`, as if it had been put in `outside`."""
+        if self is inside:
+            return outside
+        mark = mark_below(self.mark.path[len(inside.mark.path) :], outside.mark)
+        negated = outside.negated or (self.negated and not inside.negated)
+        return Context(mark, outside.clause, negated, outside.restrictive, self.universal, outside.controller)
+
+    def released(self, inside: "Context", outside: "Context") -> "Context":
+        """The same, unless the phrase flips or blocks its scope: then the doubt over it spreads there."""
+        return self.lifted(inside, outside) if self.mark.steps is inside.mark.steps else self
 
 
 # A term is evaluated with all its arguments, its context, the modifiers that attached above it and are on
@@ -38,5 +58,5 @@ class Context(msgspec.Struct, frozen=True, gc=False):
 Arguments: TypeAlias = "tuple[Term, ...]"
 Modifiers: TypeAlias = "tuple[Modifier, ...]"
 Term: TypeAlias = Node | Callable[[Arguments, Context, Modifiers, int], Context]
-# Whether it holds a noun phrase that takes scope over the head, and how to land it in a context and site.
-Modifier: TypeAlias = tuple[bool, Callable[[Context, int], Context]]
+# Its position, whether it holds a noun phrase that takes scope over the head, and how to land it.
+Modifier: TypeAlias = tuple[int, bool, Callable[[Context, int], Context]]

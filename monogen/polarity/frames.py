@@ -14,7 +14,7 @@ QUESTIONS = frozenset({"q", "wq", "qem"})
 _VERB_PHRASE_USES: dict[str, Use] = {"to": "infinitive", "ng": "gerund"}
 
 
-class Role(Enum):
+class Takes(Enum):
     SUBJECT = auto()  # any noun phrase on the left
     OBJECT = auto()
     PP = auto()
@@ -27,7 +27,7 @@ class Role(Enum):
 
 class Slot(msgspec.Struct, frozen=True):
     position: int  # among the arguments, in the order in which the category takes them
-    role: Role
+    takes: Takes
     category: Category
 
 
@@ -55,11 +55,11 @@ def frame_of(category: Category, *, is_verb: bool = False) -> Frame:
     slots: list[Slot] = []
     rest = category
     while rest.slash and not (_modifies(rest) and not (is_verb and rest.feature)):
-        slots.append(Slot(len(slots), _role(rest), rest.argument))
+        slots.append(Slot(len(slots), _takes(rest), rest.argument))
         rest = rest.result
     modifier = rest if rest.slash else None
-    subjects = tuple(slot for slot in slots if slot.role is Role.SUBJECT)
-    objects = tuple(slot for slot in slots if slot.role in (Role.OBJECT, Role.PP, Role.NOUN))
+    subjects = tuple(slot for slot in slots if slot.takes is Takes.SUBJECT)
+    objects = tuple(slot for slot in slots if slot.takes in (Takes.OBJECT, Takes.PP, Takes.NOUN))
     complements = tuple(slot for slot in slots if slot not in subjects + objects)
     modified, uses = len(slots) if modifier else -1, _uses(category, slots, modifier)
     return Frame(category, subjects + objects, subjects, objects, complements, modified, modifier, uses)
@@ -71,32 +71,32 @@ def _modifies(category: Category) -> bool:
     return result.shape is argument.shape and same_feature
 
 
-def _role(category: Category) -> Role:
+def _takes(category: Category) -> Takes:
     argument = category.argument
     if argument.is_modifier:
-        return Role.OTHER
+        return Takes.OTHER
     if argument.name == "np":
-        return Role.SUBJECT if category.slash == BACKWARD else Role.OBJECT
+        return Takes.SUBJECT if category.slash == BACKWARD else Takes.OBJECT
     if argument.name == "n":
-        return Role.NOUN
+        return Takes.NOUN
     if argument.name in ("pp", "pr"):
-        return Role.PP
-    if argument.name != "s" or category.slash == BACKWARD:
-        return Role.OTHER
+        return Takes.PP
+    if argument.name != "s" or (category.slash == BACKWARD and argument.text != "s:dcl"):  # but "…, she said"
+        return Takes.OTHER
     if argument.feature == "adj":
-        return Role.PREDICATE
-    return Role.VERB_PHRASE if has_subject(argument) and argument.feature != "dcl" else Role.CLAUSE
+        return Takes.PREDICATE
+    return Takes.VERB_PHRASE if has_subject(argument) and argument.feature != "dcl" else Takes.CLAUSE
 
 
 def _uses(category: Category, slots: list[Slot], modifier: Category | None) -> frozenset[Use]:
-    roles = [slot.role for slot in slots]
+    taken = [slot.takes for slot in slots]
     is_nominal = category.name in ("n", "np")
     is_adjunct = bool(modifier and slots)
     plain_modifier = modifier is category
     forward = category.slash == FORWARD
     holds: dict[Use, bool] = {
         "determiner": (forward and category.argument.name == "n" and not category.argument.is_modifier)
-        or (Role.NOUN in roles and is_nominal),
+        or (Takes.NOUN in taken and is_nominal),
         "predeterminer": is_nominal and forward and category.argument.name == "np" and not is_adjunct,
         "nominal": is_nominal and not modifier,
         "modifier": plain_modifier,
@@ -106,25 +106,28 @@ def _uses(category: Category, slots: list[Slot], modifier: Category | None) -> f
         "preposition": category.name == "pp" and not modifier,
         "verb": category.name == "s" and not modifier,
         "auxiliary": not modifier and category.name == "s"
-        and [role for role in roles if role is not Role.SUBJECT] in ([Role.VERB_PHRASE], [Role.PREDICATE]),
+        and [each for each in taken if each is not Takes.SUBJECT] in ([Takes.VERB_PHRASE], [Takes.PREDICATE]),
         "coordinator": category is CONJ or category.is_punctuation or is_coordinator(category),
         "relative": is_nominal and bool(modifier) and any(_has_gap(slot) for slot in slots),
-        "object": Role.OBJECT in roles,
-        "pp": Role.PP in roles,
-        "predicate": Role.PREDICATE in roles,
-        "verb phrase": Role.VERB_PHRASE in roles,
+        "inverted": category.name == "s" and not modifier and taken[:1] == [Takes.OBJECT]
+        and Takes.SUBJECT not in taken and len(taken) == 2 and category.feature != "for",
+        "complementizer": category.feature == "em" and not modifier,
+        "object": Takes.OBJECT in taken,
+        "pp": Takes.PP in taken,
+        "predicate": Takes.PREDICATE in taken,
+        "verb phrase": Takes.VERB_PHRASE in taken,
     }  # fmt: skip
     uses = {use for use, is_so in holds.items() if is_so}
     for slot in slots:
-        if slot.role is Role.VERB_PHRASE and slot.category.feature in _VERB_PHRASE_USES:
+        if slot.takes is Takes.VERB_PHRASE and slot.category.feature in _VERB_PHRASE_USES:
             uses.add(_VERB_PHRASE_USES[slot.category.feature])
-        elif slot.role is Role.CLAUSE:
+        elif slot.takes is Takes.CLAUSE:
             uses.add("question" if {slot.category.feature, category.feature} & QUESTIONS else "clause")
     return frozenset(uses)
 
 
 def _has_gap(slot: Slot) -> bool:
-    return slot.role is Role.CLAUSE and bool(slot.category.slash)
+    return slot.takes is Takes.CLAUSE and bool(slot.category.slash)
 
 
 def is_coordinator(category: Category) -> bool:

@@ -2,25 +2,37 @@
 
 from collections.abc import Sequence
 
+import msgspec
+
 from monogen.ccg import Token
 from monogen.polarity.context import BARE, BETWEEN_NOUNS, FLOATED, GENERIC_INDEFINITE, Context
 from monogen.polarity.marks import Mark, Polarity, Step
-from monogen.polarity.operators import Effect, Effects, Operators
+from monogen.polarity.operators import Effect, Effects, Operators, Situation
+from monogen.polarity.signatures import Signature
 from monogen.polarity.words import Word
 
-_EFFECTS: dict[str, tuple[Polarity, Polarity]] = {
-    "down": (Polarity.DOWN, Polarity.UP),
-    "nonmonotone": (Polarity.NONMONOTONE, Polarity.UP),
-    "unknown": (Polarity.UNKNOWN, Polarity.UP),
-    "down?": (Polarity.UNKNOWN, Polarity.DOWN),
-    "nonmonotone?": (Polarity.UNKNOWN, Polarity.NONMONOTONE),
+_UNKNOWN = Polarity.UNKNOWN
+# An effect's polarity, its lean and its signature.
+_EFFECTS: dict[str, tuple[Polarity, Polarity, Signature]] = {
+    **{signature.value: (signature.polarity, Polarity.UP, signature) for signature in Signature},
+    "down?": (_UNKNOWN, Polarity.DOWN, Signature.UNKNOWN),
+    "nonmonotone?": (_UNKNOWN, Polarity.NONMONOTONE, Signature.UNKNOWN),
 }
 _SITES = {"floated": FLOATED, "bare": BARE, "between nouns": BETWEEN_NOUNS}
+_BEFORE_NOUN = ("determiner", "predeterminer", "modifier")
+
+
+class Hindsight(msgspec.Struct):
+    """What later words turn out to do to a subject. If there is any, the sentence is evaluated again."""
+
+    outscoped: set[int] = set()  # subjects that a later "not" may take scope over
+    # By the verb that takes a subject: the later word that turns it, as "banned" does, and its effect.
+    turned: dict[int, tuple[int, Effect]] = {}
 
 
 class Landings:
     def __init__(
-        self, table: Operators, tokens: Sequence[Token], words: list[Word], inverted: set[int]
+        self, table: Operators, tokens: Sequence[Token], words: list[Word], hindsight: Hindsight
     ) -> None:
         self.table = table
         self.tokens = tokens
@@ -28,7 +40,7 @@ class Landings:
         self.marks: list[Mark | None] = [None] * len(words)
         self.modifier_marks: dict[int, Mark] = {}
         self.blockers: list[Step] = []  # steps that lie over the whole sentence
-        self.inverted = inverted  # subjects that a later "not" may outscope
+        self.hindsight = hindsight
 
     def land(self, word: Word, index: int, context: Context) -> None:
         if not word.text:
@@ -36,53 +48,87 @@ class Landings:
         if word.operator.own:
             context = self.under(context, word, index, "own", word.operator.own)
         mark, earlier = context.mark, self.marks[index]
-        if earlier is None or mark.polarity is Polarity.UNKNOWN:
+        if earlier is None or mark.polarity is _UNKNOWN:
             self.marks[index] = mark
-        elif earlier.polarity not in (mark.polarity, Polarity.UNKNOWN):
+        elif earlier.polarity is mark.polarity:
+            self.marks[index] = earlier.agreed_with(mark)
+        elif earlier.polarity is not _UNKNOWN:
             self.marks[index] = earlier.under(self.blocked_by("shared word", index))
 
     def effects(self, word: Word, index: int, context: Context, site: int) -> Effects:
         """What the word does here: its entry's effects, changed by each situation that holds."""
         operator = word.operator
         effects: Effects = operator
-        for situation, other in operator.when.items():
-            match situation:
-                case "negated":
-                    holds = context.negated
-                case "embedded":
-                    holds = bool(context.mark.steps)
-                case "generic":
-                    holds = bool(site & GENERIC_INDEFINITE) and not context.restrictive
-                case "before not":
-                    holds = index in self.inverted
-                case _:
-                    holds = bool(site & _SITES[situation])
-            if holds:
-                effects = Effects(**(effects.stated() | other.stated()))
+        if operator.when:
+            for situation, other in operator.when.items():
+                if self._holds(situation, index, context, site):
+                    effects = effects.overruled_by(other)
         if effects.sentence and effects.sentence != "up":
-            self.blockers.append(_step(word, index, "sentence", effects.sentence))
+            self.blockers.append(
+                self.under(Context(), word, index, "sentence", effects.sentence).mark.path[0]
+            )
         return effects
 
+    def _holds(self, situation: Situation, index: int, context: Context, site: int) -> bool:
+        if situation in _SITES:
+            return bool(site & _SITES[situation])
+        match situation:
+            case "generic":
+                return bool(site & GENERIC_INDEFINITE) and not context.restrictive
+            case "negated":
+                return context.negated
+            case "embedded":
+                return bool(context.mark.steps)
+            case "flipped":
+                return any(
+                    step.effect is not _UNKNOWN or step.lean is not Polarity.UP for step in context.mark.steps
+                )
+            case "before not":
+                return index in self.hindsight.outscoped
+            case "plural":
+                noun = self.noun_from(index + 1)
+                return noun is not None and "<plural>" in noun.classes
+        return self._may_be_either_any(context)
+
+    def _may_be_either_any(self, context: Context) -> bool:
+        """Whether *any* could mean *some* or *every*: "unless any dog barks", "if you can pick any card"."""
+        if not context.mark.steps:
+            return any(self.words[step.token].is_condition for step in context.mark.passes)
+        inner = context.mark.path[len(context.clause.path) :]
+        return not context.negated and any(
+            "<modal>" in self.words[s.token].classes for s in inner if s.operator
+        )
+
+    def noun_from(self, start: int, *skipping: str) -> Word | None:
+        """The next noun that is not a modifier, nor has any of these uses."""
+        later = (word for word in self.words[start:] if word.frame.category.name in ("n", "np"))
+        return next((word for word in later if word.frame.uses.isdisjoint(_BEFORE_NOUN + skipping)), None)
+
     def under(self, context: Context, word: Word, index: int, slot: str, effect: Effect | None) -> Context:
-        if effect is None or effect == "up":
+        if effect is None or effect == "morphism":
             return context
-        operator = word.operator
+        polarity, lean, signature = _EFFECTS[effect]
+        name, operator = word.name or word.lemma, word.operator
+        if polarity is _UNKNOWN:
+            reason = operator.reason or self.unlisted(word, slot)
+            step = Step(name, polarity, index, slot, lean, reason)
+        else:
+            step = Step(name, polarity, index, slot, lean, "", signature)
+            if polarity is Polarity.UP:
+                return context.under(step)
         if operator.wide_scope and context.universal >= 0:
-            self.inverted.add(context.universal)
-        return context.under(_step(word, index, slot, effect), negative=operator.negative and slot != "noun")
+            self.hindsight.outscoped.add(context.universal)
+        return context.under(step, operator.negative and slot not in ("noun", "subject"))
 
-    def blocked_by(self, construction: str, index: int, *, lean: Polarity = Polarity.UP) -> Step:
-        return blocking_step(self.table, construction, index, lean=lean)
+    def unlisted(self, word: Word, slot: str) -> str:
+        return self.table.constructions["unlisted"].reason.format(word=word.lemma or word.name, slot=slot)
+
+    def blocked_by(self, construction: str, index: int) -> Step:
+        return blocking_step(self.table, construction, index)
 
 
-def blocking_step(table: Operators, construction: str, index: int, *, lean: Polarity = Polarity.UP) -> Step:
+def blocking_step(table: Operators, construction: str, index: int) -> Step:
     """The unknown step of one of the table's constructions."""
     return Step(
-        construction, Polarity.UNKNOWN, index, "construction", lean, table.constructions[construction].reason
+        construction, _UNKNOWN, index, "construction", Polarity.UP, table.constructions[construction].reason
     )
-
-
-def _step(word: Word, index: int, slot: str, effect: Effect) -> Step:
-    polarity, lean = _EFFECTS[effect]
-    reason = word.operator.reason if polarity is Polarity.UNKNOWN else ""
-    return Step(word.name or word.text, polarity, index, slot, lean, reason)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from monogen.ccg import Node, Sentence, Token
-from monogen.polarity.marks import ARROWS, UNMARKED, Mark, Polarity, Step
+from monogen.polarity.marks import ARROWS, UNMARKED, Mark, Polarity, Step, mark_below
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,22 +32,29 @@ class MarkedSentence:
         """The mark of ``tokens[start:end]`` as a whole: its words' paths without the span's own operators."""
         tokens = self.sentence.tokens
         words = [index for index in range(start, end) if is_word(tokens[index])] or [start]
-        first, *others = dict.fromkeys(self.marks[index] for index in words)
+        first, *others = {id(mark): mark for index in words if (mark := self.marks[index])}.values()
         if not others:
             return first
         # A step over every word is not the span's own, though it names one of them: "generic", for one.
-        shared = set(first.steps).intersection(*(mark.steps for mark in others))
-        outer = [_outside(mark, range(start, end), shared) for mark in (first, *others)]
-        if all(mark.polarity is outer[0].polarity for mark in outer):
-            return outer[0]
-        reason = "its words lie under different operators"
-        return outer[0].under(Step("split phrase", Polarity.UNKNOWN, start, reason=reason))
+        paths = [mark.path for mark in others]
+        shared = [step for step in first.path if start <= step.token < end and all(step in p for p in paths)]
+        outer, *rest = dict.fromkeys(
+            tuple([step for step in path if not start <= step.token < end or step in shared])
+            for path in (first.path, *paths)
+        )
+        mark = mark_below(outer)
+        for other in map(mark_below, rest):
+            if other.polarity is not mark.polarity:
+                reason = "its words lie under different operators"
+                return mark.under(Step("split phrase", Polarity.UNKNOWN, start, reason=reason))
+            mark = mark.agreed_with(other)
+        return mark
 
     def phrases(self) -> list[tuple[Node, Mark]]:
         """Every constituent above the words, parents first."""
         derivation = self.sentence.derivation
         nodes = [node for node in derivation.walk() if node.children] if derivation else []
-        if not any(mark.steps for mark in self.marks):
+        if not any(mark.path for mark in self.marks):
             return [(node, UNMARKED) for node in nodes]
         return [(node, self.mark_of(node)) for node in nodes]
 
@@ -96,11 +103,3 @@ class MarkedSentence:
 
 def is_word(token: Token) -> bool:
     return token.text[:1].isalnum() or token.text[-1:].isalnum()
-
-
-def _outside(mark: Mark, span: range, shared: set[Step]) -> Mark:
-    outer = UNMARKED
-    for step in mark.steps:
-        if step.token not in span or step in shared:
-            outer = outer.under(step)
-    return outer

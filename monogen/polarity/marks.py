@@ -1,50 +1,59 @@
-"""The four marks, and the steps on a word's path that make one."""
+"""A mark, and the steps on a word's path that make it."""
 
 from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import reduce
 
 import msgspec
 
 from monogen.polarity.signatures import ARROWS, Polarity, Signature
 
-__all__ = ["ARROWS", "UNMARKED", "Mark", "Polarity", "Step"]
+__all__ = ["ARROWS", "NARROWED", "UNMARKED", "WEAKENED", "Mark", "Polarity", "Step", "mark_below"]
+
+_UP = Polarity.UP
 
 
 class Step(msgspec.Struct, frozen=True, gc=False):
-    """An operator that flips or blocks the polarity of one of its arguments."""
+    """What an operator does to one of its arguments."""
 
-    operator: str  # its name in operators.yaml, or what else blocked: "generic", "question"
-    effect: Polarity  # never UP: steps that keep the polarity are not recorded
+    operator: str  # its words or lemma, or what else blocked: "generic". Empty if it only bears on signatures
+    effect: Polarity
     token: int  # the position of the word that is responsible
-    slot: str = "scope"  # which of its arguments: noun, scope, object, complement, head, own, sentence
+    slot: str = "scope"  # which of its arguments: a field of `Effects`, or "subject" or "pp"
     lean: Polarity = Polarity.UP  # what an unknown step would do if one had to say
     reason: str = ""  # why an unknown step is unknown
+    refined: Signature | None = None  # where more is known than the effect
 
     @property
     def signature(self) -> Signature:
-        return Signature(self.effect)
+        return self.refined or Signature(self.effect)
 
 
 class Mark(msgspec.Struct, frozen=True, gc=False):
     """A polarity with the steps that made it, outermost first."""
 
     polarity: Polarity = Polarity.UP
-    steps: tuple[Step, ...] = ()
+    steps: tuple[Step, ...] = ()  # those that flip or block
+    path: tuple[Step, ...] = ()  # those, and the upward ones between them
 
     def under(self, step: Step) -> Mark:
-        return Mark(_THEN[self.polarity][step.effect], (*self.steps, step))
-
-    @property
-    def passes(self) -> tuple[Step, ...]:
-        """Every operator over the place, outermost first."""
-        return self.steps
-
-    @property
-    def signature(self) -> Signature:
-        return Signature(self.polarity)
+        if step.effect is _UP:
+            return Mark(self.polarity, self.steps, self.path + (step,))  # noqa: RUF005  (twice as fast)
+        return Mark(_THEN[self.polarity][step.effect], self.steps + (step,), self.path + (step,))  # noqa: RUF005
 
     @property
     def operators(self) -> list[str]:
         return [step.operator for step in self.steps]
+
+    @property
+    def passes(self) -> tuple[Step, ...]:
+        """Every operator over the place, the upward ones too."""
+        return tuple(step for step in self.path if step.operator)
+
+    @property
+    def signature(self) -> Signature:
+        return reduce(Signature.then, [step.signature for step in self.path], Signature.MORPHISM)
 
     @property
     def depth(self) -> int:
@@ -59,6 +68,16 @@ class Mark(msgspec.Struct, frozen=True, gc=False):
             polarity = _THEN[polarity][step.lean if step.effect is Polarity.UNKNOWN else step.effect]
         return polarity
 
+    def agreed_with(self, other: Mark) -> Mark:
+        """This mark, claiming no more than another of the same polarity does."""
+        return self if self.path == other.path or self.signature is other.signature else self.under(WEAKENED)
+
 
 _THEN = {outer: {effect: outer.then(effect) for effect in Polarity} for outer in Polarity}
 UNMARKED = Mark()
+WEAKENED = Step("", Polarity.UP, -1)  # keeps the polarity and nothing else
+NARROWED = Step("", Polarity.UP, -1, refined=Signature.MULTIPLICATIVE)  # one part of "red dog"
+
+
+def mark_below(steps: Iterable[Step], outside: Mark = UNMARKED) -> Mark:
+    return reduce(Mark.under, steps, outside)

@@ -7,17 +7,23 @@ import msgspec
 from msgspec.structs import replace
 
 from monogen.ccg import Category, Token
+from monogen.lexicon.entries import entry as lexical_entry
+from monogen.lexicon.entries import lemmas
 from monogen.polarity.frames import frame_of, lowered
-from monogen.polarity.operators import Operator, Operators, Use
+from monogen.polarity.lemmas import forms_of, listed_lemma
+from monogen.polarity.lexical import Lexicon, effect_of
+from monogen.polarity.operators import DOWNWARD, Operator, Operators, Use
 from monogen.polarity.word_classes import Classifier
-from monogen.polarity.words import ABSORBED, PLAIN, Word, sites
+from monogen.polarity.words import ABSORBED, PLAIN, TRANSPARENT, Word
 
-MARKER_REACH = 7  # tokens from "too" to its "to"
+REACH = 7  # tokens from "too" to its "to", or from a verb to its particle
 _NONFINITE = ("b", "ng", "pt", "pss")
 _PARTITIVE_ENDINGS = (("of", "<definite>"), ("of",))
+_MARKERS = {"to": "infinitive", "that": "clause"}  # with the slot of an adjective's entry that each opens
+_PREPOSITION = Operator(uses=frozenset({"object", "pp", "clause", "verb phrase", "predicate"}))
 
 
-class Pattern(msgspec.Struct, frozen=True):
+class Pattern(msgspec.Struct, frozen=True, eq=False):
     parts: tuple[str, ...]  # words and <classes>
     following: str  # a word that must come next, and is not part of the operator
     name: str
@@ -26,26 +32,39 @@ class Pattern(msgspec.Struct, frozen=True):
     rank: int
 
 
-class _Entry(msgspec.Struct, frozen=True, gc=False):
+class _Entry(msgspec.Struct, frozen=True, gc=False, eq=False):
     """All that a token means without its neighbours."""
 
     word: Word
+    bare: Word  # before any operator or lexical entry is applied
     names: tuple[frozenset[str], ...]  # for each word of the token, what a pattern may call it
     uses: frozenset[Use]
     patterns: tuple[Pattern, ...]  # those that start here and need a look at the sentence, best first
     seconds: frozenset[str] | None  # the next word must be one of these for any to match; None if any may do
+    is_particle: bool
+    is_busy: bool  # it has patterns, or may be a particle
 
 
 class Matcher:
     def __init__(self, table: Operators) -> None:
         self.table = table
         self._by_first: dict[str, list[Pattern]] = {}
+        self._phrasal: dict[tuple[str, ...], Pattern] = {}  # by a form of the verb, and its particle
+        self._classifier = Classifier(table.classes)
+        self._lexicon = Lexicon(table)
         for rank, (name, operator) in enumerate(table.operators.items()):
             for first, pattern in self._patterns(name, operator, rank):
                 self._by_first.setdefault(first, []).append(pattern)
-        self._classifier = Classifier(table.classes)
+                if pattern.is_verb and len(pattern.parts) == 2 and self._is_particle(pattern.parts[1]):
+                    self._phrasal.setdefault(pattern.parts, pattern)
+        for lemma in lemmas("prepositions"):
+            if len(parts := tuple(lemma.split())) > 1:
+                pattern = Pattern(parts, "", lemma, _PREPOSITION, False, len(table.operators))
+                self._by_first.setdefault(parts[0], []).append(pattern)
         self._chosen = lru_cache(maxsize=1 << 14)(self._choose)
         self._entry = lru_cache(maxsize=1 << 17)(self._make_entry)
+        self._as_operator = lru_cache(maxsize=1 << 14)(self._make_operator)
+        self._with_particle = lru_cache(maxsize=1 << 14)(self._make_phrasal)
 
     def words(self, tokens: Sequence[Token], categories: Sequence[Category]) -> list[Word]:
         lookup = self._entry
@@ -53,18 +72,26 @@ class Matcher:
         words = [entry.word for entry in entries]
         taken, last = 0, len(entries) - 1
         for index, entry in enumerate(entries):
-            if not entry.patterns or index < taken:
+            if not entry.is_busy or index < taken or words[index].operator is ABSORBED:
                 continue
             seconds = entry.seconds
             if seconds is None or (index < last and not seconds.isdisjoint(entries[index + 1].names[0])):
                 taken = self._match(entries, words, index)
+            if entry.is_particle and taken <= index:
+                self._join_particle(entries, words, index)
         return words
+
+    def _is_particle(self, text: str) -> bool:
+        return not self._classifier.names(text, None, None).isdisjoint(
+            ("<particle>", "<particle or preposition>")
+        )
 
     def _patterns(self, name: str, operator: Operator, rank: int) -> Iterator[tuple[str, Pattern]]:
         for text in operator.words + operator.verbs:
             parts = text.lower().split()
             following = parts.pop()[1:-1] if len(parts) > 1 and parts[-1].startswith("(") else ""
             shown = " ".join(part for part in parts if not part.startswith("<")) or name
+            shown = operator.closed_by[0] if operator.closed_by else shown
             shown += f" … {operator.marker}" if operator.marker else ""
             is_verb = text in operator.verbs
             for first in self._verb_forms(parts[0]) if is_verb else parts[:1]:
@@ -75,12 +102,7 @@ class Matcher:
                     )
 
     def _verb_forms(self, verb: str) -> set[str]:
-        """Every form that the verb may have. The extra ones are not words, and match nothing."""
-        stems = {verb, verb.removesuffix("e"), verb + verb[-1]} | (
-            {verb[:-1] + "i"} if verb[-1] == "y" else set()
-        )
-        regular = {stem + ending for stem in stems for ending in ("es", "ed", "ing")}
-        return {verb, verb + "s", *regular, *self.table.irregular.get(verb, ())}
+        return forms_of(verb).union(self.table.irregular.get(verb, ()))
 
     def _make_entry(self, text: str, category: Category, semtag: str | None, pos: str | None) -> _Entry:
         lower = text.lower().replace("’", "'").replace("‘", "'")
@@ -95,10 +117,84 @@ class Matcher:
         else:
             is_verb = category.slash == "/" and category.feature in _NONFINITE and lower[-2:] != "ly"
             is_name = text[:1].isupper()
-        is_name &= "<kind>" not in classes
-        frame = frame_of(category, is_verb=is_verb)
-        word = Word(lower, frame, PLAIN, None, classes, is_name, *sites(frame, PLAIN, classes))
-        return _Entry(_as_operator(word, alone) if alone else word, names, uses, patterns, seconds)
+        if text != lower and category.name == "n":
+            noun = listed_lemma(lower, "nouns")
+            if noun and (noun != lower or text.isupper()):  # "Users", "NO WARRANTY": capitals, and no name
+                classes |= {"<common>"}
+        is_name = is_name and "<kind>" not in classes and "<common>" not in classes
+        bare = Word(lower, frame_of(category, is_verb=is_verb), PLAIN, None, lower, classes, is_name)
+        word = self._applied(bare, alone) if alone else self._lexicon.word(bare)
+        if not alone and (marked := self._adjective_patterns(word)):
+            patterns, seconds = patterns + marked, None
+        is_particle = (
+            category.text == "pr" or "<particle>" in classes or "<particle or preposition>" in classes
+        )
+        return _Entry(word, bare, names, uses, patterns, seconds, is_particle, is_particle or bool(patterns))
+
+    def _adjective_patterns(self, word: Word) -> tuple[Pattern, ...]:
+        """The "to" or "that" after an adjective is the adjective's, wherever the parser attached it."""
+        if word.frame.category.feature != "adj" or word.governs is None:
+            return ()
+        patterns = []
+        for marker, slot in _MARKERS.items():
+            effect = effect_of(word.governs, slot)
+            if effect and (not word.frame.complements or (marker == "to" and effect in DOWNWARD)):
+                operator = replace(self._lexicon.complement_taker(word.governs, slot), marker=marker)
+                name = f"{word.lemma} … {marker}"
+                patterns += [
+                    Pattern((word.text,), then, name, operator, False, 0) for then in (marker, "for")
+                ]
+        return tuple(patterns)
+
+    def _make_operator(self, entry: _Entry, pattern: Pattern) -> Word:
+        return self._applied(entry.bare, pattern)
+
+    def _applied(self, bare: Word, pattern: Pattern) -> Word:
+        if pattern.operator is _PREPOSITION:
+            return replace(self._lexicon.word(bare, pattern.name, "prepositions"), name=pattern.name)
+        frame = frame_of(bare.frame.category, is_verb=pattern.is_verb)
+        word = replace(bare, frame=frame, operator=pattern.operator, name=pattern.name)
+        is_verb = pattern.is_verb and frame.category.name == "s" and frame.modifier is None
+        return self._lexicon.word(word, pattern.name.partition(" … ")[0] if is_verb else "")
+
+    def _join_particle(self, entries: list[_Entry], words: list[Word], index: int) -> None:
+        """Give a verb the entry that it has with this particle, next to it or after its object."""
+        particle = entries[index]
+        frame = particle.word.frame
+        is_slot = frame.category.text == "pr"
+        for place in range(
+            index - 1, max(index - (1 if frame.objects or frame.complements else REACH), 0) - 1, -1
+        ):
+            verb = entries[place]
+            if "verb" in verb.uses and verb.word.frame.modifier is None:
+                if is_slot and all(slot.category.text != "pr" for slot in verb.word.frame.objects):
+                    continue
+                if words[place] is verb.word and (joined := self._with_particle(verb, particle)):
+                    words[place] = joined
+                return
+
+    def _make_phrasal(self, verb: _Entry, particle: _Entry) -> Word | None:
+        text, frame = particle.word.text, particle.word.frame
+        is_preposition = bool(frame.objects or frame.complements)
+        if pattern := self._phrasal.get((verb.word.text, text)):
+            word, effect = self._applied(verb.bare, pattern), pattern.operator.object
+        else:
+            lemma = f"{verb.word.lemma} {text}"
+            is_sure = frame.category.text == "pr" or (
+                "<particle>" in particle.word.classes and not is_preposition
+            )
+            if verb.word.operator.auxiliary or not (is_sure or lemma in lemmas("verbs")):
+                return None
+            word, effect = (
+                self._lexicon.word(verb.bare, lemma),
+                effect_of(lexical_entry(lemma, "verbs"), "object"),
+            )
+        if not is_preposition:
+            return word
+        # "ruled [out a tumour]": the verb's object is taken for the particle's.
+        governs = word.governs or lexical_entry("", "verbs")
+        governs = replace(governs, effects={**governs.effects, text: effect or "unknown"})
+        return replace(word, governs=governs, turns_pp=False, operator=replace(word.operator, object=None))
 
     def _choose(
         self, firsts: frozenset[str], category: Category, is_multiword: bool
@@ -128,50 +224,76 @@ class Matcher:
                 operator.uses and not operator.uses & entries[end - 1].uses and not _is_partitive(pattern)
             ):
                 continue
+            if end > start + 1 and pattern.parts in self._phrasal:  # its particle will find it
+                continue
             if _looks_around(pattern) and not self._fits_sentence(pattern, entries, start, end):
                 continue
             marker = _marker(operator.marker, entries, end) if operator.marker else 0
-            if operator.marker and not marker:
+            closer = _closer(operator.closed_by, entries, end) if operator.closed_by else range(0)
+            if (operator.marker and (not marker or words[marker].claims_complement)) or (
+                operator.closed_by and not closer
+            ):
                 continue
-            for index in range(start, end - 1):
-                words[index] = replace(words[index], operator=ABSORBED, name=pattern.name)
-            word = _as_operator(words[end - 1], pattern)
+            part = TRANSPARENT if operator is _PREPOSITION else ABSORBED
+            for index in (*range(start, end - 1), *closer):
+                is_preposition = entries[index].word.is_preposition
+                words[index] = replace(
+                    entries[index].bare, operator=part, name=pattern.name, lemma=pattern.name,
+                    is_preposition=is_preposition, is_condition=operator.condition,
+                )  # fmt: skip
+            words[end - 1] = self._as_operator(entries[end - 1], pattern)
             if marker:
-                word = replace(word, operator=replace(operator, complement=None))
-                for index in range(end, marker) if operator.between else ():
-                    between = replace(words[index].operator, own=operator.between, reason=operator.reason)
-                    words[index] = replace(words[index], operator=between, name=pattern.name)
-                carried = Operator(
-                    complement=operator.complement, negative=operator.negative, reason=operator.reason
-                )
-                words[marker] = replace(
-                    words[marker], operator=carried, name=pattern.name, claims_complement=True
-                )
-            words[end - 1] = word
+                _claim(words, end - 1, marker)
             return end
         return start
 
     def _fits_sentence(self, pattern: Pattern, entries: list[_Entry], start: int, end: int) -> bool:
         operator = pattern.operator
+        if pattern.following and (end == len(entries) or entries[end].word.text != pattern.following):
+            return False
+        if operator.first and start:
+            return False
+        if not (operator.after or operator.before or operator.opened_by or operator.unless):
+            return True
         texts = [entry.word.text for entry in entries]
         just_before = texts[max(start - 2, 0) : start]
         return (
-            (not pattern.following or texts[end : end + 1] == [pattern.following])
-            and (
-                not operator.after or any(self._verb_forms(verb) & {*just_before} for verb in operator.after)
-            )
+            (not operator.after or any(self._verb_forms(verb) & {*just_before} for verb in operator.after))
             and (not operator.before or not operator.before.isdisjoint(texts[end:]))
             and (not operator.opened_by or operator.opened_by in texts[:start])
             and operator.unless.isdisjoint(texts[:start] + texts[end:])
         )
 
 
-def _as_operator(word: Word, pattern: Pattern) -> Word:
-    frame = frame_of(word.frame.category, is_verb=pattern.is_verb)
-    operator, classes = pattern.operator, word.classes
-    return Word(
-        word.text, frame, operator, pattern.name, classes, word.is_name, *sites(frame, operator, classes)
+def _claim(words: list[Word], index: int, marker: int) -> None:
+    """Hand an operator's effect on its complement to the word that opens it."""
+    word = words[index]
+    operator = word.operator
+    if operator.between:
+        for place in range(index + 1, marker):
+            own = replace(
+                words[place].operator, own=operator.between, complement=None, reason=operator.reason
+            )
+            words[place] = replace(words[place], operator=own, name=word.name)
+    carried = Operator(
+        complement=operator.complement, negative=operator.negative, when=operator.when, reason=operator.reason
     )
+    words[marker] = replace(words[marker], operator=carried, name=word.name, claims_complement=True)
+    # Whoever is prevented from something is not among the things prevented.
+    own = replace(operator, complement=None, when={}, object=None if word.governs else operator.object)
+    words[index] = replace(word, operator=own, subject=None)
+
+
+def _closer(endings: tuple[str, ...], entries: list[_Entry], start: int) -> range:
+    """The tokens of the "at most" that ends the noun phrase of "three students at most"."""
+    for index in range(start, min(start + REACH, len(entries))):
+        for end in range(index + 1, min(index + 3, len(entries)) + 1):
+            if " ".join(entry.word.text for entry in entries[index:end]) in endings:
+                following = entries[end].names[0] if end < len(entries) else frozenset()
+                return range(index, end) if following.isdisjoint(("<number>", "a", "half")) else range(0)
+        if entries[index].word.frame.category.name != "n" and entries[index].word.text != ",":
+            break
+    return range(0)
 
 
 def _end_of(pattern: Pattern, entries: list[_Entry], index: int) -> int:
@@ -197,12 +319,12 @@ def _is_partitive(pattern: Pattern) -> bool:
 def _looks_around(pattern: Pattern) -> bool:
     operator = pattern.operator
     conditions = (operator.after, operator.before, operator.unless, operator.opened_by, operator.marker)
-    return bool(pattern.following) or any(conditions)
+    return bool(pattern.following or operator.closed_by or operator.first) or any(conditions)
 
 
 def _marker(marker: str, entries: list[_Entry], start: int) -> int:
     """The position of the *to*, *from* or *that* that opens the operator's complement, else 0."""
-    for index, entry in enumerate(entries[start : start + MARKER_REACH], start):
+    for index, entry in enumerate(entries[start : start + REACH], start):
         opens = "verb phrase" in entry.uses or {"clause", "verb"} <= entry.uses
         if entry.word.text == marker and opens:
             return index

@@ -5,24 +5,27 @@ the context that the word puts it in.
 """
 
 from abc import ABC, abstractmethod
-from functools import partial, reduce
+from functools import partial
 
 from msgspec.structs import replace
 
 from monogen.ccg import Category
 from monogen.ccg.category import VP
-from monogen.polarity.context import NO_SITE, SUBJECT, Arguments, Context, Modifiers, Term
-from monogen.polarity.frames import QUESTIONS, Role, Slot
-from monogen.polarity.landing import Landings
-from monogen.polarity.marks import UNMARKED, Mark, Polarity, Step
-from monogen.polarity.operators import Effect, Effects
+from monogen.polarity.context import GENERIC, HOST, NO_SITE, SUBJECT, Arguments, Context, Modifiers, Term
+from monogen.polarity.frames import QUESTIONS, Slot, Takes
+from monogen.polarity.government import Government
+from monogen.polarity.marks import NARROWED, Polarity, Step, mark_below
+from monogen.polarity.operators import DOWNWARD, UPWARD, Effect, Effects
 from monogen.polarity.words import ABSORBED, PLAIN, Word, silent_word
 
-_BEFORE_NOUN = ("determiner", "predeterminer", "modifier")
 UNLISTED = "unlisted"  # the slot of a step that a word gets for taking a clause without an entry
+AMOUNT = "amount"  # the slot of the step by which "a tenth of" blocks its scope
+_FINITE = frozenset({"dcl", "q", "inv"})
+# Looking a member up in its enum is slow.
+_OBJECT, _PP, _NOUN, _PREDICATE, _CLAUSE = Takes.OBJECT, Takes.PP, Takes.NOUN, Takes.PREDICATE, Takes.CLAUSE
 
 
-class Meanings(Landings, ABC):
+class Meanings(Government, ABC):
     @abstractmethod
     def evaluate(
         self, term: Term, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
@@ -45,6 +48,9 @@ class Meanings(Landings, ABC):
             return self._quantifier(word, index, arguments, context, modifiers, site)
         if frame.category.name in ("n", "np"):
             return self._nominal(word, index, arguments, context, modifiers, site)
+        if site >= HOST and word.is_preposition:
+            word, inside, site = self.governed(word, index, arguments, context, site)
+            return self._predicate(word, index, arguments, inside, modifiers, site).released(inside, context)
         return self._predicate(word, index, arguments, context, modifiers, site)
 
     def _quantifier(
@@ -62,10 +68,11 @@ class Meanings(Landings, ABC):
             inside = inside.under(self.blocked_by("part of one thing", index))
         self.modifier_marks[index] = inside.mark
         for slot in frame.complements:
-            if slot.role is Role.VERB_PHRASE and operator is not ABSORBED:
+            if slot.takes is Takes.VERB_PHRASE and operator is not ABSORBED:
                 self._complement(word, index, effects, slot, arguments, inside)
             else:
-                self._argument(slot, arguments, inside.new_clause(restrictive=True), (), NO_SITE)
+                clause = inside.under(NARROWED).new_clause(restrictive=True)
+                self._argument(slot, arguments, clause, (), NO_SITE)
         if operator is ABSORBED:
             for slot in restrictors:
                 context = self._argument(
@@ -73,7 +80,10 @@ class Meanings(Landings, ABC):
                 )
         else:
             for slot in restrictors:
-                self._argument(slot, arguments, inside, modifiers if slot is restrictors[-1] else (), NO_SITE)
+                last = modifiers if slot is restrictors[-1] else ()
+                noun = self._argument(slot, arguments, inside, last, NO_SITE)
+                if noun.mark.steps is not inside.mark.steps and operator.reach != "none":
+                    context = under_amount(context, noun)
         if modifiers and not restrictors:
             self.land_modifiers(modifiers, inside, NO_SITE)
         return self._scope(word, index, effects, context, site)
@@ -81,7 +91,7 @@ class Meanings(Landings, ABC):
     def _scope(self, word: Word, index: int, effects: Effects, context: Context, site: int) -> Context:
         if site & SUBJECT and "before not" in word.operator.when:
             context = replace(context, universal=index)
-        return self.under(context, word, index, "scope", effects.scope) if effects.scope else context
+        return self.under(context, word, index, "scope", effects.scope or (effects.noun and "up"))
 
     def _nominal(
         self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
@@ -91,24 +101,26 @@ class Meanings(Landings, ABC):
         effects = word.operator if word.operator is PLAIN else self.effects(word, index, context, site)
         inside = scope = context
         for slot in frame.nominals:
-            if slot.role is not Role.NOUN:
+            if slot.takes is not _NOUN:
                 inside = self._object(word, index, effects, slot, arguments, inside, word.object_site)
                 continue
-            if frame.category.name == "np" and word.operator is PLAIN:
+            if frame.category.name == "np" and word.name is None:
                 scope = inside = context.under(self.blocked_by("unlisted determiner", index))
             noun = self.under(inside, word, index, "head", effects.head)
             self._argument(slot, arguments, noun, modifiers, NO_SITE)
             modifiers = ()
-        if inside.mark is not scope.mark and not self._is_relational(index):
+        if inside.mark.steps is not scope.mark.steps and not self._is_relational(index):
             inside = scope.under(self.blocked_by("attachment", index))  # "a man in no hat" is still a man
         for slot in frame.complements:
             self._complement(word, index, effects, slot, arguments, inside)
-        self.land(word, index, inside)
+        self.land(word, index, inside.under(NARROWED) if modifiers else inside)
         if context.mark.steps and not frame.nominals and self.refers(index, word):
             context = context.under(self.blocked_by("appositive", index))
             self.modifier_marks[index] = context.mark
         if modifiers:
-            self.land_modifiers(modifiers, context, NO_SITE)
+            self.land_modifiers(modifiers, context, HOST * (index + 1) if word.text else NO_SITE)
+        if word.is_amount and self._is_relational(index):
+            scope = scope.under(replace(self.blocked_by("amount", index), operator=word.lemma, slot=AMOUNT))
         return self.under(scope, word, index, "scope", effects.scope) if effects.scope else scope
 
     def _is_relational(self, index: int) -> bool:
@@ -118,7 +130,7 @@ class Meanings(Landings, ABC):
         """Whether the word is a name or a pronoun, which nothing restricts."""
         if word.is_name or word.frame.category.name == "np":
             return bool(word.text)
-        return index > 0 and self.tokens[index].text[:1].isupper()
+        return index > 0 and self.tokens[index].text[:1].isupper() and "<common>" not in word.classes
 
     def _predicate(
         self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
@@ -126,59 +138,102 @@ class Meanings(Landings, ABC):
         """A verb, adjective or preposition. Its noun phrases take scope over it in surface order."""
         frame, operator = word.frame, word.operator
         is_preposition = frame.category.name != "s"
-        object_site = word.object_site | (site if is_preposition else NO_SITE)
+        object_site = word.object_site | (site % HOST if is_preposition else NO_SITE)
         effects: Effects = operator
+        if operator.clause:
+            context = self.under(context, word, index, "clause", operator.clause).new_clause(restrictive=True)
+        turned = self.turned(word, index, context) if word.subject or self.hindsight.turned else None
+        # "A gun was banned" has the turned phrase as its subject, "wants a gun banned" as its object.
+        controls_object = bool(frame.complements and frame.objects and frame.objects[0].takes is _OBJECT)
         for slot in frame.subjects:
-            context = self._argument(slot, arguments, context, (), word.subject_site)
+            if turned and (turned[0] == index or not controls_object):
+                context = self._turned(turned, slot, arguments, context, word.subject_site)
+            else:
+                context = self._argument(slot, arguments, context, (), word.subject_site)
         if operator is not PLAIN:
             if word.claims_complement and not is_preposition:
                 context = _without_unlisted_step(context)
             effects = self.effects(word, index, context, site)
         for slot in frame.objects:
-            context = self._object(word, index, effects, slot, arguments, context, object_site)
-        if frame.complements and operator.auxiliary and "auxiliary" in frame.uses:
-            self.land(word, index, _outside_own_negation(context, index))
-            context = self._argument(frame.complements[0], arguments, context, modifiers, NO_SITE)
-            self.modifier_marks[index] = context.mark
-            return context
-        turns_object = frame.objects and effects.object not in (None, "up")
-        if turns_object or (
-            frame.complements and any(_effect_on(s, effects) != "up" for s in frame.complements)
-        ):
+            if turned and turned[0] != index and controls_object and slot is frame.objects[0]:
+                context = self._turned((turned[0], "unknown"), slot, arguments, context, object_site)
+            else:
+                context = self._object(word, index, effects, slot, arguments, context, object_site)
+        if frame.complements:
+            if controls_object or frame.category.feature in _FINITE:
+                context = context.controlled_by(index)
+            if operator.auxiliary and "auxiliary" in frame.uses:
+                return self._auxiliary(word, index, effects, arguments, context, modifiers)
+        turns_object = effects.object not in UPWARD and frame.objects
+        if turns_object or (frame.complements and not all(_keeps(s, effects) for s in frame.complements)):
             # A modifier after "refused to sing" may belong to either verb, whatever the parser chose.
             unsure = context.under(self.blocked_by("attachment", index))
             self.modifier_marks[index] = unsure.mark
-            scope = self.land_modifiers(modifiers, unsure, object_site)
-            context = context if scope.mark is unsure.mark else scope
-        elif modifiers:
-            context = self.land_modifiers(modifiers, context, object_site)
-        self.land(word, index, context)
+            later = tuple(modifier for modifier in modifiers if modifier[0] > index)
+            context = self.land_modifiers(later, unsure, object_site).released(unsure, context)
+            modifiers = tuple(modifier for modifier in modifiers if modifier[0] < index)
+        if modifiers:
+            # "Tom sang loudly" and "Tom sang softly" may both be true, of two events.
+            beside = context.under(Step("", Polarity.UP, index, "own"))
+            host = HOST * (index + 1) if word.text else NO_SITE
+            context = self.land_modifiers(modifiers, beside, object_site + host).lifted(beside, context)
+        self.land(word, index, context.under(Step("", Polarity.UP, index, "head")) if modifiers else context)
         taken = context
         for slot in frame.complements:
             inside = self._complement(word, index, effects, slot, arguments, taken)
-            if slot.role is Role.PREDICATE:  # the clause of "It is not true that" is the adjective's
+            if slot.takes is _PREDICATE:  # the clause of "It is not true that" is the adjective's
                 taken = inside
         return self.under(context, word, index, "scope", effects.scope) if effects.scope else context
 
+    def _auxiliary(
+        self,
+        word: Word,
+        index: int,
+        effects: Effects,
+        arguments: Arguments,
+        context: Context,
+        modifiers: Modifiers,
+    ) -> Context:
+        """It and its verb phrase tell of one event, so its modifiers go on down."""
+        path = context.mark.path
+        precedes_not = bool(path) and path[-1].token == index + 1 and path[-1].effect is Polarity.DOWN
+        if precedes_not:  # the "does" of "does not" means nothing, and by custom is marked as "not" is
+            self.land(word, index, _with_path(context, tuple(s for s in path[:-1] if s.token != index)))
+        else:
+            self.land(word, index, context)
+        if not (precedes_not and word.operator.over_not):
+            context = self.under(context, word, index, "complement", effects.complement)
+        context = self._argument(word.frame.complements[0], arguments, context, modifiers, NO_SITE)
+        self.modifier_marks[index] = context.mark
+        return context
+
+    def _turned(
+        self, by: tuple[int, Effect], slot: Slot, arguments: Arguments, context: Context, site: int
+    ) -> Context:
+        """Evaluate a subject whose verb does not simply speak of its members."""
+        (verb, effect), phrase = by, arguments[slot.position]
+        if self.words[verb].is_of_kinds and self.is_counted(phrase):
+            return self._argument(slot, arguments, context, (), site)
+        effect = self.on_phrase(self.words[verb], effect, phrase)
+        inside = self.under(context, self.words[verb], verb, "subject", effect)
+        site = site & ~GENERIC if effect in DOWNWARD else site
+        return self._argument(slot, arguments, inside, (), site).lifted(inside, context)
+
     def _has_company(self, index: int) -> bool:
         """Whether the next noun is a person or an animal, who takes part in the event."""
-        noun = self._noun_from(index + 1, skipping=(*_BEFORE_NOUN, "pp"))
+        noun = self.noun_from(index + 1, "pp")
         return noun is not None and "<company>" in noun.classes
 
     def _is_one_thing(self, start: int) -> bool:
-        noun = self._noun_from(start, skipping=_BEFORE_NOUN)
+        noun = self.noun_from(start)
         return noun is not None and noun.classes.isdisjoint(("<kind>", "<plural>"))
-
-    def _noun_from(self, start: int, *, skipping: tuple[str, ...]) -> Word | None:
-        later = (word for word in self.words[start:] if word.frame.category.name in ("n", "np"))
-        return next((word for word in later if word.frame.uses.isdisjoint(skipping)), None)
 
     def land_modifiers(self, modifiers: Modifiers, context: Context, site: int) -> Context:
         """Modifiers describe the event itself, so they land below every quantifier and negation."""
-        for takes_scope, land in modifiers:
+        for _, takes_scope, land in modifiers:
             if takes_scope:
                 context = land(context, site)
-        for takes_scope, land in modifiers:
+        for _, takes_scope, land in modifiers:
             if not takes_scope:
                 land(context, site)
         return context
@@ -193,14 +248,26 @@ class Meanings(Landings, ABC):
         context: Context,
         site: int,
     ) -> Context:
-        if effects.object is None or effects.object == "up":
+        effect = effects.object
+        if slot.takes is _PP and not word.turns_pp:
+            return self._argument(
+                slot, arguments, context, (), site + HOST * (index + 1) if word.text else site
+            )
+        if effect is None or effect == "morphism":
             scope = self._argument(slot, arguments, context, (), site)
-            may_stay = word.operator.confines and scope.negated and scope.mark is not context.mark
+            may_stay = word.operator.confines and scope.negated and scope.mark.steps is not context.mark.steps
             if may_stay and not self._has_company(index):
                 return context.under(self.blocked_by("negative adjunct", index))
             return scope
-        self._argument(slot, arguments, self.under(context, word, index, "object", effects.object), (), site)
-        return context
+        if effect in DOWNWARD and not word.is_preposition:
+            effect, site = self.on_phrase(word, effect, arguments[slot.position]), NO_SITE
+        inside = self.under(context, word, index, "object", effect)
+        scope = self._argument(slot, arguments, inside, (), site)
+        if effect in UPWARD:
+            return scope.lifted(inside, context)
+        return (
+            scope.released(inside, context) if inside.mark.steps[-1].effect is Polarity.UNKNOWN else context
+        )
 
     def _complement(
         self,
@@ -213,18 +280,18 @@ class Meanings(Landings, ABC):
     ) -> Context:
         effect = _effect_on(slot, effects)
         first = word.frame.complements[0]
-        if slot is not first and first.role is not Role.PREDICATE and effect == "down":
+        if slot is not first and (first.takes is _PREDICATE or effect in DOWNWARD):
             # "if" may take the main clause as a second argument, and flips only its first.
-            effect = "up" if word.operator.condition else None
+            effect = "morphism" if word.operator.condition or effects is ABSORBED else None
         if effect is None:
-            unlisted = self.blocked_by("unlisted complement", index)
-            context = context.under(replace(unlisted, operator=word.name or word.text, slot=UNLISTED))
+            name, reason = word.name or word.lemma, self.unlisted(word, "complement")
+            context = context.under(Step(name, Polarity.UNKNOWN, index, UNLISTED, reason=reason))
         else:
             context = self.under(context, word, index, "complement", effect)
         if slot.category.feature in QUESTIONS or word.frame.category.feature == "qem":
             context = context.under(self.blocked_by("question", index))
         operator = word.operator
-        if slot.role is Role.CLAUSE or operator.restrictive:
+        if slot.takes is _CLAUSE or operator.restrictive:
             inherited = context.restrictive and word.frame.category.feature == "em"
             context = context.new_clause(restrictive=operator.restrictive or operator.condition or inherited)
         return self._argument(slot, arguments, context, (), NO_SITE)
@@ -254,23 +321,29 @@ class Meanings(Landings, ABC):
         return partial(self.apply_word, silent_word(category, ABSORBED, None), 0)
 
 
+def under_amount(context: Context, noun: Context) -> Context:
+    """A determiner's scope is blocked too, if its noun is such as "tenth of the dogs"."""
+    steps = noun.mark.steps
+    return context.under(steps[-1]) if steps and steps[-1].slot == AMOUNT else context
+
+
+def _keeps(slot: Slot, effects: Effects) -> bool:
+    effect = _effect_on(slot, effects)
+    return effect is not None and effect in UPWARD
+
+
 def _effect_on(slot: Slot, effects: Effects) -> Effect | None:
-    if slot.role is Role.PREDICATE:
+    if slot.takes is _PREDICATE:
         return effects.predicate or effects.complement
-    return effects.complement if slot.role is not Role.OTHER or effects is ABSORBED else None
+    return effects.complement if slot.takes is not Takes.OTHER or effects is ABSORBED else None
 
 
-def _with_steps(context: Context, steps: tuple[Step, ...]) -> Context:
-    return replace(context, mark=reduce(Mark.under, steps, UNMARKED))
+def _with_path(context: Context, path: tuple[Step, ...]) -> Context:
+    return replace(context, mark=mark_below(path))
 
 
 def _without_unlisted_step(context: Context) -> Context:
-    steps = context.mark.steps
-    return _with_steps(context, steps[:-1]) if steps and steps[-1].slot == UNLISTED else context
-
-
-def _outside_own_negation(context: Context, index: int) -> Context:
-    """The *does* of *does not* means nothing, and by custom is marked as *not* is."""
-    steps = context.mark.steps
-    follows = steps and steps[-1].token == index + 1 and steps[-1].effect is Polarity.DOWN
-    return _with_steps(context, steps[:-1]) if follows else context
+    steps, path = context.mark.steps, context.mark.path
+    if not steps or steps[-1].slot != UNLISTED:
+        return context
+    return _with_path(context, tuple(step for step in path if step is not steps[-1]))

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from monogen.ccg import Category
-from monogen.polarity.context import FLOATED, NO_SITE, Arguments, Context, Modifiers
-from monogen.polarity.frames import Role, has_subject
-from monogen.polarity.meanings import Meanings
-from monogen.polarity.operators import Effect
+from monogen.ccg import Category, Node
+from monogen.polarity.context import FLOATED, HOST, NO_SITE, Arguments, Context, Modifiers, Term
+from monogen.polarity.frames import Takes, has_subject
+from monogen.polarity.marks import NARROWED, WEAKENED, Polarity, Step
+from monogen.polarity.meanings import Meanings, under_amount
+from monogen.polarity.operators import DOWNWARD, Effect
 from monogen.polarity.words import ABSORBED, PLAIN, Word
 
 
@@ -30,21 +31,28 @@ class ModifierMeanings(Meanings):
             frame.category.slash == "\\" and not (operator.noun or operator.scope or operator.head)
         ):
             # It goes down to the noun, so that "every dog" + "that barks" restricts "every".
-            def land(inside: Context, _: int) -> Context:
-                self._adjunct(word, index, arguments, inside, NO_SITE)
+            def land(inside: Context, at: int) -> Context:
+                self._adjunct(word, index, arguments, inside.under(NARROWED), at - at % HOST)
                 return inside
 
             site |= FLOATED if operator.floats else NO_SITE
-            return self.evaluate(head, rest, context, ((False, land), *modifiers), site)
-        self.land(word, index, context)
+            return self.evaluate(head, rest, context, ((index, False, land), *modifiers), site)
         if operator is PLAIN:
+            if context.mark.path[-1:] != (NARROWED,):
+                context = context.under(NARROWED)
+            self.land(word, index, context)
             return self.evaluate(head, rest, context, modifiers, site)
+        self.land(word, index, context)
         effects = self.effects(word, index, context, site)
-        if effects.noun or effects.head:
-            slot = "noun" if effects.noun else "head"
-            inside = self.under(context, word, index, slot, effects.noun or effects.head)
-            self.evaluate(head, rest, inside, modifiers, NO_SITE)
+        if effects.noun:
+            inside = self.under(context, word, index, "noun", effects.noun)
+            noun = self.evaluate(head, rest, inside, modifiers, NO_SITE)
+            context = context if noun.mark.steps is inside.mark.steps else under_amount(context, noun)
             return self._scope(word, index, effects, context, site)
+        if effects.head:
+            inside = self.under(context, word, index, "head", effects.head)
+            scope = self.evaluate(head, rest, inside, modifiers, site - site % HOST)
+            return self._scope(word, index, effects, scope.lifted(inside, context), site)
         inside = self.under(
             context, word, index, "scope", scope_effect(frame.category.argument, effects.scope)
         )
@@ -62,6 +70,8 @@ class ModifierMeanings(Meanings):
             frame.modifier.argument,
         )
         is_fronted = frame.modifier.slash == "/"
+        if operator.clause:
+            context = self.under(context, word, index, "clause", operator.clause)
         # Later in the clause, as in "gave the boys a dollar each", it may count another phrase or none.
         if (
             operator.floats
@@ -84,6 +94,9 @@ class ModifierMeanings(Meanings):
                 effect = _doubted(effect)  # "Tom arrived not a day later", "Not far off, a dog barked"
 
             def enter(outside: Context) -> Context:
+                modal = self.words[index - 1]
+                if operator.wide_scope and index and modal.operator.over_not:  # "must not" is not "need not"
+                    outside = self.under(outside, modal, index - 1, "complement", modal.operator.over_not)
                 self._adjunct(word, index, arguments, outside, NO_SITE)
                 return self.under(outside, word, index, "scope", effect)
 
@@ -91,24 +104,42 @@ class ModifierMeanings(Meanings):
             return self.evaluate(head, rest, context, modifiers, site)
         if is_fronted and frame.modified and not has_subject(modified):
             scope = self._adjunct(word, index, arguments, context, NO_SITE)
-            if operator.condition or not frame.nominals:
-                return self.evaluate(head, rest, context, modifiers, site)
-            if scope.mark is not context.mark:  # "With no help, he built a house"
-                context = context.under(self.blocked_by("fronted quantifier", index))
+            if word.is_condition:  # "If it rains, Tom sings" does not contradict "…, Tom does not sing"
+                main = context.under(Step(word.name or "", Polarity.UP, index, "head"))
+                return self.evaluate(head, rest, main, modifiers, site)
+            if not frame.nominals:
+                return self.evaluate(head, rest, context.under(WEAKENED), modifiers, site)
+            if scope.mark.steps is not context.mark.steps:
+                if scope.negated and self._is_inverted(head):  # "Under no circumstances may you"
+                    return self.evaluate(head, rest, scope, modifiers, site)
+                context = context.under(
+                    self.blocked_by("fronted quantifier", index)
+                )  # "With no help, he built"
+            elif scope.mark.passes != context.mark.passes:  # "On some days"
+                context = context.under(WEAKENED)
+        elif word.is_condition:
+            context = context.under(Step(word.name or "", Polarity.UP, index, "head"))
 
         def land(core: Context, object_site: int) -> Context:
             at = core
-            if operator.condition:  # it lies over its whole clause, wherever it is attached
-                at = Context(core.clause, core.clause)
+            if word.is_condition:  # it lies over its whole clause, wherever it is attached
+                at, object_site = Context(core.clause, core.clause), NO_SITE
                 if any(step.slot == "scope" for step in at.mark.steps):
                     at = at.under(self.blocked_by("attachment", index))
             elif (is_fronted or not frame.modified) and any(step.token > index for step in core.mark.steps):
                 at = core.under(self.blocked_by("adverb before an operator", index))
-            scope = self._adjunct(word, index, arguments, at, object_site)
-            return core if scope.mark is at.mark else scope
+            return self._adjunct(word, index, arguments, at, object_site).released(at, core)
 
-        takes_scope = bool(frame.nominals or operator.head) and not (operator.object or operator.condition)
-        return self.evaluate(head, rest, context, ((takes_scope, land), *modifiers), site)
+        takes_scope = bool(frame.nominals or operator.head) and not (
+            operator.object in DOWNWARD or word.is_condition
+        )
+        return self.evaluate(head, rest, context, ((index, takes_scope, land), *modifiers), site)
+
+    def _is_inverted(self, clause: Term) -> bool:
+        if not isinstance(clause, Node):
+            return False
+        verb = next((word for word in self.words[clause.start : clause.end] if word.text != ","), None)
+        return verb is not None and "inverted" in verb.frame.uses
 
     def _follows_auxiliary(self, index: int) -> bool:
         earlier = (word for word in reversed(self.words[:index]) if "adverb" not in word.frame.uses)
@@ -117,11 +148,17 @@ class ModifierMeanings(Meanings):
 
     def _adjunct(self, word: Word, index: int, arguments: Arguments, context: Context, site: int) -> Context:
         """Land a modifier with its own arguments, and return the context of what it modifies."""
+        if site >= HOST:
+            if word.is_preposition:
+                word, inside, site = self.governed(word, index, arguments, context, site)
+                if inside is not context:
+                    return self._adjunct(word, index, arguments, inside, site).released(inside, context)
+            site %= HOST
         frame = word.frame
         effects = self.effects(word, index, context, site)
         scope = context
         for slot in frame.nominals:
-            if slot.role is Role.NOUN and effects.noun:  # "every day"
+            if slot.takes is Takes.NOUN and effects.noun:  # "every day"
                 self._argument(
                     slot, arguments, self.under(scope, word, index, "noun", effects.noun), (), NO_SITE
                 )
@@ -130,7 +167,7 @@ class ModifierMeanings(Meanings):
                 scope = self._object(word, index, effects, slot, arguments, scope, site | word.object_site)
         self.land(word, index, context if effects.noun else scope)
         for slot in frame.complements:
-            self._complement(word, index, effects, slot, arguments, scope)
+            self._complement(word, index, effects, slot, arguments, scope.controlled_by(-1))
         return self.under(scope, word, index, "head", effects.head) if effects.head else scope
 
     def below_subject(
@@ -153,4 +190,4 @@ def scope_effect(modified: Category, effect: Effect | None) -> Effect | None:
 
 
 def _doubted(effect: Effect | None) -> Effect | None:
-    return "down?" if effect == "down" else effect
+    return "down?" if effect in DOWNWARD else effect

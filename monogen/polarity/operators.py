@@ -3,23 +3,26 @@
 import re
 from difflib import get_close_matches
 from functools import cache, lru_cache
-from importlib.resources import files
 from os import PathLike
-from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args
 
 import msgspec
-import yaml
 
 from monogen.errors import InputError
 from monogen.polarity.word_classes import WordClass
+from monogen.yaml_files import parse_yaml, shipped_yaml, yaml_text
 
 # "down?" is unknown, and counts as down where a guess is wanted.
-Effect = Literal["up", "down", "nonmonotone", "unknown", "down?", "nonmonotone?"]
+Effect = Literal[
+    "up", "additive", "multiplicative", "morphism", "down", "anti-additive", "anti-multiplicative",
+    "anti-morphism", "nonmonotone", "unknown", "down?", "nonmonotone?",
+]  # fmt: skip
+UPWARD = frozenset({None, "up", "additive", "multiplicative", "morphism"})
+DOWNWARD = frozenset({"down", "anti-additive", "anti-multiplicative", "anti-morphism"})
 Use = Literal[
     "determiner", "predeterminer", "nominal", "modifier", "adverb", "degree", "adjunct", "preposition",
     "verb", "auxiliary", "coordinator", "relative", "object", "pp", "predicate", "clause", "question",
-    "infinitive", "gerund", "verb phrase",
+    "infinitive", "gerund", "verb phrase", "inverted", "complementizer",
 ]  # fmt: skip
 
 
@@ -34,13 +37,20 @@ class Effects(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=T
     head: Effect | None = None
     between: Effect | None = None
     own: Effect | None = None
+    clause: Effect | None = None
     sentence: Effect | None = None
 
     def stated(self) -> dict[str, Effect]:
         return {slot: effect for slot in Effects.__struct_fields__ if (effect := getattr(self, slot))}
 
+    def overruled_by(self, other: "Effects") -> "Effects":
+        return Effects(**(self.stated() | other.stated()))
 
-Situation = Literal["negated", "embedded", "generic", "before not", "floated", "between nouns", "bare"]
+
+Situation = Literal[
+    "negated", "embedded", "generic", "before not", "floated", "between nouns", "bare", "plural",
+    "either any", "flipped",
+]  # fmt: skip
 
 
 class Operator(Effects, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -52,12 +62,16 @@ class Operator(Effects, frozen=True, forbid_unknown_fields=True, kw_only=True):
     before: frozenset[str] = frozenset()
     unless: frozenset[str] = frozenset()
     opened_by: str = ""
+    closed_by: tuple[str, ...] = ()
     marker: str = ""
+    first: bool = False
     partitive: bool = False
     # How it behaves
     when: dict[Situation, Effects] = {}
     negative: bool = False
     wide_scope: bool = False
+    over_not: Effect | None = None
+    reach: Literal["narrow", "specific", "wide", "none"] | None = None
     condition: bool = False
     restrictive: bool = False
     auxiliary: bool = False
@@ -74,6 +88,7 @@ class Operators(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=Tru
     """Everything that the calculator knows about English. Earlier operators win over later ones."""
 
     operators: dict[str, Operator] = {}
+    strawson: dict[str, Operator] = {}  # they win once presuppositions are granted
     classes: dict[str, WordClass] = {}
     spellings: dict[str, str] = {}
     irregular: dict[str, tuple[str, ...]] = {}
@@ -87,15 +102,13 @@ def load_operators(path: str | PathLike[str] | None = None) -> Operators:
     """The built-in table, with the entries of a user's file added, or put in place of their namesakes."""
     if path is None:
         return _built_in()
-    try:
-        return _extended(Path(path).read_text(encoding="utf-8-sig"), str(path))
-    except UnicodeDecodeError:
-        raise InputError("not UTF-8 text; save it as UTF-8", str(path)) from None
+    return parse_operators(yaml_text(path), str(path))
 
 
 @lru_cache(maxsize=8)  # the same text gives the same table, which keeps what was looked up in it
-def _extended(text: str, path: str) -> Operators:
-    built_in, own = _built_in(), _parse(text, path)
+def parse_operators(text: str, path: str) -> Operators:
+    """The same from a file's text. `path` is what an error calls it."""
+    built_in, own = _built_in(), _parse(parse_yaml(text, path), path)
     merged = {
         field: {**getattr(own, field), **getattr(built_in, field), **getattr(own, field)}
         for field in Operators.__struct_fields__
@@ -105,20 +118,17 @@ def _extended(text: str, path: str) -> Operators:
     return table
 
 
+@lru_cache(maxsize=8)
+def with_presuppositions_granted(table: Operators) -> Operators:
+    return msgspec.structs.replace(table, operators={**table.strawson, **table.operators, **table.strawson})
+
+
 @cache
 def _built_in() -> Operators:
-    folder = files("monogen.resources")
-    names = ("operators.yaml", "word_classes.yaml")
-    return _parse("\n".join(folder.joinpath(name).read_text(encoding="utf-8") for name in names), names[0])
+    return _parse(shipped_yaml("operators.yaml") | shipped_yaml("word_classes.yaml"), "operators.yaml")
 
 
-def _parse(text: str, path: str) -> Operators:
-    # The base loader builds only strings, lists and mappings, so the word "no" does not turn into False.
-    loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
-    try:
-        document = yaml.load(text, loader)
-    except yaml.YAMLError as error:
-        raise InputError(f"not valid YAML: {' '.join(str(error).split())}", path) from None
+def _parse(document: Any, path: str) -> Operators:
     if not isinstance(document, dict):
         raise InputError("expected 'operators:' with one named entry for each operator", path)
     entries = document.get("operators")

@@ -17,7 +17,7 @@ PREPOSITIONS = "near behind beside under".split()
 NOUN_PREPOSITIONS = [*PREPOSITIONS, "with"]
 NAMES = "Tom Mary Alice John Susan".split()
 INTRANSITIVE = "bark laugh dance smile shout sneeze cough jump yawn arrive complain whistle".split()
-TRANSITIVE = """chase kick follow visit push call touch greet attack invite kiss praise tickle lift thank
+TRANSITIVE = """chase kick follow visit push call touch greet attack invite kiss punch tickle lift thank
     scratch""".split()
 DITRANSITIVE = "hand offer".split()
 # Whether the verb says that its complement happened.

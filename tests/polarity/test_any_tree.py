@@ -3,9 +3,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import monogen
 from monogen.ccg import Sentence, Token, binary, functor, leaf, parse_category, unary
-from monogen.polarity import load_operators
+from monogen.polarity import load_operators, polarize
 from tests.polarity.building import SHORT
 
 WORDS = sorted({word for entry in load_operators().operators.values() for word in entry.words + entry.verbs})
@@ -35,7 +34,7 @@ def grow(random, category, depth, tokens):
 def test_every_word_and_phrase_gets_a_mark(random):
     tokens = []
     tree = grow(random, random.choice(CATEGORIES), 4, tokens)
-    record = monogen.polarize(Sentence("1", "", tuple(tokens), tree)).to_dict()
+    record = polarize(Sentence("1", "", tuple(tokens), tree)).to_dict()
     assert "error" not in record
     assert len(record["tokens"]) == len(tokens)
     assert len(record["phrases"]) == sum(bool(node.children) for node in tree.walk())

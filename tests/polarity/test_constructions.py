@@ -40,7 +40,7 @@ CASES = {
     "contrast": "Tom:np ate?:tv not:np/np apples↓:n",
     "phrasal verb": r"Tom:np gave↑:((s:dcl\np)/np)/pr up:pr meat?:n",
     "not without an auxiliary": "Tom:np bought?:tv a:det car?:n not:adv far~off:adv",
-    "modifier after a negative verb's object": "Tom:np forbade↑:tv games?:n without:prep rules?:n",
+    "modifier after a negative verb's object": "Tom:np forbade↑:tv games↓:n without:prep rules?:n",
     "if with two arguments": r"If:(s:dcl/(s:b\np))/s:dcl Tom:np sings↓:iv dance↑:biv",
     "no one as a determiner": "No:det one:adj boy↓:n or:conj girl↓:n sang↓:iv",
     "with no thing and a thing": "Tom:np left?:iv with:prep no:det hat↓:n and:conj a:det coat↑:n",

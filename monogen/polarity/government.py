@@ -1,0 +1,96 @@
+"""What a verb, adjective or noun does to the phrases that are not simply its arguments."""
+
+from msgspec.structs import replace
+
+from monogen.ccg import Node
+from monogen.polarity.context import GENERIC, HOST, Arguments, Context, Term
+from monogen.polarity.landing import Landings
+from monogen.polarity.lexical import effect_of, is_factive
+from monogen.polarity.operators import DOWNWARD, UPWARD, Effect
+from monogen.polarity.words import ABSORBED, TRANSPARENT, Word
+
+_RIVAL_REACH = 8  # words between a preposition and another that it may belong to
+
+
+class Government(Landings):
+    def governed(
+        self, word: Word, index: int, arguments: Arguments, context: Context, site: int
+    ) -> tuple[Word, Context, int]:
+        """A preposition, its context and its site, as the entry of the word that it belongs to has them."""
+        place, site = site // HOST - 1, site % HOST
+        host, preposition = self.words[place], word.lemma
+        if word.claims_complement:
+            return word, context, site
+        if self._has_rival(preposition, index, place):
+            return word, context.under(self.blocked_by("attachment", index)), site
+        if host.governs is None:
+            return word, context, site
+        is_own_operator = word.operator.words and word.operator.object  # "without" keeps its meaning
+        slot = preposition if preposition in host.governs.effects and not is_own_operator else "pp"
+        effect = effect_of(host.governs, slot) or "unknown"
+        if slot != "pp" and not word.operator.words:  # the preposition has no meaning of its own here
+            word = replace(word, operator=TRANSPARENT)
+        if effect in UPWARD and not (context.mark.steps and is_factive(host.governs, slot)):
+            return word, context, site
+        if effect not in DOWNWARD:
+            effect = "unknown" if effect in UPWARD else effect
+        elif slot == "pp":  # which need not be the phrase that the entry means
+            effect = "down?"
+        else:
+            site &= ~GENERIC
+            effect = self.on_phrase(host, effect, arguments[0]) if word.frame.objects else effect
+        host = replace(host, operator=replace(TRANSPARENT, negative=effect in DOWNWARD))
+        return word, self.under(context, host, place, "pp", effect), site
+
+    def _has_rival(self, preposition: str, index: int, host: int) -> bool:
+        """Parsers hang the "from" of "shields skin from sun" on either word, whatever the entries say."""
+        for place in range(index - 1, max(index - _RIVAL_REACH, 0) - 1, -1):
+            word = self.words[place]
+            if place != host and preposition in word.guards:
+                return host < 0 or preposition not in self.words[host].guards
+            if word.text == preposition or (word.frame.category.name == "s" and word.frame.modifier is None):
+                break
+        return False
+
+    def on_phrase(self, word: Word, effect: Effect, phrase: Term) -> Effect | None:
+        """A verb flips "guns" and "any gun". "All guns" outscopes it, and "a gun" or "two guns" may."""
+        if effect not in DOWNWARD:
+            return effect
+        if not isinstance(phrase, Node):
+            return "down?"
+        operators = (word.operator for word in self.words[phrase.start : phrase.end])
+        reaches = [operator.reach for operator in operators if operator.noun and operator.reach != "none"]
+        if reaches == ["wide"] and self._starts_with_quantifier(phrase):
+            return None
+        takes_any = (
+            word.operator.words or word.operator.verbs or (word.governs and "nonspecific" in word.governs)
+        )
+        narrow = ("narrow", "specific") if takes_any else ("narrow",)
+        return effect if all(reach in narrow for reach in reaches) else "down?"
+
+    def is_counted(self, phrase: Term) -> bool:
+        """Whether it starts with a quantifier, and is not bare or definite."""
+        if not isinstance(phrase, Node):
+            return False
+        operators = (word.operator for word in self.words[phrase.start : phrase.end])
+        first = next((operator for operator in operators if operator is not ABSORBED), ABSORBED)
+        return first.noun is not None and first.reach != "none"
+
+    def _starts_with_quantifier(self, phrase: Node) -> bool:
+        first = self.words[phrase.start].operator
+        return first is ABSORBED or first.reach == "wide"
+
+    def turned(self, word: Word, index: int, context: Context) -> tuple[int, Effect] | None:
+        """The word that turns this verb's subject, and its effect. A participle tells its auxiliary."""
+        if not word.subject or index in self.hindsight.turned:
+            return self.hindsight.turned.get(index)
+        controller = context.controller
+        if word.frame.category.feature == "dcl":
+            return index, word.subject
+        if controller >= 0:
+            is_direct = self.words[controller].operator.auxiliary and not any(
+                step.token > controller for step in context.mark.path
+            )
+            is_sure = word.subject not in DOWNWARD or (is_direct and not context.negated)
+            self.hindsight.turned.setdefault(controller, (index, word.subject if is_sure else "down?"))
+        return None

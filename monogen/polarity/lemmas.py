@@ -1,0 +1,64 @@
+"""Finds a word's lexical entry from its spelling alone, so that marks need neither tags nor WordNet."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from monogen.lexicon.entries import WordClass, lemmas
+from monogen.lexicon.tables import rows
+
+_ENDINGS: dict[WordClass, tuple[tuple[str, str], ...]] = {
+    "verbs": (("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ied", "y"),
+              ("ing", "e"), ("ing", "")),
+    "nouns": (("s", ""), ("es", ""), ("ies", "y"), ("men", "man")),
+}  # fmt: skip
+_INFLECTED = {"N": "nouns", "V": "verbs"}
+
+
+def listed_lemma(word: str, word_class: WordClass, *, is_plain: bool = False) -> str | None:
+    """The lemma under which the word has an entry. `is_plain` tells "to found" from "she found"."""
+    known = lemmas(word_class)
+    if is_plain and word in known:
+        return word
+    return next((lemma for lemma in _possible_lemmas(word, word_class) if lemma in known), None)
+
+
+@cache
+def forms_of(verb: str) -> set[str]:
+    """Every form that the verb may have. The extra ones are not words, and match nothing."""
+    stems = {verb, verb.removesuffix("e"), verb + verb[-1], *([verb[:-1] + "i"] if verb[-1] == "y" else [])}
+    regular = {stem + ending for stem in stems for ending in ("es", "ed", "ing")}
+    return {verb, verb + "s", *regular, *_irregular_verbs().get(verb, ())}
+
+
+def _possible_lemmas(word: str, word_class: WordClass) -> Iterator[str]:
+    """Likeliest first. Some are not words."""
+    if word_class not in _ENDINGS:
+        yield word
+        return
+    irregular = _irregular().get((word, word_class), ())
+    yield from irregular
+    yield word
+    for ending, restored in _ENDINGS[word_class]:
+        if word.endswith(ending) and len(word) > len(ending):
+            stem = word.removesuffix(ending)
+            yield stem + restored
+            if not restored and stem[-2:] == stem[-1] * 2:
+                yield stem[:-1]
+
+
+@cache
+def _irregular_verbs() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for (form, word_class), verbs in _irregular().items():
+        for verb in verbs if word_class == "verbs" else ():
+            found.setdefault(verb, []).append(form)
+    return found
+
+
+@cache
+def _irregular() -> dict[tuple[str, str], list[str]]:
+    found: dict[tuple[str, str], list[str]] = {}
+    for table in ("inflection_fixes.tsv", "inflections.tsv"):
+        for lemma, tag, form in rows(table):
+            found.setdefault((form, _INFLECTED[tag[0]]), []).append(lemma)
+    return found

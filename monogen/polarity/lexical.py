@@ -1,0 +1,261 @@
+"""What a word's lexical entry lets it do to marks. Whatever the entry does not say is unknown."""
+
+from functools import lru_cache
+from typing import Any, cast
+
+from msgspec.structs import replace
+
+from monogen.ccg.category import CONJ
+from monogen.lexicon.entries import UNLISTED, Entry, WordClass, entry, lemmas
+from monogen.polarity.context import GENERIC_BARE
+from monogen.polarity.frames import Frame, Slot, Takes
+from monogen.polarity.lemmas import listed_lemma
+from monogen.polarity.operators import DOWNWARD, UPWARD, Effect, Effects, Operator, Operators
+from monogen.polarity.words import PLAIN, Word, sites
+
+_SUBORDINATORS = frozenset({"em", "bem", "qem", "for", "poss"})  # features of the clauses that they make
+_SLOTS = {"to": "infinitive", "ng": "gerund", "b": "bare", "pss": "predicate", "pt": "predicate"}
+_NOT_PREPOSITIONS = frozenset({"object", "pp", "clause", "scope", *_SLOTS.values()})
+_NARROWING = frozenset({"manner", "place", "time", "degree", "comment", "positive", "negative"})  # adverbs
+_OF_THE_WHOLE = frozenset({"kind", "quantity"})
+_NOT_ADVERBS = frozenset({"<name>", "<number>", "<particle>", "<unit>"})
+
+
+def effect_of(found: Entry, slot: str) -> Effect | None:
+    effect = found.effects.get(slot)
+    if effect == "up" and found.implications.get(slot, "o")[0] == "+":
+        return "multiplicative"
+    return "anti-additive" if effect == "anti" else cast("Effect | None", effect)
+
+
+def is_factive(found: Entry, slot: str) -> bool:
+    """Whether what it takes is presupposed, or may be: "did not discover that"."""
+    return found.implications.get(slot) in (("++", "+o") if slot == "clause" else ("++",))
+
+
+class Lexicon:
+    """Gives words their operators, from the table's entry if they have one and then from their own."""
+
+    def __init__(self, table: Operators) -> None:
+        self._reasons = {name: construction.reason for name, construction in table.constructions.items()}
+        self._lemmas = {form: lemma for lemma, forms in table.irregular.items() for form in forms}
+        self.operator = lru_cache(maxsize=1 << 12)(self._operator)
+
+    def verb_lemma(self, text: str, frame: Frame) -> str | None:
+        verb, space, particle = text.partition(" ")
+        lemma = self._lemmas.get(verb) or listed_lemma(verb, "verbs", is_plain=frame.category.feature == "b")
+        return lemma and lemma + space + particle
+
+    def word(self, word: Word, lemma: str = "", word_class: WordClass = "verbs") -> Word:
+        """The word with all that follows from its entry, or from that of `lemma`."""
+        if not lemma:
+            lemma, word_class = self._looked_up(word)
+        found = entry(lemma, word_class) if lemma else UNLISTED
+        own, frame = word.operator, word.frame
+        fields: dict[str, Any] = {"lemma": lemma or word.text}
+        if own.noun or own.auxiliary or own.sentence:
+            operator = own
+        elif frame.category is CONJ and not word.name:  # "rather than", "versus"
+            operator = self.operator(object="unknown")
+        elif frame.modifier is frame.category:
+            operator = own if word.name else self._modifier(word, found, word_class)
+        elif word.name and found is UNLISTED:  # the table vouches for it
+            operator = own
+        else:
+            operator = self._head(word, found, word_class)
+            if word_class != "prepositions":
+                fields["governs"] = found
+                fields["guards"] = frozenset() if own.copula else _guards(found)
+        fields["is_preposition"] = word_class == "prepositions" and bool(frame.objects or frame.complements)
+        fields["is_amount"] = (
+            word_class == "nouns" and "quantity" in found and found.effect_through("of") != "up"
+        )
+        has_object = any(slot.takes is Takes.OBJECT for slot in frame.objects)
+        is_passive = word_class == "verbs" and _is_passive(word)
+        if operator.object and not has_object:
+            takes_pp = any(slot.category.name == "pp" for slot in frame.objects)
+            fields["turns_pp"] = takes_pp and not (is_passive and own.verbs)
+            if frame.modifier is None and not fields["turns_pp"]:
+                operator = replace(operator, object=None)
+        if (
+            word_class in ("verbs", "adjectives")
+            and frame.modifier is None
+            and not (own.auxiliary or own.copula)
+        ):
+            fields["subject"] = _on_subject(word, found, word_class, is_passive, has_object)
+            fields["is_of_kinds"] = not is_passive or effect_of(found, "object") in UPWARD - {None}
+        fields["subject_site"], fields["object_site"] = sites(frame, operator, word.classes)
+        if word_class == "verbs" and found is UNLISTED and not word.name:  # it may be said of a kind
+            fields["subject_site"] |= GENERIC_BARE
+        stated = {operator.object, operator.scope, fields.get("subject")}
+        is_operator = (
+            operator.complement
+            or operator.clause
+            or operator.head
+            or operator.scope
+            or not DOWNWARD.isdisjoint(stated)
+        )
+        name = word.name or (lemma if is_operator and found is not UNLISTED else None)
+        return replace(word, operator=operator, name=name, is_condition=operator.condition, **fields)
+
+    def _looked_up(self, word: Word) -> tuple[str, WordClass]:
+        """The first class that the word is listed in, among those that its category allows."""
+        classes = _classes(word.frame)
+        if classes[0] == "adjectives" and word.frame.category.name == "s" and not word.frame.complements:
+            verb = self.verb_lemma(
+                word.text, word.frame
+            )  # "are prohibited" is a passive, however it is tagged
+            if verb and verb != word.text and effect_of(entry(verb, "verbs"), "object") in DOWNWARD:
+                return verb, "verbs"
+        for word_class in classes:
+            if word_class == "verbs":
+                is_form = listed_lemma(word.text, "verbs") != word.text or (
+                    classes[0] == "verbs"
+                    and not ("adjectives" in classes and word.text in lemmas("adjectives"))
+                )
+                lemma = self.verb_lemma(word.text, word.frame) if is_form else None
+            else:
+                lemma = listed_lemma(word.text, word_class)
+                if word_class == "nouns" and not lemma:
+                    lemma = listed_lemma(word.text.rpartition(" ")[2], word_class)
+            if lemma:
+                return lemma, word_class
+        return "", classes[0]
+
+    def _modifier(self, word: Word, found: Entry, word_class: WordClass) -> Operator:
+        """An adjective or adverb that takes nothing but what it modifies."""
+        category = word.frame.category
+        if word_class == "adjectives":
+            flags = found.flags & {"privative", "quantity"}
+            return self.operator(head="unknown", reason=self._reasons[min(flags)]) if flags else PLAIN
+        if word_class == "verbs":  # "Avoiding sugar", taken for a modifier
+            turns = category.name == "np" or effect_of(found, "object") in DOWNWARD
+            is_gerund = turns and word.text.endswith("ing")
+            return (
+                self.operator(head="unknown", reason=self._reasons["change of type"]) if is_gerund else PLAIN
+            )
+        effect = effect_of(found, "scope") or "unknown"
+        if found is UNLISTED and not (
+            word.text.endswith("ly") or (category.name == "s" and _may_be_adverb(word))
+        ):
+            return PLAIN
+        if effect in UPWARD:  # "Tom sometimes sings" does not contradict "Tom sometimes does not sing"
+            narrows = not _NARROWING.isdisjoint(found.flags) and found.flags.isdisjoint(
+                ("frame", "frequency")
+            )
+            return PLAIN if narrows or category.name != "s" else self.operator(clause="up")
+        reason = self._reasons["frame"] if "frame" in found else ""
+        if category.name != "s":
+            return self.operator(head="down?" if effect in DOWNWARD else effect, reason=reason)
+        return self.operator(scope=effect, negative=effect in DOWNWARD, reason=reason)
+
+    def _head(self, word: Word, found: Entry, word_class: WordClass) -> Operator:
+        """A verb, adjective, noun or preposition, with the arguments that its category takes."""
+        frame, own = word.frame, word.operator
+        objects = [slot for slot in frame.objects if slot.takes is Takes.OBJECT]
+        is_preposition = word_class == "prepositions"
+        slots: dict[str, str] = {}  # the entry's slot for each of the operator's
+        if objects or (is_preposition and any(slot.takes is Takes.PP for slot in frame.objects)):
+            slots["object"] = "object"
+        for slot in reversed(frame.complements):
+            slots["predicate" if slot.takes is Takes.PREDICATE else "complement"] = _slot_name(slot)
+        if frame.modifier is not None and word_class == "verbs" and (frame.subjects or "reports" in found):
+            slots["clause"] = "clause"  # ", she said", taken for a modifier
+        effects: dict[str, Any] = {field: effect_of(found, slot) for field, slot in slots.items()}
+        for field in effects.keys() & {"object", "clause"}:
+            effects[field] = effects[field] or "unknown"
+        if "object" in effects:
+            is_sole = len(objects) == 1 and not frame.complements
+            if word_class == "verbs" and "kind" in found:
+                effects["object"] = "unknown"
+            elif effects["object"] in DOWNWARD and not (is_sole or is_preposition):  # "denied a man a visa"
+                effects["object"] = "down?"
+            elif effects["object"] in UPWARD:
+                effects["object"] = "up" if "choice" in found else None
+        effects["negative"] = not DOWNWARD.isdisjoint(effects.values())
+        effects["generic_object"] = "generic" in found
+        presupposed = tuple(field for field, slot in slots.items() if is_factive(found, slot))
+        derived = self.operator(presupposed, **{field: value for field, value in effects.items() if value})
+        if not word.name:
+            return derived
+        unstated = {field: effect for field, effect in derived.stated().items() if not getattr(own, field)}
+        return replace(own, **unstated) if unstated else own
+
+    def complement_taker(self, found: Entry, slot: str) -> Operator:
+        effect = effect_of(found, slot)
+        presupposed = ("complement",) if is_factive(found, slot) else ()
+        return self.operator(presupposed, complement=effect, negative=effect in DOWNWARD)
+
+    def _operator(self, presupposed: tuple[str, ...] = (), **fields: Any) -> Operator:
+        if presupposed:
+            fields["when"] = {"embedded": Effects(**dict.fromkeys(presupposed, "unknown"))}
+            if "unknown" not in fields.values():
+                fields["reason"] = self._reasons["presupposed"]
+        return Operator(**fields) if fields else PLAIN
+
+
+@lru_cache(maxsize=1 << 12)
+def _guards_of(effects: tuple[tuple[str, str], ...]) -> frozenset[str]:
+    return frozenset(slot for slot, effect in effects if effect != "up" and slot not in _NOT_PREPOSITIONS)
+
+
+def _guards(found: Entry) -> frozenset[str]:
+    return _guards_of(tuple(found.effects.items()))
+
+
+def _classes(frame: Frame) -> tuple[WordClass, ...]:
+    category = frame.category
+    if frame.modifier is category:
+        if category.name == "s" or category.argument.is_modifier:
+            return ("adverbs",)
+        return ("adjectives", "verbs") if category.name == "n" else ("adverbs", "verbs")
+    if (
+        frame.modifier is not None
+        or category.name not in ("s", "n", "np")
+        or category.feature in _SUBORDINATORS
+    ):
+        return ("prepositions", "verbs")
+    if category.name != "s":
+        return ("nouns",)
+    if category.feature == "adj":
+        return ("adjectives", "verbs")
+    return ("verbs", "adjectives") if category.feature in ("pss", "ng") else ("verbs",)
+
+
+def _may_be_adverb(word: Word) -> bool:
+    """Parsers give an adverb's category to brackets, dates and stranded prepositions too."""
+    return (
+        word.text[:1].isalpha()
+        and _NOT_ADVERBS.isdisjoint(word.classes)
+        and "drops" not in entry(word.text, "prepositions")
+        and "time" not in entry(listed_lemma(word.text.rpartition(" ")[2], "nouns") or "", "nouns")
+    )
+
+
+def _slot_name(slot: Slot) -> str:
+    if slot.takes is Takes.VERB_PHRASE:
+        return _SLOTS.get(slot.category.feature, "")
+    return {Takes.PREDICATE: "predicate", Takes.CLAUSE: "clause"}.get(slot.takes, "")
+
+
+def _is_passive(word: Word) -> bool:
+    feature = word.frame.category.feature
+    return feature == "pss" or (feature == "adj" and not word.text.endswith("ing"))
+
+
+def _on_subject(
+    word: Word, found: Entry, word_class: WordClass, is_passive: bool, has_object: bool
+) -> Effect | None:
+    flags = found.flags
+    if word_class == "adjectives":
+        return "unknown" if "kind" in flags or ("choice" in flags and not found.effects) else None
+    if not is_passive:
+        return None if has_object or word.frame.complements or _OF_THE_WHOLE.isdisjoint(flags) else "unknown"
+    effect = word.operator.object or effect_of(found, "object")
+    if effect is None:
+        # "is said to be", "is prevented from": what the subject does is in the complement
+        is_raised = word.frame.complements and effect_of(found, _slot_name(word.frame.complements[0]))
+        return None if word.name or is_raised else "unknown"
+    if effect in UPWARD:
+        return None if flags.isdisjoint(("kind", "generic")) else "unknown"
+    return "down?" if effect in DOWNWARD and (has_object or word.frame.complements) else effect
