@@ -139,7 +139,6 @@ class Build:
             "--recipe": candidates.recipe.to_yaml(),
             "--seed": str(candidates.seed),
             **candidates.settings.fingerprint(),
-            "--keep": repr(list(self._inputs.keep)),
             "--verify": str(bool(candidates.judge)),
             "--exclude": digest(b"".join(sorted(self._selection.excluded))).hex(),
         }

@@ -109,3 +109,24 @@ def test_version_1_opens_and_a_later_one_is_refused(review, tmp_path):
     write(tmp_path / "pairs.review.json", [{"version": 2}])
     with pytest.raises(MonogenError, match="newer monogen"):
         review("--report")
+
+
+@pytest.mark.parametrize(("encoding", "separator"), [("cp1252", ";"), ("cp1252", ","), ("utf-16", "\t")])
+def test_a_sheet_as_excel_saves_it(review, tmp_path, encoding, separator):
+    names = ["René didn’t run.", "Łukasz met Dvořák in 東京.", "Zoë paid €5 – twice."]
+    write(
+        tmp_path / "pairs.jsonl",
+        [{"premise": name, "hypothesis": "He ran.", "label": "neutral"} for name in names],
+    )
+    review("--export", "sheet.csv")
+    header, *rows = sheet_rows(tmp_path / "sheet.csv")
+
+    def save(rows):
+        with (tmp_path / "sheet.csv").open("w", encoding=encoding, errors="replace", newline="") as file:
+            csv.writer(file, delimiter=separator).writerows([header, *([*row[:3], "n", ""] for row in rows)])
+
+    save([[row[0], row[1].replace("met", "hit"), row[2]] for row in rows])
+    with pytest.raises(MonogenError, match="was it edited"):
+        review("--import", "sheet.csv")
+    save(rows)
+    assert json.loads(review("--import", "sheet.csv").stdout)["reviewed"] == 3

@@ -199,3 +199,11 @@ def test_the_gold_training_set_gives_every_phenomenon(corpora):
     phenomena = [pair.phenomenon for pair in pairs]
     assert len(phenomena) == 15_000
     assert len(set(phenomena)) == 5
+
+
+def test_datasets_opens_kept_columns_of_any_type(tmp_path, load_dataset):
+    rows = [{"text": "No dog barked.", "a: b": 7}, {"text": "Ann bought a black hat.", "a: b": "seven"}]
+    (tmp_path / "rows.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    generate(tmp_path / "rows.jsonl", "-o", tmp_path / "out", "--keep", "a: b")
+    loaded = load_dataset(tmp_path / "out").values()
+    assert {row["source"]["columns"]["a: b"] for split in loaded for row in split} == {"7", "seven"}

@@ -3,11 +3,13 @@
 import os
 import pickle
 import resource
+import shutil
 import signal
 import subprocess
 import sys
 import time
 from contextlib import suppress
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -56,7 +58,7 @@ def stalled(large_input, tmp_path):
     environment = os.environ | {"PYTHONHASHSEED": "17"}
     with start(*arguments, stdin=subprocess.PIPE, env=environment, preexec_fn=as_in_a_terminal) as process:
         try:
-            process.stdin.write(large_input.read_bytes())
+            process.stdin.write(large_input.read_bytes() + b"\n" * (1 << 17))  # input is read in blocks
             process.stdin.flush()
             wait_for(lambda: len(workers_of(process)) == 2)
             yield process, out
@@ -182,3 +184,34 @@ def test_an_address_that_is_no_schedulers(tiny_input, tmp_path):
     with pytest.raises(MonogenError, match="no Dask scheduler answers"):
         generate(tiny_input, "-o", tmp_path / "out", "--scheduler", "nonsense://")
     assert contents(tmp_path).keys() == {tiny_input.name}
+
+
+def test_tls_and_a_relative_model_on_a_cluster(tmp_path, monkeypatch):
+    distributed = pytest.importorskip("distributed")
+    if not shutil.which("openssl"):
+        pytest.skip("needs openssl to make a certificate")
+    key, certificate = str(tmp_path / "key.pem"), str(tmp_path / "certificate.pem")
+    request = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=test"]
+    subprocess.run([*request, "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    roles = {
+        f"tls_{role}_{part}": file
+        for role in ("client", "scheduler", "worker")
+        for part, file in (("key", key), ("cert", certificate))
+    }
+    security = distributed.Security(tls_ca_file=certificate, require_encryption=True, **roles)
+    shutil.copytree(files("monogen.resources") / "tagger", tmp_path / "model")
+    (tmp_path / "one.txt").write_text("No dog barked.")
+    settings = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "local_directory": str(tmp_path)}
+    with distributed.LocalCluster(n_workers=1, protocol="tls", security=security, **settings) as cluster:
+
+        def run(**tls):
+            environment = os.environ | {f"DASK_DISTRIBUTED__COMM__TLS__{name}": tls[name] for name in tls}
+            arguments = ("one.txt", "-o", "-", "--model", "model", "--scheduler", cluster.scheduler_address)
+            return start(*arguments, cwd=tmp_path, env=environment).communicate()
+
+        (line,) = run()[1].splitlines()
+        assert b"needs TLS certificates: set DASK_DISTRIBUTED__COMM__TLS__CA_FILE" in line
+        (line,) = run(CA_FILE="missing.pem", CLIENT__CERT=certificate)[1].splitlines()
+        assert b"certificates cannot be used" in line
+        written, _ = run(CA_FILE=certificate, CLIENT__CERT=certificate, CLIENT__KEY=key)
+    assert written == generate(tmp_path / "one.txt", "-o", "-").stdout_bytes != b""

@@ -8,11 +8,15 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
+from monogen.cli.main import app
 from monogen.errors import MonogenError
 from monogen.lexicon import acquire, cache
 from monogen.lexicon.wndb import is_wordnet_30
 from monogen.lexicon.wordnet import load_wordnet
+
+NLTK_DOWNLOAD = acquire._NLTK_DOWNLOAD
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +53,58 @@ def test_a_machine_without_any_source_gets_one_line(source, bare_machine, tmp_pa
     with pytest.raises(MonogenError, match="WNSEARCHDIR"):
         acquire.find_wordnet(tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["bin"]
+
+
+def test_nltks_own_error_is_passed_on(bare_machine, tmp_path, monkeypatch):
+    index = (tmp_path / "missing.xml").as_uri()
+    program = f"import nltk.downloader; nltk.downloader._downloader._url = {index!r}; {NLTK_DOWNLOAD}"
+    monkeypatch.setattr(acquire, "_NLTK_DOWNLOAD", program)
+    with pytest.raises(
+        MonogenError, match=r"NLTK: Error loading wordnet.*apt: this system cannot run apt-get"
+    ):
+        acquire.find_wordnet(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("said", "advice"),
+    [
+        (
+            "opt in via NLTK_ALLOW_PROXIED_URLOPEN=1 or pathsec",
+            "refuses a proxy; if you trust it, set NLTK_ALLOW",
+        ),
+        ("<urlopen error [SSL: CERTIFICATE_VERIFY_FAILED]>", "on macOS run Install Certificates.command"),
+    ],
+)
+def test_a_known_failure_gets_its_remedy(bare_machine, tmp_path, monkeypatch, said, advice):
+    monkeypatch.setattr(acquire, "_NLTK_DOWNLOAD", f"raise ValueError({said!r})")
+    bare_machine("apt-get", "echo 'E: Unable to locate package wordnet-base' >&2; exit 100")
+    with pytest.raises(MonogenError, match=f"{advice}.*apt: E: Unable to locate"):
+        acquire.find_wordnet(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("names", "fault"),
+    [
+        (None, "does not exist"),
+        ([], "holds no data.noun"),
+        (["data.noun"], "holds no index.sense"),
+        (["data.noun", "index.sense"], "holds another version"),
+    ],
+)
+def test_a_wrong_wnsearchdir_is_named(source, bare_machine, tmp_path, monkeypatch, names, fault):
+    for name in names or ():
+        (tmp_path / name).write_text("WordNet 3.1")
+    monkeypatch.setenv("WNSEARCHDIR", str(tmp_path / "typo" if names is None else tmp_path))
+    with pytest.raises(MonogenError, match=f"WNSEARCHDIR is .*, which {fault}"):
+        acquire.find_wordnet(tmp_path)
+    with pytest.raises(MonogenError, match=fault):
+        CliRunner().invoke(app, ["setup"], catch_exceptions=False)
+
+
+def test_wnsearchdir_may_name_the_folder_above_dict(source, bare_machine, tmp_path, monkeypatch):
+    (tmp_path / "dict").symlink_to(source)
+    monkeypatch.setenv("WNSEARCHDIR", str(tmp_path))
+    assert acquire.find_wordnet(tmp_path) == tmp_path / "dict"
 
 
 def test_stale_package_lists_are_replaced_by_our_own(source, bare_machine, tmp_path):
