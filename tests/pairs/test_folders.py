@@ -102,3 +102,18 @@ def test_rows_in_memory_are_read_as_a_file_is():
         assert [(pair.premise, pair.label, pair.source) for pair in read_pairs(given)] == expected
     with pytest.raises(MonogenError, match="row 1: a tuple; give dicts"):
         list(read_pairs([SECRET]))
+
+
+@pytest.mark.parametrize(
+    "premise",
+    [
+        "Ann didn&#39;t buy a hat.",
+        "Ann didnâ€™t buy a hat.",
+        "3. Ann didn't buy a hat.",
+        "it rained. ann didn't buy a hat.",
+    ],
+)
+def test_exclusion_sees_a_sentence_as_the_input_does(tmp_path, premise):
+    save(tmp_path / "dev.tsv", (premise, "It is so."))
+    assert list(monogen.generate(premise))
+    assert not list(monogen.generate([premise, "Ann didn't buy a hat."], exclude=tmp_path))
