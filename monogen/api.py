@@ -75,6 +75,7 @@ def polarize(  # type: ignore[overload-overlap]
     parser: str = ...,
     model: StrPath | None = ...,
     operators: Operators | StrPath | None = ...,
+    strawson: bool = ...,
 ) -> DrawnSentence: ...
 @overload
 def polarize(
@@ -83,6 +84,7 @@ def polarize(
     parser: str = ...,
     model: StrPath | None = ...,
     operators: Operators | StrPath | None = ...,
+    strawson: bool = ...,
 ) -> list[DrawnSentence]: ...
 @overload
 def polarize(
@@ -91,6 +93,7 @@ def polarize(
     parser: str = ...,
     model: StrPath | None = ...,
     operators: Operators | StrPath | None = ...,
+    strawson: bool = ...,
 ) -> Iterable[DrawnSentence]: ...
 def polarize(
     sentence: Texts,
@@ -98,10 +101,12 @@ def polarize(
     parser: str = "builtin",
     model: StrPath | None = None,
     operators: Operators | StrPath | None = None,
+    strawson: bool = False,
 ) -> DrawnSentence | Iterable[DrawnSentence]:
     """Mark every word and phrase of a sentence.
 
     A list or a spaCy Doc gives a list, one for each sentence; an iterator or a Path gives them lazily.
+    `strawson` also marks what holds once presuppositions are granted.
     """
     from monogen.given import is_one_text, sentences_of
     from monogen.render import DrawnSentence
@@ -109,7 +114,7 @@ def polarize(
 
     settings = Settings.load(parser=parser, model=model, operators=operators)
     parsed = settings.parse(sentences_of(sentence, split=False))
-    marked = map(DrawnSentence.of, map(settings.polarize, parsed))
+    marked = (DrawnSentence.of(settings.polarize(item, strawson=strawson)) for item in parsed)
     if is_one_text(sentence):
         return next(marked)
     return list(marked) if isinstance(sentence, Sized) else marked

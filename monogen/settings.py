@@ -43,8 +43,9 @@ class Settings:
     def parse(self, items: Iterable[str | RawText | Sentence], *, split: bool = False) -> Iterator[Sentence]:
         return parsing.parse(items, parser=self.parser, model=self.model, split=split)
 
-    def polarize(self, sentence: Sentence) -> MarkedSentence:
-        return polarity.polarize(sentence, self.operators)
+    def polarize(self, sentence: Sentence, *, strawson: bool = False) -> MarkedSentence:
+        """`strawson` is no setting, so that it cannot reach a dataset or a label."""
+        return polarity.polarize(sentence, self.operators, strawson=strawson)
 
     def fingerprint(self) -> dict[str, str]:
         """By option, something that changes whenever its effect does."""

@@ -12,7 +12,7 @@ from spacy.tokens import Doc, Token
 from monogen.errors import InputError
 from monogen.files import StrPath
 from monogen.parsing.in_place import parse_in_place
-from monogen.polarity.operators import _extended as parse_operators
+from monogen.polarity import parse_operators
 from monogen.render.explain import why
 from monogen.settings import Settings
 from monogen.yaml_files import yaml_text

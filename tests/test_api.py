@@ -58,6 +58,13 @@ def test_operators_are_a_file_or_a_table(tmp_path, form):
     assert "down" in {pair.polarity for pair in pairs if pair.premise == premise}
 
 
+def test_strawson_marks_are_given_only_on_request():
+    text = "Only Tom bought a dog."
+    granted = str(monogen.polarize(text, strawson=True))
+    assert "dog↓" in granted and "dog↓" not in str(monogen.polarize(text))
+    assert run("polarize", "--text", text, "--strawson").stdout.strip() == granted
+
+
 def test_every_way_to_give_sentences(news):
     plain, cut = spacy.blank("en"), spacy.blank("en")
     cut.add_pipe("sentencizer")

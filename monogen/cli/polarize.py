@@ -73,6 +73,14 @@ def polarize(
         bool | None, Option(help="Colour the arrows. [default: at a terminal, unless NO_COLOR is set]")
     ] = None,
     senses: Annotated[bool, Option("--senses", help="Fill in missing WordNet senses by Lesk.")] = False,
+    strawson: Annotated[
+        bool,
+        Option(
+            "--strawson",
+            help="Also mark what holds once presuppositions are granted: "
+            "only, sorry, superlatives, plural definites.",
+        ),
+    ] = False,
     operators: options.OperatorsFile = None,
     input_format: options.InputFormat = None,
     tier: options.Tiers = None,
@@ -106,7 +114,7 @@ def polarize(
     if width is None and format is Format.TREE and out == "-":
         width = _columns()
     view = View(width, color, senses, explain, _query(where))
-    job = _Job(format, view, settings)
+    job = _Job(format, view, settings, strawson)
 
     drawings: Iterator[Any] = iter(job.drawn(_typed(text)) if text else [])
     if inputs:
@@ -128,6 +136,7 @@ class _Job:
     format: Format
     view: View
     settings: Settings
+    strawson: bool
 
     def __call__(self, chunk: Chunk) -> tuple[list[Any], int, list[InputError]]:
         from monogen.readers import decode
@@ -141,7 +150,7 @@ class _Job:
             from monogen.lexicon.words import with_senses
 
             sentences = map(with_senses, sentences)
-        marked = list(map(self.settings.polarize, sentences))
+        marked = [self.settings.polarize(sentence, strawson=self.strawson) for sentence in sentences]
         if self.view.where:
             marked = list(filter(self.view.where.find, marked))
         draw = _renderer(self.format).draw
