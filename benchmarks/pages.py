@@ -1,4 +1,4 @@
-"""Times the two pages in headless Chromium: ``python -m benchmarks.pages SENTENCES.txt``.
+"""Times the two pages in headless Chromium: ``python benchmarks/pages.py SENTENCES.txt``.
 
 The served page: from the last change to a sentence until the frame after its tree is in the page.
 The corpus file: opening it with 5,000 sentences, and each search in it.

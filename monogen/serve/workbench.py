@@ -1,6 +1,5 @@
 """What the page asks about a text, a phrase in it, or a pair. The only way from the page to the core."""
 
-import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from random import Random
@@ -25,6 +24,7 @@ from monogen.rewrite import Edit, Rewriter
 from monogen.rewrite.surface import tidy
 from monogen.serve.shelf import StoredProof
 from monogen.settings import Settings
+from monogen.text.layout import blocks
 
 MAX_TEXT_CHARACTERS = 4000
 _KINDS_SHOWN = 12
@@ -96,9 +96,10 @@ class Workbench:
         return msgspec.json.decode(msgspec.json.encode(verdict.to_dict()), type=StoredProof)
 
     def _analyse(self, text: str, senses: bool) -> list[MarkedSentence]:
-        # As in a file, a line that stops in mid-sentence was wrapped if the next starts with a small letter.
-        paragraphs = (" ".join(part.split()) for part in re.split(r"\n\s*\n|\n(?!\s*[a-z])", text))
-        texts = [RawText(str(at), part, is_paragraph=True) for at, part in enumerate(paragraphs, 1) if part]
+        texts = [
+            RawText(str(block.line), block.text, is_paragraph=True, is_fragment=block.is_fragment)
+            for block in blocks(enumerate(text.splitlines(), 1))
+        ]
         sentences = self._settings.parse(texts)
         return [self._settings.polarize(with_senses(one) if senses else one) for one in sentences]
 

@@ -25,6 +25,7 @@ def test_a_phrase_shows_what_follows_and_its_link_brings_it_back(page):
     page.click('.tree [data-span="4 5"]')
     expect(page.locator("#phrase")).to_contain_text("car.n.01")
     page.reload()
+    expect(page.get_by_role("heading", name="More specific")).to_be_in_viewport()
     link = page.locator("#phrase li", has_text="✓ entailed").first.get_by_role("link")
     entailed = link.get_attribute("title").partition(": ")[2]
     link.click()
@@ -97,7 +98,9 @@ def test_a_phrase_without_an_edit_gives_the_objection(page):
 
 
 def test_a_paragraph_shows_each_sentence_and_what_it_gives(page):
-    page.keyboard.insert_text("No child bought a\ncar. Did anybody see it?\nTom sold a red boat.")
+    page.keyboard.insert_text(
+        "No child at the school bought a\ncar. Did anybody see it?\nTom sold a red boat."
+    )
     expect(page.locator("#drawing .tree:visible")).to_have_count(3)
     expect(page.locator(".yield")).to_contain_text(["Offers", "question", "Offers"])
     expect(page.locator("#summary")).to_have_text("Pairs come from 2 of 3 sentences.")

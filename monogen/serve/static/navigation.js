@@ -83,7 +83,9 @@ async function followAddress() {
   await changed({ replace: true });
   if (!place) return;
   const links = [...byId(current).querySelectorAll("a[href]")];
-  links.find((link) => link.getAttribute("href") === place.link)?.focus({ preventScroll: true });
+  const left = links.find((link) => link.getAttribute("href") === place.link);
+  left?.closest("details")?.setAttribute("open", "");
+  left?.focus({ preventScroll: true });
   scrollTo(0, place.top);
 }
 

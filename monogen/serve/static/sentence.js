@@ -2,7 +2,8 @@
 
 const ALL_TREES_UP_TO = 3; // sentences
 const YIELDS_DELAY = 250; // milliseconds after the last key: drawing comes first
-const CONTEXT = 3; // words on either side of an edit
+const EDITS_SHOWN = 3; // in each direction, until the rest are asked for
+const CONTEXT = 6; // words on either side of an edit
 const sentenceFields = formOf("sentence").elements;
 let drawn = null, yieldsTimer = null, opener = null;
 
@@ -32,6 +33,7 @@ async function showYields(text) {
   ));
   const fruitful = yields.filter(({ pairs }) => pairs).length;
   byId("summary").textContent = yields.length > 1 ? `Pairs come from ${fruitful} of ${yields.length} sentences.` : "";
+  chosenItem()?.scrollIntoView({ block: "nearest" }); // these lines may have pushed it under the card
 }
 
 async function drawTrees(text, senses) {
@@ -62,13 +64,21 @@ function editWords(sentence, result) {
 }
 
 function editList(relation, { edits, sentence }) {
-  const items = edits.filter((edit) => edit.relation === relation).map(({ kind, result, entailed }) => {
+  // Each kind has its turn before any has a second.
+  const own = edits.filter((edit) => edit.relation === relation);
+  const turn = (edit) => own.filter(({ kind }) => kind === edit.kind).indexOf(edit);
+  const items = own.toSorted((one, other) => turn(one) - turn(other)).map(({ kind, result, entailed }) => {
     const link = proofLink({ premise: sentence, hypothesis: result }, ...editWords(sentence, result));
     link.title = `${spaced(kind)}: ${result}`;
     return element("li", {}, link, entailed ? badge("✓ entailed", "holds") : badge("not entailed"));
   });
-  const list = items.length ? element("ul", {}, ...items) : note("monogen knows no safe edit in this direction.");
-  return element("div", { class: "edits" }, element("h3", {}, capitalised(spaced(relation))), list);
+  const [first, rest] = [items.slice(0, EDITS_SHOWN), items.slice(EDITS_SHOWN)];
+  return element(
+    "div", { class: "edits" },
+    element("h3", {}, capitalised(spaced(relation))),
+    first.length ? element("ul", {}, ...first) : note("monogen knows no safe edit in this direction."),
+    rest.length ? element("details", {}, element("summary", { class: "note" }, `${rest.length} more`), element("ul", {}, ...rest)) : "",
+  );
 }
 
 function senseLines({ name, gloss, above, below }) {
