@@ -24,12 +24,14 @@ def missing_extra(extra: str, needed_by: str) -> MonogenError:
     import json
     import shlex
     import sys
-    from importlib.metadata import distribution
+    from importlib.metadata import distributions
     from pathlib import Path
     from urllib.parse import urlsplit
     from urllib.request import url2pathname
 
-    origin = json.loads(distribution("monogen").read_text("direct_url.json") or "{}")
+    # Not just the first: a checkout's egg-info has no such record.
+    records = (found.read_text("direct_url.json") for found in distributions(name="monogen"))
+    origin = json.loads(next(filter(None, records), "{}"))
     folder = url2pathname(urlsplit(origin["url"]).path) if "dir_info" in origin else ""
     is_known = bool(folder) and Path(folder).is_dir()
     editable = ["--editable"] if origin.get("dir_info", {}).get("editable") else []
