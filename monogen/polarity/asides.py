@@ -7,7 +7,7 @@ from typing import NamedTuple
 from monogen.ccg import Node, Sentence
 from monogen.polarity.marked import is_word
 
-_ANY = re.compile(r'["“(\[—–]|``|--| - |-LRB-|‘|(?<!\w)\'\w')
+OPENS_ASIDE = re.compile(r'["“(\[—–]|``|--| - |-LRB-|‘| \'|^\'').search
 _BRACKETS = {"(": ")", "[": "]", "-LRB-": "-RRB-"}
 _DASHES = frozenset({"—", "–", "--", "-"})
 _QUOTES = {'"': '"”', "“": '”"', "``": "''", "‘": "’", "'": "'"}
@@ -20,8 +20,6 @@ class Aside(NamedTuple):
 
 
 def asides(sentence: Sentence, derivation: Node) -> Iterator[Aside]:
-    if not _ANY.search(sentence.text):
-        return
     tokens = sentence.tokens
     texts = [token.text for token in tokens]
     closed = -1

@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from monogen.ccg import Node, Sentence
-from monogen.polarity.asides import asides
+from monogen.polarity.asides import OPENS_ASIDE, asides
 from monogen.polarity.composition import Composition, TooComplexError
 from monogen.polarity.context import NO_SITE, Context
 from monogen.polarity.correlatives import absorb_openers
@@ -49,8 +49,9 @@ def polarize(
 
 def _mark(sentence: Sentence, derivation: Node, table: Operators) -> MarkedSentence:
     tokens = sentence.tokens
-    words = _matcher(table).words(tokens, derivation.word_categories())
-    blockers = _blockers(sentence, derivation, words, table)
+    words, closers = _matcher(table).words(tokens, derivation.word_categories())
+    is_paired = not closers or absorb_openers(derivation, words, closers)
+    blockers = _blockers(sentence, derivation, words, table, is_paired)
     hindsight = Hindsight()
     run = _evaluated(Composition(table, tokens, words, hindsight), derivation)
     if hindsight.outscoped or hindsight.turned:
@@ -60,7 +61,7 @@ def _mark(sentence: Sentence, derivation: Node, table: Operators) -> MarkedSente
     for index, mark in run.modifier_marks.items():
         modifier_marks[index] = mark
     blockers += run.blockers
-    for construction, start, end in asides(sentence, derivation):
+    for construction, start, end in asides(sentence, derivation) if OPENS_ASIDE(sentence.text) else ():
         step = blocking_step(table, construction, start)
         if construction == "aside":
             blockers = [blocker for blocker in blockers if not start <= blocker.token < end]
@@ -75,8 +76,10 @@ def _mark(sentence: Sentence, derivation: Node, table: Operators) -> MarkedSente
     return MarkedSentence(sentence, tuple(marks), tuple(modifier_marks), tuple([word.name for word in words]))
 
 
-def _blockers(sentence: Sentence, derivation: Node, words: list[Word], table: Operators) -> list[Step]:
-    blockers = [] if absorb_openers(derivation, words) else [blocking_step(table, "attachment", -1)]
+def _blockers(
+    sentence: Sentence, derivation: Node, words: list[Word], table: Operators, is_paired: bool
+) -> list[Step]:
+    blockers = [] if is_paired else [blocking_step(table, "attachment", -1)]
     is_condition = words[0].is_condition and words[0].operator.clause
     if is_condition and not condition_ends_at_comma(derivation, words, 0):
         blockers.append(blocking_step(table, "attachment", -1))
@@ -92,20 +95,25 @@ def _evaluated(run: Composition, derivation: Node) -> Composition:
 
 
 def _unreached(sentence: Sentence, index: int, table: Operators) -> Mark:
-    if is_word(sentence.tokens[index]):
+    if sentence.tokens[index].text not in ".," and is_word(sentence.tokens[index]):
         return UNMARKED.under(blocking_step(table, "unknown rule", index))
     return UNMARKED
 
 
 def _block(marks: list[Mark], steps: tuple[Step, ...], start: int, end: int) -> None:
     """Put unknown steps over a stretch of words."""
-    marks[start:end] = [Mark(Polarity.UNKNOWN, steps + m.steps, steps + m.path) for m in marks[start:end]]
+    unknown = Polarity.UNKNOWN
+    marks[start:end] = [Mark(unknown, steps + m.steps, steps + m.path) for m in marks[start:end]]
 
 
 def _block_reach(marks: list[Mark], step: Step, start: int, end: int) -> None:
     """An operator in an aside may or may not reach the words outside that the derivation puts under it."""
     for index, mark in enumerate(marks):
-        if mark.polarity is not Polarity.UNKNOWN and any(start <= own.token < end for own in mark.steps):
+        if (
+            mark.steps
+            and mark.polarity is not Polarity.UNKNOWN
+            and any(start <= own.token < end for own in mark.steps)
+        ):
             marks[index] = mark.under(step)
 
 

@@ -17,10 +17,9 @@ from monogen.polarity.context import (
     Term,
 )
 from monogen.polarity.frames import has_subject
-from monogen.polarity.marks import WEAKENED, Polarity, Step
+from monogen.polarity.marks import SOME, WEAKENED, Polarity, Step
 from monogen.polarity.modifiers import ModifierMeanings, scope_effect
 from monogen.polarity.operators import UPWARD, Operator
-from monogen.polarity.signatures import Signature
 from monogen.polarity.words import ABSORBED, PLAIN, silent_word
 
 # Conjuncts share their arguments, so nested coordination evaluates them again and again.
@@ -29,7 +28,7 @@ MAX_COORDINATIONS = 2_000
 # Looking a member up in its enum is slow, and these are most of every derivation.
 _WORD, _APPLY_FORWARD, _APPLY_BACKWARD = Rule.WORD, Rule.FORWARD_APPLICATION, Rule.BACKWARD_APPLICATION
 _TYPE_CHANGE, _RIGHT_PUNCTUATION = Rule.TYPE_CHANGE, Rule.RIGHT_PUNCTUATION
-_UP, _ADDITIVE = Polarity.UP, Signature.ADDITIVE
+_LEFT_PUNCTUATION = Rule.LEFT_PUNCTUATION
 
 
 class TooComplexError(Exception):
@@ -45,21 +44,27 @@ class Composition(ModifierMeanings):
         while isinstance(term, Node):
             rule, children = term.rule, term.children
             if rule is _WORD:
-                word = self.words[term.start]
+                index = term.start
+                word = self.words[index]
+                if word.is_noun and not (
+                    arguments or modifiers or self.marks[index] or (word.may_refer and context.mark.steps)
+                ):
+                    self.marks[index] = context.mark  # a third of all words end here
+                    return context
                 if word.frame.category is not term.category:
                     return self._raised_word(term, arguments, context, modifiers, site)
                 if word.operator is not PLAIN and "coordinator" in word.operator.uses and len(arguments) > 1:
                     return self._coordinate(
                         term.start, term.category.argument, arguments, context, modifiers, site
                     )
-                return self.apply_word(word, term.start, arguments, context, modifiers, site)
+                return self.apply_word(word, index, arguments, context, modifiers, site)
             if rule is _APPLY_FORWARD:
                 term, arguments = children[0], children[1:] + arguments
             elif rule is _APPLY_BACKWARD:
                 term, arguments = children[1], children[:1] + arguments
             elif rule is _RIGHT_PUNCTUATION:
                 term = children[0]
-            elif rule is Rule.LEFT_PUNCTUATION:
+            elif rule is _LEFT_PUNCTUATION:
                 if not children[0].category.is_punctuation:  # the "and" of ", and"
                     self._land_all(children[0], context)
                 term = children[1]
@@ -73,7 +78,7 @@ class Composition(ModifierMeanings):
                 term, arguments = arguments[0], (children[0], *arguments[1:])
             elif rule is Rule.CONJUNCTION:
                 left, right = children
-                index = max(range(left.start, left.end), key=lambda i: self.words[i].operator is not PLAIN)
+                index = max(range(left.start, left.end), key=lambda i: self.words[i].name is not None)
                 self._land_all(left, context, but=index)
                 return self._coordinate(index, right.category, (right, *arguments), context, modifiers, site)
             elif rule is Rule.UNKNOWN:
@@ -172,10 +177,11 @@ class Composition(ModifierMeanings):
             if is_bare and (site & GENERIC_BARE or child.start in self.hindsight.outscoped):
                 kind = context.under(self.blocked_by("generic", child.start))
                 return self.evaluate(child, missing, kind, modifiers, site).released(kind, context)
-            if is_bare:  # it means "some"
-                context = context.under(Step("", _UP, child.start, "noun", _UP, "", _ADDITIVE))
-            scope = self.evaluate(child, missing, context, modifiers, site)
-            return replace(scope, universal=child.start) if is_bare and site & SUBJECT else scope
+            if not is_bare:
+                return self.evaluate(child, missing, context, modifiers, site)
+            inside = context.under(WEAKENED)
+            scope = self.evaluate(child, missing, inside, modifiers, site).lifted(inside, context.under(SOME))
+            return replace(scope, universal=child.start) if site & SUBJECT else scope
         modifies_noun = category.is_modifier and category.name in ("n", "np")
         is_purpose = inner.feature == "to"
         # A finite verb phrase on a noun, with no relative pronoun, is a parser's last resort.

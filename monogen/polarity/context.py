@@ -6,7 +6,7 @@ from typing import TypeAlias
 import msgspec
 
 from monogen.ccg import Node
-from monogen.polarity.marks import UNMARKED, Mark, Step, mark_below
+from monogen.polarity.marks import UNMARKED, Mark, Polarity, Step, mark_below
 
 # What a word tells a phrase about its place, as bits.
 NO_SITE = 0
@@ -18,6 +18,7 @@ BARE = 16  # the noun has no determiner
 BETWEEN_NOUNS = 32  # the site of a coordinator that joins noun phrases
 HOST = 64  # times one more than the position of the word that a prepositional phrase belongs to
 GENERIC = GENERIC_BARE | GENERIC_INDEFINITE
+_UP = Polarity.UP
 
 
 class Context(msgspec.Struct, frozen=True, gc=False):
@@ -29,10 +30,10 @@ class Context(msgspec.Struct, frozen=True, gc=False):
     controller: int = -1  # the verb that took the subject of a verb phrase here: the "was" of "was banned"
 
     def under(self, step: Step, negative: bool = False) -> "Context":
+        mark, added = self.mark, (step,)
+        mark = Mark(mark.polarity, mark.steps, mark.path + added) if step.effect is _UP else mark.under(step)
         negated = self.negated or negative
-        return Context(
-            self.mark.under(step), self.clause, negated, self.restrictive, self.universal, self.controller
-        )
+        return Context(mark, self.clause, negated, self.restrictive, self.universal, self.controller)
 
     def new_clause(self, *, restrictive: bool = False) -> "Context":
         return Context(self.mark, self.mark, False, restrictive)

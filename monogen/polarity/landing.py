@@ -11,7 +11,7 @@ from monogen.polarity.operators import Effect, Effects, Operators, Situation
 from monogen.polarity.signatures import Signature
 from monogen.polarity.words import Word
 
-_UNKNOWN = Polarity.UNKNOWN
+_UP, _UNKNOWN = Polarity.UP, Polarity.UNKNOWN
 # An effect's polarity, its lean and its signature.
 _EFFECTS: dict[str, tuple[Polarity, Polarity, Signature]] = {
     **{signature.value: (signature.polarity, Polarity.UP, signature) for signature in Signature},
@@ -59,10 +59,9 @@ class Landings:
         """What the word does here: its entry's effects, changed by each situation that holds."""
         operator = word.operator
         effects: Effects = operator
-        if operator.when:
-            for situation, other in operator.when.items():
-                if self._holds(situation, index, context, site):
-                    effects = effects.overruled_by(other)
+        for situation, other in operator.when.items():
+            if site & bit if (bit := _SITES.get(situation)) else self._holds(situation, index, context, site):
+                effects = effects.overruled_by(other)
         if effects.sentence and effects.sentence != "up":
             self.blockers.append(
                 self.under(Context(), word, index, "sentence", effects.sentence).mark.path[0]
@@ -70,8 +69,6 @@ class Landings:
         return effects
 
     def _holds(self, situation: Situation, index: int, context: Context, site: int) -> bool:
-        if situation in _SITES:
-            return bool(site & _SITES[situation])
         match situation:
             case "generic":
                 return bool(site & GENERIC_INDEFINITE) and not context.restrictive
@@ -114,7 +111,7 @@ class Landings:
             step = Step(name, polarity, index, slot, lean, reason)
         else:
             step = Step(name, polarity, index, slot, lean, "", signature)
-            if polarity is Polarity.UP:
+            if polarity is _UP:
                 return context.under(step)
         if operator.wide_scope and context.universal >= 0:
             self.hindsight.outscoped.add(context.universal)
@@ -129,6 +126,4 @@ class Landings:
 
 def blocking_step(table: Operators, construction: str, index: int) -> Step:
     """The unknown step of one of the table's constructions."""
-    return Step(
-        construction, _UNKNOWN, index, "construction", Polarity.UP, table.constructions[construction].reason
-    )
+    return Step(construction, _UNKNOWN, index, "construction", _UP, table.constructions[construction].reason)

@@ -87,6 +87,9 @@ class Lexicon:
         fields["subject_site"], fields["object_site"] = sites(frame, operator, word.classes)
         if word_class == "verbs" and found is UNLISTED and not word.name:  # it may be said of a kind
             fields["subject_site"] |= GENERIC_BARE
+        fields["is_noun"] = (
+            operator is PLAIN and frame.category.text in ("n", "np") and not fields["is_amount"]
+        )
         stated = {operator.object, operator.scope, fields.get("subject")}
         is_operator = (
             operator.complement

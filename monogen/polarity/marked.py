@@ -36,11 +36,10 @@ class MarkedSentence:
         if not others:
             return first
         # A step over every word is not the span's own, though it names one of them: "generic", for one.
-        paths = [mark.path for mark in others]
-        shared = [step for step in first.path if start <= step.token < end and all(step in p for p in paths)]
+        shared = set(first.path).intersection(*[other.path for other in others])
         outer, *rest = dict.fromkeys(
-            tuple([step for step in path if not start <= step.token < end or step in shared])
-            for path in (first.path, *paths)
+            tuple([s for s in mark.path if s in shared or (s.operator and not start <= s.token < end)])
+            for mark in (first, *others)
         )
         mark = mark_below(outer)
         for other in map(mark_below, rest):

@@ -9,7 +9,18 @@ import msgspec
 
 from monogen.polarity.signatures import ARROWS, Polarity, Signature
 
-__all__ = ["ARROWS", "NARROWED", "UNMARKED", "WEAKENED", "Mark", "Polarity", "Step", "mark_below"]
+__all__ = [
+    "ARROWS",
+    "MODIFIED",
+    "NARROWED",
+    "SOME",
+    "UNMARKED",
+    "WEAKENED",
+    "Mark",
+    "Polarity",
+    "Step",
+    "mark_below",
+]
 
 _UP = Polarity.UP
 
@@ -38,9 +49,10 @@ class Mark(msgspec.Struct, frozen=True, gc=False):
     path: tuple[Step, ...] = ()  # those, and the upward ones between them
 
     def under(self, step: Step) -> Mark:
+        added = (step,)
         if step.effect is _UP:
-            return Mark(self.polarity, self.steps, self.path + (step,))  # noqa: RUF005  (twice as fast)
-        return Mark(_THEN[self.polarity][step.effect], self.steps + (step,), self.path + (step,))  # noqa: RUF005
+            return Mark(self.polarity, self.steps, self.path + added)
+        return Mark(_THEN[self.polarity][step.effect], self.steps + added, self.path + added)
 
     @property
     def operators(self) -> list[str]:
@@ -75,8 +87,13 @@ class Mark(msgspec.Struct, frozen=True, gc=False):
 
 _THEN = {outer: {effect: outer.then(effect) for effect in Polarity} for outer in Polarity}
 UNMARKED = Mark()
+# Steps that no operator is named for. A phrase is under one only if all its words are.
 WEAKENED = Step("", Polarity.UP, -1)  # keeps the polarity and nothing else
 NARROWED = Step("", Polarity.UP, -1, refined=Signature.MULTIPLICATIVE)  # one part of "red dog"
+SOME = Step("", Polarity.UP, -1, refined=Signature.ADDITIVE)  # the scope of a bare plural
+MODIFIED = Step(
+    "", Polarity.UP, -1, "head"
+)  # "sang loudly" and "sang softly" may both be true, of two events
 
 
 def mark_below(steps: Iterable[Step], outside: Mark = UNMARKED) -> Mark:

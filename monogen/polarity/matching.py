@@ -20,6 +20,7 @@ REACH = 7  # tokens from "too" to its "to", or from a verb to its particle
 _NONFINITE = ("b", "ng", "pt", "pss")
 _PARTITIVE_ENDINGS = (("of", "<definite>"), ("of",))
 _MARKERS = {"to": "infinitive", "that": "clause"}  # with the slot of an adjective's entry that each opens
+_NOTHING: frozenset[str] = frozenset()
 _PREPOSITION = Operator(uses=frozenset({"object", "pp", "clause", "verb phrase", "predicate"}))
 
 
@@ -66,20 +67,26 @@ class Matcher:
         self._as_operator = lru_cache(maxsize=1 << 14)(self._make_operator)
         self._with_particle = lru_cache(maxsize=1 << 14)(self._make_phrasal)
 
-    def words(self, tokens: Sequence[Token], categories: Sequence[Category]) -> list[Word]:
+    def words(self, tokens: Sequence[Token], categories: Sequence[Category]) -> tuple[list[Word], list[int]]:
+        """Each token as a word, and the positions of those such as *nor*, which another must open."""
         lookup = self._entry
         entries = [lookup(t.text, categories[index], t.semtag, t.pos) for index, t in enumerate(tokens)]
         words = [entry.word for entry in entries]
+        closers = []
         taken, last = 0, len(entries) - 1
         for index, entry in enumerate(entries):
             if not entry.is_busy or index < taken or words[index].operator is ABSORBED:
                 continue
-            seconds = entry.seconds
-            if seconds is None or (index < last and not seconds.isdisjoint(entries[index + 1].names[0])):
-                taken = self._match(entries, words, index)
+            following = entries[index + 1].names[0] if index < last else _NOTHING
+            if (entry.seconds is None or not entry.seconds.isdisjoint(following)) and (
+                patterns := _possible(entry, following)
+            ):
+                taken = self._match(patterns, entries, words, index)
+                if taken > index and words[taken - 1].operator.opened_by:
+                    closers.append(taken - 1)
             if entry.is_particle and taken <= index:
                 self._join_particle(entries, words, index)
-        return words
+        return words, closers
 
     def _is_particle(self, text: str) -> bool:
         return not self._classifier.names(text, None, None).isdisjoint(
@@ -122,7 +129,16 @@ class Matcher:
             if noun and (noun != lower or text.isupper()):  # "Users", "NO WARRANTY": capitals, and no name
                 classes |= {"<common>"}
         is_name = is_name and "<kind>" not in classes and "<common>" not in classes
-        bare = Word(lower, frame_of(category, is_verb=is_verb), PLAIN, None, lower, classes, is_name)
+        bare = Word(
+            lower,
+            frame_of(category, is_verb=is_verb),
+            PLAIN,
+            None,
+            lower,
+            classes,
+            is_name,
+            may_refer=is_name or text != lower or category.name == "np",
+        )
         word = self._applied(bare, alone) if alone else self._lexicon.word(bare)
         if not alone and (marked := self._adjective_patterns(word)):
             patterns, seconds = patterns + marked, None
@@ -215,9 +231,11 @@ class Matcher:
         seconds = {(*pattern.parts, pattern.following)[1] for pattern in patterns} | ({"<number>"} & firsts)
         return uses, alone, tuple(patterns), None if is_multiword or "" in seconds else frozenset(seconds)
 
-    def _match(self, entries: list[_Entry], words: list[Word], start: int) -> int:
+    def _match(
+        self, patterns: tuple[Pattern, ...], entries: list[_Entry], words: list[Word], start: int
+    ) -> int:
         """Put the best operator that starts at `start` into `words`, and return where it ends."""
-        for pattern in entries[start].patterns:
+        for pattern in patterns:
             operator = pattern.operator
             end = _end_of(pattern, entries, start)
             if not end or (
@@ -265,6 +283,17 @@ class Matcher:
         )
 
 
+@lru_cache(maxsize=1 << 14)
+def _possible(entry: _Entry, following: frozenset[str]) -> tuple[Pattern, ...]:
+    """The entry's patterns that the next word does not rule out."""
+    if len(entry.names) > 1 or ("<number>" in following and "<number>" in entry.names[0]):
+        return entry.patterns
+    seconds = ((*pattern.parts, pattern.following)[1] for pattern in entry.patterns)
+    return tuple(
+        p for p, second in zip(entry.patterns, seconds, strict=True) if not second or second in following
+    )
+
+
 def _claim(words: list[Word], index: int, marker: int) -> None:
     """Hand an operator's effect on its complement to the word that opens it."""
     word = words[index]
@@ -274,7 +303,7 @@ def _claim(words: list[Word], index: int, marker: int) -> None:
             own = replace(
                 words[place].operator, own=operator.between, complement=None, reason=operator.reason
             )
-            words[place] = replace(words[place], operator=own, name=word.name)
+            words[place] = replace(words[place], operator=own, name=word.name, is_noun=False)
     carried = Operator(
         complement=operator.complement, negative=operator.negative, when=operator.when, reason=operator.reason
     )
@@ -286,8 +315,10 @@ def _claim(words: list[Word], index: int, marker: int) -> None:
 
 def _closer(endings: tuple[str, ...], entries: list[_Entry], start: int) -> range:
     """The tokens of the "at most" that ends the noun phrase of "three students at most"."""
+    firsts = {ending.partition(" ")[0] for ending in endings}
     for index in range(start, min(start + REACH, len(entries))):
-        for end in range(index + 1, min(index + 3, len(entries)) + 1):
+        may_open = not firsts.isdisjoint(entries[index].names[0])
+        for end in range(index + 1, min(index + 4, len(entries)) + 1) if may_open else ():
             if " ".join(entry.word.text for entry in entries[index:end]) in endings:
                 following = entries[end].names[0] if end < len(entries) else frozenset()
                 return range(index, end) if following.isdisjoint(("<number>", "a", "half")) else range(0)

@@ -14,7 +14,7 @@ from monogen.ccg.category import VP
 from monogen.polarity.context import GENERIC, HOST, NO_SITE, SUBJECT, Arguments, Context, Modifiers, Term
 from monogen.polarity.frames import QUESTIONS, Slot, Takes
 from monogen.polarity.government import Government
-from monogen.polarity.marks import NARROWED, Polarity, Step, mark_below
+from monogen.polarity.marks import MODIFIED, NARROWED, WEAKENED, Polarity, Step, mark_below
 from monogen.polarity.operators import DOWNWARD, UPWARD, Effect, Effects
 from monogen.polarity.words import ABSORBED, PLAIN, Word, silent_word
 
@@ -23,6 +23,7 @@ AMOUNT = "amount"  # the slot of the step by which "a tenth of" blocks its scope
 _FINITE = frozenset({"dcl", "q", "inv"})
 # Looking a member up in its enum is slow.
 _OBJECT, _PP, _NOUN, _PREDICATE, _CLAUSE = Takes.OBJECT, Takes.PP, Takes.NOUN, Takes.PREDICATE, Takes.CLAUSE
+_DOWN = Polarity.DOWN
 
 
 class Meanings(Government, ABC):
@@ -33,17 +34,24 @@ class Meanings(Government, ABC):
         """Apply a term to all its arguments."""
 
     @abstractmethod
-    def apply_modifier(
+    def attribute(
         self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
     ) -> Context:
-        """Apply a word whose category is that of a modifier."""
+        """Apply a modifier of a noun, a noun phrase or a prepositional phrase."""
+
+    @abstractmethod
+    def adverbial(
+        self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
+    ) -> Context:
+        """Apply a modifier of a verb phrase or a clause."""
 
     def apply_word(
         self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
     ) -> Context:
         operator, frame = word.operator, word.frame
         if frame.modifier is not None:
-            return self.apply_modifier(word, index, arguments, context, modifiers, site)
+            apply = self.adverbial if frame.category.name == "s" else self.attribute
+            return apply(word, index, arguments, context, modifiers, site)
         if operator.noun or operator is ABSORBED:
             return self._quantifier(word, index, arguments, context, modifiers, site)
         if frame.category.name in ("n", "np"):
@@ -58,7 +66,7 @@ class Meanings(Government, ABC):
     ) -> Context:
         """*every*, *nobody*, *'s*: whatever it takes, and what modifies it, is its restrictor."""
         frame, operator = word.frame, word.operator
-        effects = self.effects(word, index, context, site)
+        effects = self.effects(word, index, context, site) if operator.when or operator.sentence else operator
         self.land(word, index, context)
         for slot in frame.subjects:  # a possessor takes scope first
             context = self._argument(slot, arguments, context, (), NO_SITE)
@@ -91,14 +99,15 @@ class Meanings(Government, ABC):
     def _scope(self, word: Word, index: int, effects: Effects, context: Context, site: int) -> Context:
         if site & SUBJECT and "before not" in word.operator.when:
             context = replace(context, universal=index)
-        return self.under(context, word, index, "scope", effects.scope or (effects.noun and "up"))
+        effect = effects.scope or (effects.noun and "up")
+        return context if effect == "morphism" else self.under(context, word, index, "scope", effect)
 
     def _nominal(
         self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
     ) -> Context:
         """A noun, a name or a pronoun. Quantifiers in its arguments and modifiers stay inside its phrase."""
-        frame = word.frame
-        effects = word.operator if word.operator is PLAIN else self.effects(word, index, context, site)
+        frame, operator = word.frame, word.operator
+        effects = self.effects(word, index, context, site) if operator.when or operator.sentence else operator
         inside = scope = context
         for slot in frame.nominals:
             if slot.takes is not _NOUN:
@@ -150,9 +159,9 @@ class Meanings(Government, ABC):
                 context = self._turned(turned, slot, arguments, context, word.subject_site)
             else:
                 context = self._argument(slot, arguments, context, (), word.subject_site)
-        if operator is not PLAIN:
-            if word.claims_complement and not is_preposition:
-                context = _without_unlisted_step(context)
+        if word.claims_complement and not is_preposition:
+            context = _without_unlisted_step(context)
+        if operator.when or operator.sentence:
             effects = self.effects(word, index, context, site)
         for slot in frame.objects:
             if turned and turned[0] != index and controls_object and slot is frame.objects[0]:
@@ -165,19 +174,19 @@ class Meanings(Government, ABC):
             if operator.auxiliary and "auxiliary" in frame.uses:
                 return self._auxiliary(word, index, effects, arguments, context, modifiers)
         turns_object = effects.object not in UPWARD and frame.objects
-        if turns_object or (frame.complements and not all(_keeps(s, effects) for s in frame.complements)):
+        if turns_object or (frame.complements and not _keeps(frame.complements, effects)):
             # A modifier after "refused to sing" may belong to either verb, whatever the parser chose.
             unsure = context.under(self.blocked_by("attachment", index))
             self.modifier_marks[index] = unsure.mark
-            later = tuple(modifier for modifier in modifiers if modifier[0] > index)
-            context = self.land_modifiers(later, unsure, object_site).released(unsure, context)
-            modifiers = tuple(modifier for modifier in modifiers if modifier[0] < index)
+            if modifiers:
+                later = tuple([modifier for modifier in modifiers if modifier[0] > index])
+                context = self.land_modifiers(later, unsure, object_site).released(unsure, context)
+                modifiers = tuple([modifier for modifier in modifiers if modifier[0] < index])
         if modifiers:
-            # "Tom sang loudly" and "Tom sang softly" may both be true, of two events.
-            beside = context.under(Step("", Polarity.UP, index, "own"))
+            beside = context.under(WEAKENED)
             host = HOST * (index + 1) if word.text else NO_SITE
             context = self.land_modifiers(modifiers, beside, object_site + host).lifted(beside, context)
-        self.land(word, index, context.under(Step("", Polarity.UP, index, "head")) if modifiers else context)
+        self.land(word, index, context.under(MODIFIED) if modifiers else context)
         taken = context
         for slot in frame.complements:
             inside = self._complement(word, index, effects, slot, arguments, taken)
@@ -196,7 +205,7 @@ class Meanings(Government, ABC):
     ) -> Context:
         """It and its verb phrase tell of one event, so its modifiers go on down."""
         path = context.mark.path
-        precedes_not = bool(path) and path[-1].token == index + 1 and path[-1].effect is Polarity.DOWN
+        precedes_not = bool(path) and path[-1].token == index + 1 and path[-1].effect is _DOWN
         if precedes_not:  # the "does" of "does not" means nothing, and by custom is marked as "not" is
             self.land(word, index, _with_path(context, tuple(s for s in path[:-1] if s.token != index)))
         else:
@@ -327,9 +336,9 @@ def under_amount(context: Context, noun: Context) -> Context:
     return context.under(steps[-1]) if steps and steps[-1].slot == AMOUNT else context
 
 
-def _keeps(slot: Slot, effects: Effects) -> bool:
-    effect = _effect_on(slot, effects)
-    return effect is not None and effect in UPWARD
+def _keeps(slots: tuple[Slot, ...], effects: Effects) -> bool:
+    first = _effect_on(slots[0], effects)
+    return first is not None and first in UPWARD and (len(slots) == 1 or _keeps(slots[1:], effects))
 
 
 def _effect_on(slot: Slot, effects: Effects) -> Effect | None:

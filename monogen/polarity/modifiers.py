@@ -12,16 +12,9 @@ from monogen.polarity.words import ABSORBED, PLAIN, Word
 
 
 class ModifierMeanings(Meanings):
-    def apply_modifier(
+    def attribute(
         self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
     ) -> Context:
-        apply = self._adverbial if word.frame.category.name == "s" else self._attribute
-        return apply(word, index, arguments, context, modifiers, site)
-
-    def _attribute(
-        self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
-    ) -> Context:
-        """A modifier of a noun, a noun phrase or a prepositional phrase."""
         frame, operator = word.frame, word.operator
         head, rest = arguments[frame.modified], arguments[frame.modified + 1 :]
         if frame.modified and (operator.noun or operator is ABSORBED) and not operator.restrictive:
@@ -38,10 +31,15 @@ class ModifierMeanings(Meanings):
             site |= FLOATED if operator.floats else NO_SITE
             return self.evaluate(head, rest, context, ((index, False, land), *modifiers), site)
         if operator is PLAIN:
-            if context.mark.path[-1:] != (NARROWED,):
-                context = context.under(NARROWED)
-            self.land(word, index, context)
-            return self.evaluate(head, rest, context, modifiers, site)
+            path = context.mark.path
+            inside = (
+                context
+                if path and (path[-1] is NARROWED or path[-1] is WEAKENED)
+                else context.under(NARROWED)
+            )
+            self.land(word, index, inside)
+            scope = self.evaluate(head, rest, inside, modifiers, site)
+            return scope if inside is context else scope.lifted(inside, context)
         self.land(word, index, context)
         effects = self.effects(word, index, context, site)
         if effects.noun:
@@ -58,10 +56,9 @@ class ModifierMeanings(Meanings):
         )
         return self.evaluate(head, rest, inside, modifiers, site)
 
-    def _adverbial(
+    def adverbial(
         self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
     ) -> Context:
-        """A modifier of a verb phrase or a clause."""
         frame, operator = word.frame, word.operator
         assert frame.modifier is not None
         head, rest, modified = (
@@ -155,7 +152,7 @@ class ModifierMeanings(Meanings):
                     return self._adjunct(word, index, arguments, inside, site).released(inside, context)
             site %= HOST
         frame = word.frame
-        effects = self.effects(word, index, context, site)
+        effects = word.operator if word.operator is PLAIN else self.effects(word, index, context, site)
         scope = context
         for slot in frame.nominals:
             if slot.takes is Takes.NOUN and effects.noun:  # "every day"

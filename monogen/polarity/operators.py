@@ -7,6 +7,7 @@ from os import PathLike
 from typing import Any, Literal, TypeVar, get_args
 
 import msgspec
+from msgspec.structs import astuple, replace
 
 from monogen.errors import InputError
 from monogen.polarity.word_classes import WordClass
@@ -26,7 +27,7 @@ Use = Literal[
 ]  # fmt: skip
 
 
-class Effects(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+class Effects(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """What an operator does to each of its arguments. docs/polarity.md explains every field."""
 
     noun: Effect | None = None
@@ -44,9 +45,11 @@ class Effects(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=T
         return {slot: effect for slot in Effects.__struct_fields__ if (effect := getattr(self, slot))}
 
     def overruled_by(self, other: "Effects") -> "Effects":
-        return Effects(**(self.stated() | other.stated()))
+        ours, theirs = astuple(self), astuple(other)
+        return Effects(*[new or old for old, new in zip(ours, theirs[:_SLOTS], strict=False)])
 
 
+_SLOTS = len(Effects.__struct_fields__)
 Situation = Literal[
     "negated", "embedded", "generic", "before not", "floated", "between nouns", "bare", "plural",
     "either any", "flipped",
@@ -120,7 +123,7 @@ def parse_operators(text: str, path: str) -> Operators:
 
 @lru_cache(maxsize=8)
 def with_presuppositions_granted(table: Operators) -> Operators:
-    return msgspec.structs.replace(table, operators={**table.strawson, **table.operators, **table.strawson})
+    return replace(table, operators={**table.strawson, **table.operators, **table.strawson})
 
 
 @cache

@@ -30,6 +30,8 @@ class Word(msgspec.Struct, frozen=True, gc=False):
     governs: Entry | None = None  # says what it does to prepositional phrases. None lets them all through
     guards: frozenset[str] = frozenset()  # the prepositions that it names, and does not keep upward
     turns_pp: bool = False  # its `object` effect is on its prepositional phrase: "devoid of"
+    is_noun: bool = False  # a noun, name or pronoun that takes nothing and does nothing
+    may_refer: bool = False  # it has a capital, or is a name or a pronoun
     is_preposition: bool = False
     is_amount: bool = False  # with "of", it may be a quantifier: "a tenth of"
     is_condition: bool = False  # it is, or starts, an operator such as "provided that"
