@@ -519,6 +519,13 @@ operators:
     condition: true
     reason: it may state a condition, or refer to one occasion
     example: Tom smiled↑ when a dog? barked?.
+  purpose:
+    words: [to, in order to, in order, so as to, so as]
+    uses: [purpose]
+    complement: up
+    purpose: true
+    reason: it may say what something is needed for, lie outside a negation, or belong to another word
+    example: You must sign a form in order to buy a car?.
   until:
     words: [until, till, anymore, any more, any longer, again, just, simply]
     uses: [adverb, adjunct]

@@ -66,6 +66,8 @@ classes:
     words: [be, am, is, are, was, were, being, "'m", "'re", "'s", have, has, had, having, "'ve", do, does, did, need, dare]
   modal:
     words: [can, could, may, might, must, shall, should, will, would, ought, used]
+  free modal:  # it states no requirement
+    words: [can, could, may, might, will, would]
   # By form alone: a tagger that takes "climb" for a past tense would hide a generic.
   past:
     words: [arose, awoke, bled, bred, clung, crept, dealt, dreamt, flung, forbade, foresaw, knelt,

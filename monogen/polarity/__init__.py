@@ -1,6 +1,7 @@
 """Marks each word and phrase upward, downward, non-monotone or unknown."""
 
 from monogen.polarity.calculator import polarize
+from monogen.polarity.examples import check_examples
 from monogen.polarity.marked import MarkedSentence
 from monogen.polarity.marks import Mark, Polarity, Step
 from monogen.polarity.operators import Operator, Operators, load_operators, parse_operators
@@ -16,6 +17,7 @@ __all__ = [
     "Relation",
     "Signature",
     "Step",
+    "check_examples",
     "load_operators",
     "parse_operators",
     "polarize",

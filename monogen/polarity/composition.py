@@ -193,6 +193,8 @@ class Composition(ModifierMeanings):
             operator = self.table.constructions["non-restrictive phrase"]
         if is_purpose and self.words[child.start].claims_complement:
             operator = PLAIN
+        elif is_purpose and category.is_modifier and category.name == "s" and inner.shape is VP:
+            name, operator = "to", self.table.operators["purpose"]
         word = silent_word(functor(category, FORWARD, inner), operator, name)
         if name == "reduced relative" and inner.shape is VP:
             verb = next((i for i in range(child.start, child.end) if self.words[i].frame.modifier is None), 0)

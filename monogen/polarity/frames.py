@@ -112,6 +112,8 @@ def _uses(category: Category, slots: list[Slot], modifier: Category | None) -> f
         "inverted": category.name == "s" and not modifier and taken[:1] == [Takes.OBJECT]
         and Takes.SUBJECT not in taken and len(taken) == 2 and category.feature != "for",
         "complementizer": category.feature == "em" and not modifier,
+        "purpose": is_adjunct and category.name == "s"
+        and any(slot.takes is Takes.VERB_PHRASE and slot.category.feature in ("b", "to") for slot in slots),
         "object": Takes.OBJECT in taken,
         "pp": Takes.PP in taken,
         "predicate": Takes.PREDICATE in taken,

@@ -52,6 +52,20 @@ class Government(Landings):
                 break
         return False
 
+    def is_plain_purpose(self, index: int, context: Context, site: int) -> bool:
+        """Whether "to buy a car" only says what an act was for. In "must be 18 to buy a car" it does not."""
+        place = site // HOST - 1
+        host = self.words[place].governs if 0 <= place < index else None
+        if host is None or "choice" in host or self._has_rival("infinitive", index, place):
+            return False
+        if (
+            host.effects.get("infinitive", "up" if "agentive" in host and not context.mark.steps else "")
+            != "up"
+        ):
+            return False
+        modals = (s for s in context.mark.path[len(context.clause.path) :] if s.slot == "complement")
+        return context.negated or all("<free modal>" in self.words[step.token].classes for step in modals)
+
     def on_phrase(self, word: Word, effect: Effect, phrase: Term) -> Effect | None:
         """A verb flips "guns" and "any gun". "All guns" outscopes it, and "a gun" or "two guns" may."""
         if effect not in DOWNWARD:

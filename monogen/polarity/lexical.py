@@ -15,7 +15,7 @@ from monogen.polarity.words import PLAIN, Word, sites
 
 _SUBORDINATORS = frozenset({"em", "bem", "qem", "for", "poss"})  # features of the clauses that they make
 _SLOTS = {"to": "infinitive", "ng": "gerund", "b": "bare", "pss": "predicate", "pt": "predicate"}
-_NOT_PREPOSITIONS = frozenset({"object", "pp", "clause", "scope", *_SLOTS.values()})
+_NEVER_MISPLACED = frozenset({"object", "pp", "clause", "scope", "gerund", "bare", "predicate"})
 _NARROWING = frozenset({"manner", "place", "time", "degree", "comment", "positive", "negative"})  # adverbs
 _OF_THE_WHOLE = frozenset({"kind", "quantity"})
 _NOT_ADVERBS = frozenset({"<name>", "<number>", "<particle>", "<unit>"})
@@ -72,7 +72,7 @@ class Lexicon:
         )
         has_object = any(slot.takes is Takes.OBJECT for slot in frame.objects)
         is_passive = word_class == "verbs" and _is_passive(word)
-        if operator.object and not has_object:
+        if operator.object and not has_object and frame.category is not CONJ:
             takes_pp = any(slot.category.name == "pp" for slot in frame.objects)
             fields["turns_pp"] = takes_pp and not (is_passive and own.verbs)
             if frame.modifier is None and not fields["turns_pp"]:
@@ -199,7 +199,7 @@ class Lexicon:
 
 @lru_cache(maxsize=1 << 12)
 def _guards_of(effects: tuple[tuple[str, str], ...]) -> frozenset[str]:
-    return frozenset(slot for slot, effect in effects if effect != "up" and slot not in _NOT_PREPOSITIONS)
+    return frozenset(slot for slot, effect in effects if effect != "up" and slot not in _NEVER_MISPLACED)
 
 
 def _guards(found: Entry) -> frozenset[str]:

@@ -187,6 +187,7 @@ class Matcher:
                     continue
                 if words[place] is verb.word and (joined := self._with_particle(verb, particle)):
                     words[place] = joined
+                    words[index] = particle.word if particle.word.is_preposition else particle.bare
                 return
 
     def _make_phrasal(self, verb: _Entry, particle: _Entry) -> Word | None:
@@ -201,10 +202,10 @@ class Matcher:
             )
             if verb.word.operator.auxiliary or not (is_sure or lemma in lemmas("verbs")):
                 return None
-            word, effect = (
-                self._lexicon.word(verb.bare, lemma),
-                effect_of(lexical_entry(lemma, "verbs"), "object"),
-            )
+            found = lexical_entry(lemma, "verbs")
+            word, effect = self._lexicon.word(verb.bare, lemma), effect_of(found, "object")
+            if is_preposition and not effect and "alone" in found:  # "slept in the garden" is no lie-in
+                return None
         if not is_preposition:
             return word
         # "ruled [out a tumour]": the verb's object is taken for the particle's.

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from monogen.ccg import Category, Node
 from monogen.polarity.context import FLOATED, HOST, NO_SITE, Arguments, Context, Modifiers, Term
 from monogen.polarity.frames import Takes, has_subject
@@ -145,7 +147,11 @@ class ModifierMeanings(Meanings):
 
     def _adjunct(self, word: Word, index: int, arguments: Arguments, context: Context, site: int) -> Context:
         """Land a modifier with its own arguments, and return the context of what it modifies."""
-        if site >= HOST:
+        if word.operator.purpose:
+            if not self.is_plain_purpose(index, context, site):
+                word = replace(word, operator=replace(word.operator, complement="unknown"))
+            site %= HOST
+        elif site >= HOST:
             if word.is_preposition:
                 word, inside, site = self.governed(word, index, arguments, context, site)
                 if inside is not context:

@@ -24,6 +24,7 @@ Use = Literal[
     "determiner", "predeterminer", "nominal", "modifier", "adverb", "degree", "adjunct", "preposition",
     "verb", "auxiliary", "coordinator", "relative", "object", "pp", "predicate", "clause", "question",
     "infinitive", "gerund", "verb phrase", "inverted", "complementizer",
+    "purpose",
 ]  # fmt: skip
 
 
@@ -76,6 +77,7 @@ class Operator(Effects, frozen=True, forbid_unknown_fields=True, kw_only=True):
     over_not: Effect | None = None
     reach: Literal["narrow", "specific", "wide", "none"] | None = None
     condition: bool = False
+    purpose: bool = False
     restrictive: bool = False
     auxiliary: bool = False
     copula: bool = False
@@ -96,8 +98,11 @@ class Operators(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=Tru
     spellings: dict[str, str] = {}
     irregular: dict[str, tuple[str, ...]] = {}
     constructions: dict[str, Operator] = {}
+    source: str = ""  # a user's file, and the names of its entries
+    added: tuple[str, ...] = ()
 
 
+_SECTIONS = ("operators", "strawson", "classes", "spellings", "irregular", "constructions")
 _Record = TypeVar("_Record", bound=msgspec.Struct)
 
 
@@ -114,9 +119,9 @@ def parse_operators(text: str, path: str) -> Operators:
     built_in, own = _built_in(), _parse(parse_yaml(text, path), path)
     merged = {
         field: {**getattr(own, field), **getattr(built_in, field), **getattr(own, field)}
-        for field in Operators.__struct_fields__
+        for field in _SECTIONS
     }
-    table = Operators(**merged)
+    table = Operators(**merged, source=path, added=tuple(own.operators))
     _check(own, table, path)
     return table
 

@@ -28,7 +28,7 @@ class Word(msgspec.Struct, frozen=True, gc=False):
     subject: Effect | None = None  # on its subject: "was banned", "died out"
     is_of_kinds: bool = False  # it is said of a kind or a total, unless a quantifier counts those
     governs: Entry | None = None  # says what it does to prepositional phrases. None lets them all through
-    guards: frozenset[str] = frozenset()  # the prepositions that it names, and does not keep upward
+    guards: frozenset[str] = frozenset()  # the prepositions, or "infinitive", that it does not keep upward
     turns_pp: bool = False  # its `object` effect is on its prepositional phrase: "devoid of"
     is_noun: bool = False  # a noun, name or pronoun that takes nothing and does nothing
     may_refer: bool = False  # it has a capital, or is a name or a pronoun

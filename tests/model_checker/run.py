@@ -8,18 +8,23 @@ from pathlib import Path
 
 from tests.model_checker import trees
 from tests.model_checker.grammar import MAX_DEPTH, draw
-from tests.model_checker.search import search
+from tests.model_checker.search import broken_laws, search
 
 BATCH = 500
 ROUNDS = 1000
 # A wrong arrow on a non-monotone word shows only in some of the models in which the word matters.
 ENOUGH = 16
+LAWS = {
+    **{law: {law} for law in ("additive", "multiplicative", "anti-additive", "anti-multiplicative")},
+    "morphism": {"additive", "multiplicative"},
+    "anti-morphism": {"anti-additive", "anti-multiplicative"},
+}
 
 
 @dataclass
 class Report:
     counts: Counter = field(default_factory=Counter)
-    # "wrong", "unknown", "unwitnessed" (a = without both counter-models) or "unread", with the details
+    # "wrong", "wrong signature", "unknown", "unwitnessed" (a = without both counter-models) or "unread"
     faults: list[tuple[str, str]] = field(default_factory=list)
 
     def add(self, kind, details):
@@ -81,7 +86,12 @@ def _judge(sentence, analyses, seed, number, report):
     report.counts["sentences"] += 1
     for convention, found in marks.items():
         for word, mark in zip(words, found, strict=True):
-            if fault := _fault(word, mark, evidence[word.meaning], report.counts):
+            fault = _fault(word, mark, evidence[word.meaning], report.counts)
+            if not fault and (laws := LAWS.get(mark.signature)):
+                report.counts["signatures with a law to keep"] += 1
+                rng = random.Random(f"{seed} {number} laws")
+                fault = laws & broken_laws(sentence.meaning, word.meaning, rng) and "wrong signature"
+            if fault:
                 steps = mark.operators if mark else []
                 report.add(fault, f"{convention} {number}, {word.text!r} {steps}: {analyses[convention]}")
 

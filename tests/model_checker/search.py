@@ -140,3 +140,25 @@ def search(sentence, words, rng, *, satisfied, rounds):
             found[word] = Evidence(old.gained + new.gained, old.lost + new.lost)
         words = [word for word in words if not satisfied(word, found[word])]
     return found
+
+
+def broken_laws(sentence, word, rng):
+    """Which of the four laws of unions and intersections fail, in some model, for the word's place."""
+    values = {}
+
+    def truth(meaning, own):
+        if meaning is word:
+            return own
+        if meaning.combine is None:
+            return values.setdefault(meaning, rng.choice(_pool(meaning.places)))
+        return meaning.combine(*[truth(part, own) for part in meaning.parts])
+
+    x, y = rng.sample(_pool(word.places), 2)
+    of_x, of_y, of_union, of_meet = (truth(sentence, own)[0] for own in (x, y, either(x, y), both(x, y)))
+    holds = {
+        "additive": of_union == of_x | of_y,
+        "multiplicative": of_meet == of_x & of_y,
+        "anti-additive": of_union == of_x & of_y,
+        "anti-multiplicative": of_meet == of_x | of_y,
+    }
+    return {law for law, is_kept in holds.items() if not is_kept}

@@ -14,6 +14,7 @@ def test_no_mark_is_wrong_and_no_noun_or_verb_is_unknown():
     assert report.faults == []
     assert report.counts["sentences"] == SENTENCES
     assert report.counts["arrows that no model put to the test"] == 0
+    assert report.counts["signatures with a law to keep"] > SENTENCES / 2
     for kind in ("marked up", "marked down", "marked nonmonotone", "arrows under four flips or more"):
         assert report.counts[kind] > SENTENCES
 
@@ -25,6 +26,8 @@ def test_no_mark_is_wrong_and_no_noun_or_verb_is_unknown():
         ("most: {words: [most], uses: [determiner], noun: up}", "wrong"),
         ("fail: {verbs: [fail, refuse], uses: [infinitive], complement: up}", "wrong"),
         ("unless: {words: [unless], uses: [clause], complement: down, condition: true}", "wrong"),
+        ("every: {words: [every], uses: [determiner], noun: down, scope: additive}", "wrong signature"),
+        ("no: {words: [no], uses: [determiner], noun: down, scope: anti-morphism}", "wrong signature"),
         ("each: {words: [each], uses: [determiner], noun: nonmonotone}", "unwitnessed"),
         ("each: {words: [each], uses: [determiner], noun: unknown, reason: a test}", "unknown"),
     ],

@@ -1,11 +1,13 @@
 import re
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
 import monogen
 from docs.operator_table import PAGE, with_table
-from monogen.polarity import load_operators
+from monogen.polarity import check_examples, load_operators
+from monogen.polarity.examples import failed_examples
 from tests.polarity.building import build, with_arrows
 
 OPERATORS = load_operators().operators
@@ -13,15 +15,16 @@ OPERATORS = load_operators().operators
 
 @pytest.mark.parametrize("name", OPERATORS)
 def test_example(name):
-    example = OPERATORS[name].example
-    assert re.search("[↑↓=?]", example)
-    marked = monogen.polarize(re.sub("[↑↓=?]", "", example))
-    arrows = {token.end: mark.polarity.arrow for token, mark in zip(marked.tokens, marked.marks, strict=True)}
-    found, length = "", 0
-    for character in example:
-        found += arrows[length] if character in "↑↓=?" else character
-        length += character not in "↑↓=?"
-    assert found == example
+    assert re.search("[↑↓=?]", OPERATORS[name].example)
+    assert list(failed_examples({name: OPERATORS[name]}, load_operators(), monogen.parse)) == []
+
+
+@pytest.mark.parametrize("name", load_operators().strawson)
+def test_an_example_that_holds_only_once_presuppositions_are_granted(name):
+    table = load_operators()
+    entry = {name: table.strawson[name]}
+    assert list(failed_examples(entry, table, monogen.parse, strawson=True)) == []
+    assert list(failed_examples(entry, table, monogen.parse))
 
 
 def test_whatever_makes_a_mark_unknown_says_why():
@@ -51,6 +54,44 @@ def test_a_user_adds_and_overrides_entries(tmp_path, mark, newline):
     operators = load_operators(saved(tmp_path, mark + newline.join(lines)))
     for spec in ("No:det dog=:n barked↓:iv", "Tom:np eschewed↑:tv meat↓:n", "Every:det dog↓:n barked↑:iv"):
         assert with_arrows(spec, monogen.polarize(build(spec), operators=operators)) == spec
+
+
+@pytest.mark.parametrize(
+    "spec",
+    [
+        r"Tom:np weeded:((s:dcl\np)/np)/pr out:pr a:det dog↓:n",
+        r"Tom:np weeds:((s:dcl\np)/pr)/np a:det dog↓:n out:pr",
+        "Tom:np weeded:tv dogs↓:n out:adv",
+        r"Tom:np weeded:(s:dcl\np)/pp out:pp/np dogs↓:n",
+        "Tom:np weeded~out:tv dogs↓:n",
+        r"A:det dog↓:n was:(s:dcl\np)/(s:pss\np) weeded↑:(s:pss\np)/pr out:pr",
+        r"Dogs↓:n are:(s:dcl\np)/(s:pss\np) weeded:s:pss\np out:adv",
+    ],
+)
+def test_a_users_particle_verb_works_however_it_is_split_or_tagged(tmp_path, spec):
+    operators = load_operators(saved(tmp_path, "operators:\n  weed out: {verbs: [weed out], object: down}"))
+    assert with_arrows(spec, monogen.polarize(build(spec), operators=operators)) == spec
+    assert with_arrows(spec, monogen.polarize(build(spec))) != spec
+
+
+@pytest.mark.parametrize(
+    "entry, fails",
+    [
+        ("{verbs: [eschew], object: down, example: Tom eschews meat↓.}", False),
+        ("{verbs: [eschew], object: down, example: Tom eschews zorkmids↓ of wheat↓.}", False),
+        ("{verbs: [eschew], object: down, example: Tom eschews meat.}", False),
+        ("{verbs: [eschew], object: down, example: Tom eschews meat↑.}", True),
+        ("{verbs: [eschew], uses: [clause], object: up, example: Tom eschews meat↑.}", True),
+        ("{verbs: [eshew], object: down, example: Tom eschews meat↓.}", True),
+    ],
+)
+def test_an_example_that_fails_is_named(tmp_path, entry, fails):
+    table = load_operators(saved(tmp_path, f"operators:\n  mine: {entry}"))
+    failure = pytest.raises(
+        monogen.InputError, match=r'mine.yaml.*mine: its example "Tom eschews.* comes out as'
+    )
+    with failure if fails else nullcontext():
+        check_examples(table, monogen.parse)
 
 
 @pytest.mark.parametrize(
