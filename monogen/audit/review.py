@@ -65,7 +65,9 @@ def in_use(path: Path) -> AbstractContextManager[None]:
     return locked(real.with_name(f".{real.name}.lock"), refusal)
 
 
-def open_review(path: Path, rows: Iterable[LabelledPair], size: int | None, seed: int | None) -> Review:
+def open_review(
+    path: Path, rows: Iterable[LabelledPair], size: int | None, seed: int | None, *, of_folder: bool = False
+) -> Review:
     """The review saved at `path`, or else a new one. None for `size` or `seed` takes what was saved."""
     pairs = [pair for pair in rows if pair.label is not None]
     if not pairs:
@@ -77,12 +79,18 @@ def open_review(path: Path, rows: Iterable[LabelledPair], size: int | None, seed
         items = [Item(p.premise, p.hypothesis, p.label or "") for p in sample(pairs, size or 100, seed or 0)]
         return Review(VERSION, fingerprint(pairs), seed or 0, sorted(labels), items)
     review = _load(path)
-    if review.dataset != fingerprint(pairs):
+    # Which of a folder's files are read differs between releases, so there it is enough to hold the sample.
+    if review.dataset != fingerprint(pairs) and not (of_folder and _holds_sample(pairs, review)):
         raise InputError("is a review of other pairs: name a new file with -o", str(path))
-    if seed not in (None, review.seed) or min(size or len(review.items), len(pairs)) != len(review.items):
+    if seed not in (None, review.seed) or (size and len(review.items) not in (size, min(size, len(pairs)))):
         drawn = f"--size {len(review.items)} --seed {review.seed}"
         raise InputError(f"was drawn with {drawn}: go on with those, or name a new file with -o", str(path))
     return review
+
+
+def _holds_sample(pairs: Iterable[LabelledPair], review: Review) -> bool:
+    drawn = {(item.premise, item.hypothesis, item.label) for item in review.items}
+    return not drawn.difference((pair.premise, pair.hypothesis, pair.label) for pair in pairs)
 
 
 def _load(path: Path) -> Review:

@@ -65,7 +65,8 @@ def review(
     columns = Columns(premise, hypothesis, label, labels, encoding)
     writes = bool(export or filled or asks)
     with in_use(path) if writes else nullcontext():
-        state = open_review(path, without_fields(read_pairs(pairs, columns)), size, seed)
+        rows = without_fields(read_pairs(pairs, columns))
+        state = open_review(path, rows, size, seed, of_folder=Path(pairs).is_dir())
         if filled:
             import_sheet(state, filled, sheet_encoding)
         if export:

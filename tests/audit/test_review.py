@@ -130,3 +130,18 @@ def test_a_sheet_as_excel_saves_it(review, tmp_path, encoding, separator):
         review("--import", "sheet.csv")
     save(rows)
     assert json.loads(review("--import", "sheet.csv").stdout)["reviewed"] == 3
+
+
+def test_a_review_of_a_folder_opens_while_the_folder_holds_its_sample(tmp_path):
+    def review(**options):
+        return json.loads(
+            run("review", tmp_path, "-o", tmp_path / "a.review.json", "--json", **options).stdout
+        )
+
+    write(tmp_path / "train.jsonl", balanced()[:4])
+    review(input="e\n\n")
+    write(tmp_path / "dev_matched.jsonl", balanced()[4:8])  # which the first release did not read
+    assert review(input="n\n\n")["reviewed"] == 2
+    (tmp_path / "train.jsonl").unlink()
+    with pytest.raises(MonogenError, match="other pairs"):
+        review()
