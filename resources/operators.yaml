@@ -301,7 +301,8 @@ operators:
   at most:
     words: [at most <number>, fewer than <number>, less than <number>, no more than <number>,
       not more than <number>, <number> or fewer, <number> or less, at most a <number>, fewer than a <number>,
-      less than a <number>, a maximum of <number>]
+      less than a <number>, a maximum of <number>, at the most <number>, at the very most <number>,
+      at maximum <number>, maximum <number>]
     uses: [determiner, predeterminer, nominal]
     partitive: true
     noun: down
@@ -320,7 +321,8 @@ operators:
       just <number>, up to <number>, <number> or <number>, <number> percent, "<number> %", <number> per cent,
       <number> out of <number>, <number> in every <number>, <number> out of every <number>, about <digits>,
       around <digits>, under <digits>, below <digits>, a total of <number>, an average of <number>,
-      an estimated <number>, as few as <number>, as many as <number>, <number> to <number>]
+      an estimated <number>, as few as <number>, as many as <number>, <number> to <number>,
+      <number> in <number>]
     uses: [determiner, predeterminer, nominal]
     partitive: true
     noun: nonmonotone?

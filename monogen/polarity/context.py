@@ -54,6 +54,19 @@ class Context(msgspec.Struct, frozen=True, gc=False):
         return self.lifted(inside, outside) if self.mark.steps is inside.mark.steps else self
 
 
+class Beneath(msgspec.Struct, frozen=True):
+    """A subject, with an operator such as "not" that comes between it and its verb."""
+
+    evaluate: "Callable[[Term, Arguments, Context, Modifiers, int], Context]"
+    subject: "Term"
+    enter: Callable[[Context], Context]
+
+    def __call__(
+        self, arguments: "Arguments", context: Context, modifiers: "Modifiers", site: int
+    ) -> Context:
+        return self.enter(self.evaluate(self.subject, arguments, context, modifiers, site))
+
+
 # A term is evaluated with all its arguments, its context, the modifiers that attached above it and are on
 # their way down to its head, and its site. It marks its words, and returns the context of its scope.
 Arguments: TypeAlias = "tuple[Term, ...]"

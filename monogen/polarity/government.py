@@ -76,6 +76,9 @@ class Government(Landings):
         reaches = [operator.reach for operator in operators if operator.noun and operator.reach != "none"]
         if reaches == ["wide"] and self._starts_with_quantifier(phrase):
             return None
+        first = self.words[phrase.start]
+        if first.operator.reach == "none" or first.is_name:  # "banned Tom" is about Tom alone
+            return "down?"
         takes_any = (
             word.operator.words or word.operator.verbs or (word.governs and "nonspecific" in word.governs)
         )

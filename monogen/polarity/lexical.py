@@ -83,7 +83,7 @@ class Lexicon:
             and not (own.auxiliary or own.copula)
         ):
             fields["subject"] = _on_subject(word, found, word_class, is_passive, has_object)
-            fields["is_of_kinds"] = not is_passive or effect_of(found, "object") in UPWARD - {None}
+            fields["is_of_kinds"] = "kind" in found or "generic" in found
         fields["subject_site"], fields["object_site"] = sites(frame, operator, word.classes)
         if word_class == "verbs" and found is UNLISTED and not word.name:  # it may be said of a kind
             fields["subject_site"] |= GENERIC_BARE

@@ -11,7 +11,17 @@ from msgspec.structs import replace
 
 from monogen.ccg import Category
 from monogen.ccg.category import VP
-from monogen.polarity.context import GENERIC, HOST, NO_SITE, SUBJECT, Arguments, Context, Modifiers, Term
+from monogen.polarity.context import (
+    GENERIC,
+    HOST,
+    NO_SITE,
+    SUBJECT,
+    Arguments,
+    Beneath,
+    Context,
+    Modifiers,
+    Term,
+)
 from monogen.polarity.frames import QUESTIONS, Slot, Takes
 from monogen.polarity.government import Government
 from monogen.polarity.marks import MODIFIED, NARROWED, WEAKENED, Polarity, Step, mark_below
@@ -90,7 +100,11 @@ class Meanings(Government, ABC):
             for slot in restrictors:
                 last = modifiers if slot is restrictors[-1] else ()
                 noun = self._argument(slot, arguments, inside, last, NO_SITE)
-                if noun.mark.steps is not inside.mark.steps and operator.reach != "none":
+                # "The level of" names a thing. "The highest share of" may count things.
+                if noun.mark.steps is not inside.mark.steps and (
+                    operator.reach != "none"
+                    or (site & SUBJECT and any(w.operator.head for w in self.words[index + 1 : index + 2]))
+                ):
                     context = under_amount(context, noun)
         if modifiers and not restrictors:
             self.land_modifiers(modifiers, inside, NO_SITE)
@@ -155,8 +169,8 @@ class Meanings(Government, ABC):
         # "A gun was banned" has the turned phrase as its subject, "wants a gun banned" as its object.
         controls_object = bool(frame.complements and frame.objects and frame.objects[0].takes is _OBJECT)
         for slot in frame.subjects:
-            if turned and (turned[0] == index or not controls_object):
-                context = self._turned(turned, slot, arguments, context, word.subject_site)
+            if turned and (turned[0] == index or not controls_object) and not slot.category.slash:
+                context = self._turned(turned, arguments[slot.position], context, word.subject_site)
             else:
                 context = self._argument(slot, arguments, context, (), word.subject_site)
         if word.claims_complement and not is_preposition:
@@ -164,8 +178,14 @@ class Meanings(Government, ABC):
         if operator.when or operator.sentence:
             effects = self.effects(word, index, context, site)
         for slot in frame.objects:
-            if turned and turned[0] != index and controls_object and slot is frame.objects[0]:
-                context = self._turned((turned[0], "unknown"), slot, arguments, context, object_site)
+            if (
+                turned
+                and turned[0] != index
+                and controls_object
+                and slot is frame.objects[0]
+                and not slot.category.slash
+            ):
+                context = self._turned((turned[0], "unknown"), arguments[slot.position], context, object_site)
             else:
                 context = self._object(word, index, effects, slot, arguments, context, object_site)
         if frame.complements:
@@ -216,17 +236,18 @@ class Meanings(Government, ABC):
         self.modifier_marks[index] = context.mark
         return context
 
-    def _turned(
-        self, by: tuple[int, Effect], slot: Slot, arguments: Arguments, context: Context, site: int
-    ) -> Context:
+    def _turned(self, by: tuple[int, Effect], phrase: Term, context: Context, site: int) -> Context:
         """Evaluate a subject whose verb does not simply speak of its members."""
-        (verb, effect), phrase = by, arguments[slot.position]
-        if self.words[verb].is_of_kinds and self.is_counted(phrase):
-            return self._argument(slot, arguments, context, (), site)
-        effect = self.on_phrase(self.words[verb], effect, phrase)
-        inside = self.under(context, self.words[verb], verb, "subject", effect)
+        if isinstance(phrase, Beneath):
+            is_sure = by[1] not in DOWNWARD
+            return phrase.enter(
+                self._turned(by if is_sure else (by[0], "down?"), phrase.subject, context, site)
+            )
+        verb, word = by[0], self.words[by[0]]
+        effect = None if word.is_of_kinds and self.is_counted(phrase) else self.on_phrase(word, by[1], phrase)
+        inside = self.under(context, word, verb, "subject", effect)
         site = site & ~GENERIC if effect in DOWNWARD else site
-        return self._argument(slot, arguments, inside, (), site).lifted(inside, context)
+        return self.evaluate(phrase, (), inside, (), site).lifted(inside, context)
 
     def _has_company(self, index: int) -> bool:
         """Whether the next noun is a person or an animal, who takes part in the event."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from monogen.ccg import Category, Node
-from monogen.polarity.context import FLOATED, HOST, NO_SITE, Arguments, Context, Modifiers, Term
+from monogen.polarity.context import FLOATED, HOST, NO_SITE, Arguments, Beneath, Context, Modifiers, Term
 from monogen.polarity.frames import Takes, has_subject
 from monogen.polarity.marks import NARROWED, WEAKENED, Polarity, Step
 from monogen.polarity.meanings import Meanings, under_amount
@@ -179,12 +179,7 @@ class ModifierMeanings(Meanings):
         """Put an operator between a phrase's subject and its verb, or over all of a phrase without one."""
         if not has_subject(category):
             return arguments, enter(context)
-        subject = arguments[-1]
-
-        def subject_then_operator(given: Arguments, at: Context, modifiers: Modifiers, site: int) -> Context:
-            return enter(self.evaluate(subject, given, at, modifiers, site))
-
-        return (*arguments[:-1], subject_then_operator), context
+        return (*arguments[:-1], Beneath(self.evaluate, arguments[-1], enter)), context
 
 
 def scope_effect(modified: Category, effect: Effect | None) -> Effect | None:

@@ -10,6 +10,8 @@ import msgspec
 from msgspec.structs import astuple, replace
 
 from monogen.errors import InputError
+from monogen.lexicon.entries import WordClass as LexicalClass
+from monogen.lexicon.entries import lemmas
 from monogen.polarity.word_classes import WordClass
 from monogen.yaml_files import parse_yaml, shipped_yaml, yaml_text
 
@@ -124,6 +126,13 @@ def parse_operators(text: str, path: str) -> Operators:
     table = Operators(**merged, source=path, added=tuple(own.operators))
     _check(own, table, path)
     return table
+
+
+def operator_names(table: Operators) -> set[str]:
+    """What an operator that flips a mark may be called: the table's spellings, and the lexicon's lemmas."""
+    spellings = {spelling for entry in table.operators.values() for spelling in entry.words + entry.verbs}
+    entries = (line for word_class in get_args(LexicalClass) for line in lemmas(word_class).items())
+    return spellings | {lemma for lemma, features in entries if "=down" in features or "=anti" in features}
 
 
 @lru_cache(maxsize=8)
