@@ -36,6 +36,8 @@ class Settings:
         files = [str(path) for path in (model, operators) if path and not isinstance(path, Operators)]
         if operators is not None and not isinstance(operators, Operators):
             operators = polarity.load_operators(operators)
+        if operators is not None:
+            polarity.check_examples(operators, parsing.parse)
         # A worker on a cluster starts in another folder.
         folder = Path(model).expanduser().absolute() if model else None
         return cls(parser, folder, operators, tuple(files))

@@ -58,6 +58,15 @@ def test_operators_are_a_file_or_a_table(tmp_path, form):
     assert "down" in {pair.polarity for pair in pairs if pair.premise == premise}
 
 
+def test_an_operators_false_example_is_named(tmp_path):
+    path = tmp_path / "o.yaml"
+    path.write_text(
+        "operators:\n  odd: {words: [several], noun: down, example: Several dogs↑ barked.}", "utf-8"
+    )
+    with pytest.raises(MonogenError, match=r"o\.yaml: odd: its example"):
+        run("polarize", "--text", "It rained.", "--operators", path)
+
+
 def test_strawson_marks_are_given_only_on_request():
     text = "Only Tom bought a dog."
     granted = str(monogen.polarize(text, strawson=True))

@@ -14,7 +14,7 @@ def marks(doc):
 def test_the_component_is_found_by_name_and_marks_each_sentence():
     nlp = spacy.blank("en")
     nlp.add_pipe("monogen")
-    found = marks(nlp("No middle-aged dog barked.\n\nAnn lost a credit card."))
+    found = marks(nlp("No middle-aged dog barked.\n\nAnn bought a credit card."))
     assert [found[word] for word in ("aged", "dog", "barked", "credit", "card")] == ["down"] * 3 + ["up"] * 2
     assert found["\n\n"] is None
     assert len(nlp("")) == 0
