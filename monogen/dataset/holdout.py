@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from monogen.dataset.recipe import Holdout, require_known
 from monogen.errors import InputError
 from monogen.lexicon.inflection import inflect
-from monogen.polarity import Operators
+from monogen.polarity import Operators, operator_names
 from monogen.rewrite import Edit
 
 _INFLECTIONS = ("NNS", "VBZ", "VBD", "VBN", "VBG")
@@ -37,7 +37,7 @@ class HeldOut:
 
 def check_operators(holdout: Holdout, operators: Operators) -> None:
     """A misspelt operator would hold out nothing."""
-    known = {word for entry in operators.operators.values() for word in entry.words + entry.verbs}
+    known = operator_names(operators)
     try:
         require_known(map(str.lower, holdout.operators), sorted(known), "operator to hold out")
     except ValueError as error:

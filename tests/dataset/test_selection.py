@@ -176,11 +176,13 @@ def test_exclude_drops_sources_and_generated_sentences(sentences, pairs, tmp_pat
 
 
 def test_a_fault_on_one_sentence_is_reported_and_costs_only_that_sentence(sentences, monkeypatch, caplog):
-    from monogen.dataset import candidates
+    from monogen import polarity
 
-    expected, polarize = list(monogen.generate(sentences[1:9])), candidates.polarize
+    expected, polarize = list(monogen.generate(sentences[1:9])), polarity.polarize
     monkeypatch.setattr(
-        candidates, "polarize", lambda one, table: [][0] if one is sentences[0] else polarize(one, table)
+        polarity,
+        "polarize",
+        lambda one, *rest, **named: [][0] if one is sentences[0] else polarize(one, *rest, **named),
     )
     assert list(monogen.generate(sentences[:9])) == expected
     assert sentences[0].text in caplog.text
