@@ -101,10 +101,19 @@ operators:
     noun: unknown
     reason: '"all" may belong to the pronoun'
     example: Tom gave↑ them all the books?.
+  opening adverb:
+    words: [so, yet]
+    uses: [adverb]
+    first: true
+    example: So Tom bought↑ a car↑.
   interjection:
     words: ["no (,)", "no (.)", "no (!)"]
     uses: [adverb]
     example: No, Tom bought↑ a car↑.
+  opening conjunction:
+    words: [and, but, or, both]
+    uses: [adverb]
+    example: But Tom bought↑ a car↑.
 
   # ---- Determiners and pronouns
   a:
@@ -548,6 +557,14 @@ operators:
     when: {embedded: {complement: unknown}}
     reason: a non-restrictive clause escapes the operators above it
     example: Nobody met Tom, who owns? a dog?.
+  where:
+    words: [where]
+    uses: [postmodifier]
+    complement: morphism
+    restrictive: true
+    when: {embedded: {complement: unknown}}
+    reason: a non-restrictive clause escapes the operators above it
+    example: Tom bought a house where a poet↑ lived↑.
   whose:
     words: [whose]
     uses: [relative]

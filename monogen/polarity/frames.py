@@ -114,6 +114,7 @@ def _uses(category: Category, slots: list[Slot], modifier: Category | None) -> f
         "complementizer": category.feature == "em" and not modifier,
         "purpose": is_adjunct and category.name == "s"
         and any(slot.takes is Takes.VERB_PHRASE and slot.category.feature in ("b", "to") for slot in slots),
+        "postmodifier": is_nominal and bool(modifier) and Takes.CLAUSE in taken,
         "object": Takes.OBJECT in taken,
         "pp": Takes.PP in taken,
         "predicate": Takes.PREDICATE in taken,

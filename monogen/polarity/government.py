@@ -27,7 +27,7 @@ class Government(Landings):
             return word, context, site
         is_own_operator = word.operator.words and word.operator.object  # "without" keeps its meaning
         slot = preposition if preposition in host.governs.effects and not is_own_operator else "pp"
-        effect = effect_of(host.governs, slot) or "unknown"
+        effect: Effect | None = effect_of(host.governs, slot) or "unknown"
         if slot != "pp" and not word.operator.words:  # the preposition has no meaning of its own here
             word = replace(word, operator=TRANSPARENT)
         if effect in UPWARD and not (context.mark.steps and is_factive(host.governs, slot)):
@@ -77,7 +77,9 @@ class Government(Landings):
         if reaches == ["wide"] and self._starts_with_quantifier(phrase):
             return None
         first = self.words[phrase.start]
-        if first.operator.reach == "none" or first.is_name:  # "banned Tom" is about Tom alone
+        if first.operator.reach == "none" or (
+            first.is_name and first.is_noun
+        ):  # "banned Tom" is about Tom alone
             return "down?"
         takes_any = (
             word.operator.words or word.operator.verbs or (word.governs and "nonspecific" in word.governs)

@@ -191,7 +191,8 @@ class Lexicon:
 
     def _operator(self, presupposed: tuple[str, ...] = (), **fields: Any) -> Operator:
         if presupposed:
-            fields["when"] = {"embedded": Effects(**dict.fromkeys(presupposed, "unknown"))}
+            blocked: dict[str, Effect] = dict.fromkeys(presupposed, "unknown")
+            fields["when"] = {"embedded": Effects(**blocked)}
             if "unknown" not in fields.values():
                 fields["reason"] = self._reasons["presupposed"]
         return Operator(**fields) if fields else PLAIN

@@ -26,7 +26,7 @@ Use = Literal[
     "determiner", "predeterminer", "nominal", "modifier", "adverb", "degree", "adjunct", "preposition",
     "verb", "auxiliary", "coordinator", "relative", "object", "pp", "predicate", "clause", "question",
     "infinitive", "gerund", "verb phrase", "inverted", "complementizer",
-    "purpose",
+    "purpose", "postmodifier",
 ]  # fmt: skip
 
 

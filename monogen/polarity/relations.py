@@ -21,7 +21,7 @@ class Relation(StrEnum):
         """How the first stands to the second."""
         return _BY_EXCLUDED[frozenset((second, first) for first, second in _EXCLUDED[self])]
 
-    def join(self, then: Relation) -> Relation:
+    def join(self, then: Relation) -> Relation:  # type: ignore[override]  # the name that logicians use
         """The strongest relation of x to z, where this one holds of x and y, and `then` of y and z."""
         return _JOINS[self, then]
 
