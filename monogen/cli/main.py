@@ -20,6 +20,7 @@ COMMANDS: list[str] = [
     "label",
     "audit",
     "review",
+    "export",
     "train",
     "evaluate",
     "serve",

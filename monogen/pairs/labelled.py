@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import blake2b
 from random import Random
 from sys import intern
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
 from monogen.errors import MonogenError
 from monogen.pairs.labels import NLI_LABELS
+
+_Row = TypeVar("_Row")
 
 
 class LabelledPair(msgspec.Struct, gc=False):
@@ -63,7 +65,7 @@ def require_nli_labels(pairs: Iterable[LabelledPair]) -> None:
         )
 
 
-def sample(pairs: Sequence[LabelledPair], size: int, seed: int) -> list[LabelledPair]:
+def sample(pairs: Sequence[_Row], size: int, seed: int) -> list[_Row]:
     """Up to `size` pairs at random. Only `random()` is promised to be the same in every Python."""
     draw = Random(seed).random
     return sorted(pairs, key=lambda _: draw())[:size]

@@ -1,0 +1,34 @@
+"""Conversations for a language model: the question, and an answer that proves its label."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from monogen.export.explanation import explanation
+from monogen.export.job import NO_EDIT, Job, Row
+from monogen.export.steps import steps_of
+from monogen.export.wording import wording
+from monogen.pairs import NON_ENTAILMENT, LabelledPair
+from monogen.pairs.items import id_of
+
+_LOOK_AHEAD = 1000
+
+
+def chat(pairs: Iterable[LabelledPair], job: Job) -> Iterator[Row]:
+    # The question is the same for a whole set, or its wording would give the label away.
+    first = list(islice(pairs := iter(pairs), _LOOK_AHEAD))
+    is_two_way = any(pair.label == NON_ENTAILMENT for pair in first)
+    question, options = wording()["question"], wording()["options"]["two" if is_two_way else "three"]
+    for pair in chain(first, pairs):
+        premise, hypothesis, identity, steps = pair.premise, pair.hypothesis, id_of(pair), steps_of(pair)
+        if job.anonymize:
+            disguise = job.disguise(premise + hypothesis)
+            if not (steps and disguise.hide(steps)):
+                job.left_out[NO_EDIT] += 1
+                continue
+            premise = f"{disguise.facts()} {disguise.text(premise)}".lstrip()
+            hypothesis, steps = disguise.text(hypothesis), list(map(disguise.step, steps))
+        job.unexplained += not steps
+        asked = question.format(premise=premise, hypothesis=hypothesis, options=options)
+        answer = explanation(pair.label or "", steps or (), f"{pair.premise} {pair.hypothesis}")
+        messages = [{"role": "user", "content": asked}, {"role": "assistant", "content": answer}]
+        yield pair.split, {"id": identity, "messages": messages}

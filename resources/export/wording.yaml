@@ -1,0 +1,68 @@
+# The English of the chat and cloze exports.
+
+question: |-
+  Premise: {premise}
+  Hypothesis: {hypothesis}
+  If the premise is true, must the hypothesis be true? Answer {options}.
+options:
+  three: entailment (it must), contradiction (it cannot be) or neutral (it may or may not be)
+  two: entailment (it must) or not entailment (it need not)
+
+verdicts:
+  entailment: [Entailment, the hypothesis must be true]
+  neutral: [Neutral, the hypothesis may be true or false]
+  contradiction: [Contradiction, the hypothesis cannot be true]
+  non-entailment: [Not entailment, the hypothesis need not be true]
+
+# What an edit does to its phrase, by the step's `relation`.
+relations:
+  more_general: makes the phrase more general
+  more_specific: makes the phrase more specific
+  equivalent: leaves the meaning as it is
+  negation: gives the opposite
+  alternation: gives something that cannot hold together with it
+  cover: gives something that may or may not hold together with it
+  independent: gives something unrelated
+
+# What a place allows, by the step's `polarity`.
+places:
+  up: a more general phrase keeps the sentence true
+  down: a more specific phrase keeps the sentence true
+  up broken: only a more general phrase is sure to keep the sentence true
+  down broken: only a more specific phrase is sure to keep the sentence true
+  nonmonotone broken: neither a more general nor a more specific phrase is sure to keep the sentence true
+  contradicts: that rules out the sentence as it was
+  equivalent: the sentence says the same
+  follows: the sentence stays true
+  broken: that settles nothing about the new sentence
+
+# What is said of made-up words, by how {a} stands to {b}.
+facts:
+  noun:
+    below: Every {a} is a {b}.
+    equivalent: Every {a} is a {b}, and every {b} is a {a}.
+    alternation: No {a} is a {b}.
+  mass:
+    below: All {a} is {b}.
+    equivalent: All {a} is {b}, and all {b} is {a}.
+    alternation: No {a} is {b}.
+  verb:
+    below: To {a} is one way to {b}.
+    equivalent: To {a} is the same as to {b}.
+    alternation: To {a} is never to {b}.
+  modifier: The word "{a}" only narrows what it describes.
+
+# None is an English word, starts with a vowel, or changes its stem when it inflects.
+made-up words: [dax, wug, blick, fep, zorp, kiv, glorp, snarp, vunk, plarn, tulv, mab, frob, quolk, zob, drant,
+  yolf, speth, brisp, jeck, thrand, molp, skeb, vorn, zeth, florp, gazz, pilk, trob, wemp, yurd, bemp,
+  crend, dwib, doaf, gweb, hulb, jorn, kreb, lirp, nuld, prent, rolt, sarb, tesk, veb]
+
+# Words that stay in a phrase whose other words are replaced.
+function words: [a, an, the, some, any, no, every, each, all, most, few, many, much, several, both, this, that, these,
+  those, my, your, his, her, its, our, their, i, you, he, she, it, we, they, me, him, us, them, who, whom, whose, which,
+  where, when, and, or, but, nor, not, never, if, unless, because, than, as, so, too, very, more, less, fewer, least,
+  exactly, only, even, also, just, am, is, are, was, were, be, been, being, do, does, did, have, has, had, can, could,
+  may, might, must, shall, should, will, would, to, of, in, on, at, by, for, from, with, without, into, onto, over,
+  under, about, after, before, during, near, between, through, against, among, around, behind, across, along, up, down,
+  out, off, here, there, someone, somebody, something, anyone, anybody, anything, everyone, everybody, everything,
+  nobody, nothing, none, one, two, three, four, five, six, seven, eight, nine, ten]
