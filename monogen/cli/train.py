@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from monogen.cli.options import Seed
+from monogen.cli.options import Encoding, Seed
 from monogen.cli.pair_options import (
     HypothesisColumn,
     LabelColumn,
@@ -17,10 +17,15 @@ from monogen.cli.pair_options import (
 )
 from monogen.terminal import printable
 
+_WRITTEN = ("training.json", "scratch.json", "config.json", "tokenizer.json", "vocab.txt")
+
 
 def train(
     files: Annotated[
-        list[str], Argument(metavar="PAIRS[:N]...", help="Pair files or folders; :N draws N pairs at random.")
+        list[str],
+        Argument(
+            metavar="PAIRS[:N]...", help="Files or folders of pairs or cloze items; :N draws N at random."
+        ),
     ],
     model: Annotated[
         str,
@@ -50,14 +55,18 @@ def train(
     hypothesis: HypothesisColumn = None,
     label: LabelColumn = None,
     labels: LabelNames = None,
+    encoding: Encoding = None,
 ) -> None:
     """Train an NLI model on pairs. Run it again to resume."""
     from monogen.experiments.extra import require_extra
-    from monogen.experiments.mix import mix
-    from monogen.pairs import Columns
+    from monogen.files import protect_inputs
+    from monogen.pairs import Columns, pair_files
+    from monogen.scoring.sets import mix, path_and_count
 
-    require_extra()
-    pairs = mix(files, split, seed, Columns(premise, hypothesis, label, labels))
+    require_extra("monogen train")
+    inputs = [file for name in files for file in pair_files(path_and_count(name)[0])]
+    protect_inputs(inputs, [out / name for name in _WRITTEN])
+    pairs = mix(files, split, seed, Columns(premise, hypothesis, label, labels, encoding))
 
     from monogen.experiments import training
 

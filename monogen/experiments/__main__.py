@@ -2,8 +2,9 @@
 
 import json
 import sys
+from itertools import product
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
@@ -12,7 +13,10 @@ from monogen.errors import MonogenError
 from monogen.experiments.extra import require_extra
 from monogen.files import write_text
 
-ROWS = "base,template,help:3,gold,text:3,parallel-lstm,sequential-lstm,attentive"
+ROWS = (
+    "base,control:3,template,help:3,gold,text:3,mix:3,no-real-text,no-contradictions,no-chains,no-twins,"
+    "parallel-lstm,sequential-lstm,attentive"
+)
 
 
 def experiments(
@@ -23,37 +27,59 @@ def experiments(
     out: Annotated[Path, Option("--out", "-o", help="For datasets, models and results.")] = Path(
         "out/experiments"
     ),
-    rows: Annotated[str, Option(help="The rows to run; ROW:N runs N seeds.")] = ROWS,
+    rows: Annotated[str, Option(help="The rows to run, or files of pairs; ROW:N runs N seeds.")] = ROWS,
     model: Annotated[str, Option(help="The model to fine-tune.")] = "cross-encoder/nli-MiniLM2-L6-H768",
     pairs: Annotated[int, Option(min=4, help="Pairs to fine-tune on, before MultiNLI's are added.")] = 8000,
     scratch_pairs: Annotated[int, Option(min=1, help="Pairs to train on from scratch.")] = 100_000,
     test_pairs: Annotated[int, Option(min=1, help="The sample of SICK, MultiNLI and our test split.")] = 2000,
     our_tests: Annotated[bool, Option(help="Score the fine-tuned models on our test split too.")] = True,
+    tests: Annotated[str, Option(help="The test sets to score on, as in med,mnli.")] = "all",
+    recipe: Annotated[str, Option(help="The recipe of the row mix and its ablations.")] = "three-way",
+    real_text: Annotated[
+        list[Path] | None,
+        Option(exists=True, dir_okay=False, help="Running text for the mix; repeatable. [default: real/'s]"),
+    ] = None,
+    real_share: Annotated[float, Option(min=0, max=1, help="The mix's share of pairs from real text.")] = 0.5,
+    sentences: Annotated[
+        int | None, Option(min=1, help="Read only this many lines of the PMB's text.")
+    ] = None,
 ) -> None:
     """Build the results table."""
-    require_extra()
+    require_extra("make experiments")
 
+    from monogen.experiments.benchmarks import FILES
     from monogen.experiments.comparison import Comparison
-    from monogen.experiments.markdown import ROW_NAMES, markdown
+    from monogen.experiments.markdown import markdown
     from monogen.experiments.scratch import ARCHITECTURES
+    from monogen.experiments.sources import REAL_TEXT, ROW_NAMES, Sources
+    from monogen.scoring.sets import path_and_count
 
-    seeds = {}
-    for row in rows.split(","):
-        name, _, count = row.strip().partition(":")
-        if name not in (*ROW_NAMES, *ARCHITECTURES) or not (count or "1").isdecimal():
-            raise MonogenError(f"there is no row {row!r}: write them as in {ROWS}")
-        seeds[name] = range(int(count or 1) or 1)
-    comparison = Comparison(corpora, out, model, pairs, scratch_pairs, test_pairs, our_tests)
-    tuned = {
-        row: [comparison.fine_tuned(row, seed) for seed in seeds[row]] for row in seeds if row in ROW_NAMES
-    }
-    scratch = {row: comparison.from_scratch(row) for row in seeds if row in ARCHITECTURES}
-    table = markdown(tuned, scratch)
-    write_text(
-        out / "results.json", json.dumps({"fine_tuned": tuned, "from_scratch": scratch}, indent=1) + "\n"
+    seeds = {name: count or 1 for name, count in (path_and_count(row.strip()) for row in rows.split(","))}
+    for row in seeds:
+        if row not in (*ROW_NAMES, *ARCHITECTURES) and not (row and Path(row).exists()):
+            known = ", ".join([*ROW_NAMES, *ARCHITECTURES])
+            raise MonogenError(f"there is no row {row!r}: name a file of pairs, or one of {known}")
+    sets = {*FILES, "ours"} if tests == "all" else set(tests.split(","))
+    if not sets <= {*FILES, "ours"}:
+        raise MonogenError(f"--tests cannot be {tests}: choose from {', '.join(FILES)} and ours")
+    texts = real_text or [corpora / name for name in REAL_TEXT]
+    sources = Sources(corpora, out, recipe, texts, real_share, sentences)
+    comparison = Comparison(
+        sources, model, pairs, scratch_pairs, test_pairs, sets if our_tests else sets - {"ours"}
     )
-    write_text(out / "results.md", table)
-    print(table, end="")
+    tuned, scratch = dict[str, list[Any]](), dict[str, list[Any]]()
+    # Every row gets its first seed before any gets a second, and the table is kept up to date.
+    for seed, row in product(range(max(seeds.values())), seeds):
+        if seed >= seeds[row]:
+            continue
+        if row in ARCHITECTURES:
+            scratch.setdefault(row, []).append(comparison.from_scratch(row, seed))
+        else:
+            tuned.setdefault(row, []).append(comparison.fine_tuned(row, seed))
+        results = {"fine_tuned": tuned, "from_scratch": scratch}
+        write_text(out / "results.json", json.dumps(results, indent=1) + "\n")
+        write_text(out / "results.md", markdown(tuned, scratch))
+    print(markdown(tuned, scratch), end="")
 
 
 if __name__ == "__main__":

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from monogen.experiments.mix import labelled_pairs
 from monogen.pairs import LabelledPair, read_pairs, sample
 from monogen.pairs.keys import normalise
+from monogen.scoring.sets import labelled_pairs
 
 FILES = {
     "help": "help-test",
@@ -15,6 +15,9 @@ FILES = {
     "sick": "sick-test.txt",
     "med": "med-dev.tsv",
     "mnli": "mnli-matched.tsv",
+    "negation-snli": "negation-snli.tsv",
+    "negation-rte": "negation-rte.tsv",
+    "conjnli": "conjnli-dev.tsv",
 }
 PHENOMENA = ("upward", "downward", "nonmonotone", "conjunction", "disjunction")
 
@@ -24,6 +27,7 @@ class Column(NamedTuple):
     sets: tuple[str, ...]
     phenomenon: str | None = None
     metric: str = "accuracy"
+    is_mean: bool = False  # of its sets' scores, and not one score of all their pairs
 
 
 def _by_phenomenon(name: str, phenomena: Sequence[str], metric: str = "accuracy") -> list[Column]:
@@ -33,11 +37,17 @@ def _by_phenomenon(name: str, phenomena: Sequence[str], metric: str = "accuracy"
 TABLES = {
     "MED (accuracy)": _by_phenomenon("med", PHENOMENA[:3]),
     "GLUE diagnostics (Matthews correlation)": _by_phenomenon("glue", PHENOMENA, "mcc"),
+    "Natural sentences (accuracy)": [
+        Column("negated SNLI", ("negation-snli",)),
+        Column("negated RTE", ("negation-rte",)),
+        Column("ConjNLI", ("conjnli",)),
+        Column("SICK test", ("sick",)),
+        Column("mean of the four", ("negation-snli", "negation-rte", "conjnli", "sick"), is_mean=True),
+        Column("MultiNLI matched", ("mnli",)),
+    ],
     "Other public sets (accuracy)": [
         Column("disjunction in MED and GLUE", ("med", "glue"), "disjunction"),
         Column("FraCaS section 1", ("fracas",)),
-        Column("SICK test", ("sick",)),
-        Column("MultiNLI matched", ("mnli",)),
     ],
     "Our test split (accuracy)": _by_phenomenon("ours", PHENOMENA),
     "HELP's test sets (accuracy)": _by_phenomenon("help", [p for p in PHENOMENA if p != "nonmonotone"]),

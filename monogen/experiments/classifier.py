@@ -1,5 +1,7 @@
 """What training and evaluation need of a model, whatever its kind."""
 
+import ctypes
+import platform
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -34,6 +36,14 @@ def device() -> torch.device:
     if torch.cuda.is_available():
         return torch.device("cuda")
     return torch.device("mps" if torch.backends.mps.is_available() else "cpu")
+
+
+def reuse_memory() -> None:
+    """glibc gives each large block back when it is freed, and a fifth of a CPU step goes on page faults."""
+    if platform.libc_ver()[0] == "glibc" and device().type == "cpu":
+        trim_threshold, mmap_max = -1, -4  # from malloc.h
+        ctypes.CDLL(None).mallopt(trim_threshold, (1 << 31) - 1)
+        ctypes.CDLL(None).mallopt(mmap_max, 0)
 
 
 def precision(classifier: Classifier) -> AbstractContextManager[Any]:

@@ -1,59 +1,58 @@
 """The fixed comparison: one pretrained model, tuned in one way, on each kind of data."""
 
-import subprocess
-import sys
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import numpy as np
 
 from monogen.experiments import benchmarks
 from monogen.experiments.benchmarks import Column
-from monogen.experiments.mix import labelled_pairs
 from monogen.experiments.runs import Answers, Run
-from monogen.experiments.scores import numbered, score
-from monogen.experiments.template import template_pairs
+from monogen.experiments.sources import Sources
 from monogen.experiments.training import Settings
 from monogen.pairs import LabelledPair, is_three_way, sample
+from monogen.scoring.scores import numbered, score
+from monogen.scoring.sets import labelled_pairs
 
-SOURCES = {"gold": "pmb/layers-4.0.0/train.conll", "text": "text/pmb-2.1.0.txt"}
 SCRATCH_EPOCHS, SCRATCH_BATCH = 4, 128
 
 
 @dataclass
 class Comparison:
-    corpora: Path
-    out: Path
+    sources: Sources
     model: str
     pairs: int  # drawn from the row's data; a quarter as many of MultiNLI are added
     scratch_pairs: int
     test_pairs: int
-    with_our_tests: bool
+    tests: Collection[str]  # the sets to score on
 
     def fine_tuned(self, row: str, seed: int) -> dict[str, dict[str, dict[str, Any]]]:
         """The scores of one run, by table and column."""
         pairs = []
         if row != "base":
-            replay = labelled_pairs(self.corpora / "nli/mnli-mismatched.tsv", "all")
-            pairs = sample(self._data(row, seed), self.pairs, seed) + sample(replay, self.pairs // 4, seed)
-        run = Run(
-            row, pairs, Settings(self.model, seed, learning_rate=5e-5, freeze_embeddings=True), self._cache
-        )
+            replay = labelled_pairs(self.sources.corpora / "nli/mnli-mismatched.tsv", "all")
+            pairs = self.sources.pairs(row, self.pairs, seed) + sample(replay, self.pairs // 4, seed)
+        settings = Settings(self.model, seed, learning_rate=5e-5, freeze_embeddings=True)
+        run = Run(Path(row).stem, pairs, settings, self._cache)
         answers = {name: run.answers(tests) for name, tests in self._tests.items()}
-        return {
+        tables = {
             title: {column.name: cell for column in columns if (cell := self._score(column, answers))}
             for title, columns in benchmarks.TABLES.items()
-            if columns[0].sets[0] in answers
         }
+        return {title: cells for title, cells in tables.items() if cells}
 
-    def from_scratch(self, architecture: str) -> dict[str, dict[str, Any]]:
-        pairs = sample(self._data("text", 0), self.scratch_pairs, 0)
-        tests = labelled_pairs(self._dataset("text"), "test")
+    def from_scratch(self, architecture: str, seed: int) -> dict[str, dict[str, Any]]:
+        pairs = self.sources.pairs("text", self.scratch_pairs, 0)
+        tests = labelled_pairs(self.sources.dataset("text"), "test")
         run = Run(
-            architecture, pairs, Settings(architecture, 0, SCRATCH_EPOCHS, batch=SCRATCH_BATCH), self._cache
+            architecture,
+            pairs,
+            Settings(architecture, seed, SCRATCH_EPOCHS, batch=SCRATCH_BATCH),
+            self._cache,
         )
         gold = numbered([pair.label for pair in tests], three_way=False)
         return {
@@ -63,34 +62,18 @@ class Comparison:
 
     @property
     def _cache(self) -> Path:
-        return self.out / "runs"
+        return self.sources.out / "runs"
 
     @cached_property
     def _tests(self) -> dict[str, list[LabelledPair]]:
-        tests = benchmarks.public_sets(self.corpora / "nli", self.test_pairs)
-        if self.with_our_tests:
-            tests["ours"] = sample(labelled_pairs(self._dataset("text"), "test"), self.test_pairs, 0)
-        return tests
-
-    def _data(self, row: str, seed: int) -> Sequence[LabelledPair]:
-        if row == "template":
-            return template_pairs(self.pairs, seed)
-        if row == "help":
-            nli = self.corpora / "nli"
-            return benchmarks.without_test_sentences(labelled_pairs(nli / "help.jsonl", "all"), nli)
-        return labelled_pairs(self._dataset(row), "train")
-
-    def _dataset(self, row: str) -> Path:
-        """Generated on first use, with the default recipe. Delete the folder to generate it afresh."""
-        folder = self.out / row
-        if not (folder / "train.jsonl").exists():
-            excluded = [f"--exclude={self.corpora / 'nli' / file}" for file in benchmarks.FILES.values()]
-            arguments = ["generate", str(self.corpora / SOURCES[row]), "-o", str(folder), *excluded]
-            if status := subprocess.call([sys.executable, "-m", "monogen", *arguments], stdout=sys.stderr):
-                sys.exit(status)
-        return folder
+        tests = benchmarks.public_sets(self.sources.corpora / "nli", self.test_pairs)
+        if "ours" in self.tests:
+            tests["ours"] = sample(labelled_pairs(self.sources.dataset("text"), "test"), self.test_pairs, 0)
+        return {name: pairs for name, pairs in tests.items() if name in self.tests}
 
     def _score(self, column: Column, answers: dict[str, Answers]) -> dict[str, Any] | None:
+        if not answers.keys() >= set(column.sets):
+            return None
         gold, predicted = [], []
         for name in column.sets:
             tests, given = self._tests[name], answers[name]
@@ -99,4 +82,7 @@ class Comparison:
             chosen = [column.phenomenon in (None, *pair.phenomena) for pair in tests]
             gold.append(numbered(labels, three_way=three_way)[chosen])
             predicted.append(numbered(given.predicted, three_way=three_way)[chosen])
+        if column.is_mean:
+            scores = list(map(score, gold, predicted))
+            return {"pairs": sum(map(len, gold)), column.metric: fmean(one[column.metric] for one in scores)}
         return score(np.concatenate(gold), np.concatenate(predicted)) if any(map(len, gold)) else None

@@ -1,8 +1,6 @@
 """Scores a model on a set: overall, by kind of pair, and by Tsuchiya's (2018) two diagnostics."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 import torch
@@ -13,8 +11,10 @@ from monogen.audit.words import Vocabulary
 from monogen.errors import MonogenError
 from monogen.experiments.classifier import Classifier, length_of, precision
 from monogen.experiments.progress import progress
-from monogen.experiments.scores import numbered, score
-from monogen.pairs import LabelledPair, is_three_way
+from monogen.pairs import ENTAILMENT, LabelledPair, is_three_way
+from monogen.pairs.items import ClozeItem
+from monogen.scoring.report import Report, score_groups, score_items, score_pairs
+from monogen.scoring.scores import numbered, score
 
 _BATCH = 64
 
@@ -22,56 +22,62 @@ _BATCH = 64
 def predict(
     classifier: Classifier, pairs: Sequence[LabelledPair], *, mask_premise: bool = False
 ) -> list[str]:
-    encoded = classifier.encode(pairs, mask_premise=mask_premise)
-    order = np.argsort([length_of(pair) for pair in encoded], kind="stable")
-    batches = [order[start : start + _BATCH] for start in range(0, len(order), _BATCH)]
-    answers = np.zeros(len(pairs), int)
-    classifier.module.eval()
-    with torch.no_grad(), precision(classifier), progress("predicting", len(batches)) as report:
-        for done, rows in enumerate(batches, 1):
-            answers[rows] = classifier.logits([encoded[row] for row in rows]).argmax(dim=1).cpu().numpy()
-            report(done, "")
-    return [classifier.labels[answer] for answer in answers]
+    return [
+        classifier.labels[answer]
+        for answer in _logits(classifier, pairs, mask_premise).argmax(dim=1).tolist()
+    ]
+
+
+def choose(classifier: Classifier, items: Sequence[ClozeItem], *, mask_premise: bool = False) -> list[int]:
+    """Of each item, the choice that the model finds likeliest to be entailed."""
+    logits = _logits(classifier, [pair for item in items for pair in item.pairs()], mask_premise)
+    entailed = logits.double().log_softmax(dim=1)[:, classifier.labels.index(ENTAILMENT)]
+    return [int(own.argmax()) for own in entailed.split([len(item.choices) for item in items])]
 
 
 def evaluate(
     classifier: Classifier,
-    pairs: Sequence[LabelledPair],
+    problems: Sequence[LabelledPair | ClozeItem],
     *,
     diagnostics: bool = True,
     bias_from: Sequence[LabelledPair] = (),
     seed: int = 0,
-) -> dict[str, Any]:
-    """`bias_from` trains the model that tells easy pairs from hard; without it, folds of `pairs` do."""
-    labels = [pair.label for pair in pairs]
+) -> Report:
+    """`bias_from` trains the model that tells easy pairs from hard; without it, folds of the set do."""
+    if items := [item for item in problems if isinstance(item, ClozeItem)]:
+        return _evaluate_items(classifier, items, diagnostics=diagnostics)
+    pairs = [pair for pair in problems if isinstance(pair, LabelledPair)]
+    labels, answers = [pair.label for pair in pairs], predict(classifier, pairs)
     three_way = is_three_way(labels) and is_three_way(classifier.labels)
-    gold = numbered(labels, three_way=three_way)
-    predicted = numbered(predict(classifier, pairs), three_way=three_way)
-    report = {**score(gold, predicted), "labels": 3 if three_way else 2}
-    groupings = _groupings(pairs)
+    report = score_pairs(pairs, answers, three_way=three_way)
     if diagnostics:
-        groupings["subset"] = _easy_and_hard(pairs, bias_from, seed, three_way=three_way)
         masked = predict(classifier, pairs, mask_premise=True)
-        report["premise_masked"] = score(gold, numbered(masked, three_way=three_way))
-    for grouping, groups in groupings.items():
-        report[grouping] = {
-            name: score(gold[rows], predicted[rows]) for name, rows in sorted(groups.items()) if rows
-        }
+        gold, plain, blind = (numbered(given, three_way=three_way) for given in (labels, answers, masked))
+        report["premise_masked"] = score(gold, blind)
+        report["subset"] = score_groups(
+            gold, plain, _easy_and_hard(pairs, bias_from, seed, three_way=three_way)
+        )
     return report
 
 
-def _groupings(pairs: Sequence[LabelledPair]) -> dict[str, dict[str, list[int]]]:
-    groups: dict[str, dict[str, list[int]]] = {
-        name: defaultdict(list) for name in ("phenomenon", "depth", "edit")
-    }
-    for row, pair in enumerate(pairs):
-        for phenomenon in pair.phenomena:
-            groups["phenomenon"][phenomenon].append(row)
-        if (depth := pair.fields.get("depth")) not in (None, ""):
-            groups["depth"][str(depth)].append(row)
-        if isinstance(edit := pair.fields.get("edit"), dict) and "kind" in edit:
-            groups["edit"][str(edit["kind"])].append(row)
-    return groups
+def _evaluate_items(classifier: Classifier, items: Sequence[ClozeItem], *, diagnostics: bool) -> Report:
+    report = score_items(items, choose(classifier, items))
+    if diagnostics:
+        report["premise_masked"] = score_items(items, choose(classifier, items, mask_premise=True))
+    return report
+
+
+def _logits(classifier: Classifier, pairs: Sequence[LabelledPair], mask_premise: bool) -> torch.Tensor:
+    encoded = classifier.encode(pairs, mask_premise=mask_premise)
+    order = np.argsort([length_of(pair) for pair in encoded], kind="stable")
+    batches = [order[start : start + _BATCH].tolist() for start in range(0, len(order), _BATCH)]
+    logits = torch.zeros(len(pairs), len(classifier.labels))
+    classifier.module.eval()
+    with torch.no_grad(), precision(classifier), progress("predicting", len(batches)) as report:
+        for done, rows in enumerate(batches, 1):
+            logits[rows] = classifier.logits([encoded[row] for row in rows]).float().cpu()
+            report(done, "")
+    return logits
 
 
 def _easy_and_hard(

@@ -2,9 +2,9 @@
 
 from importlib.util import find_spec
 
-from monogen.errors import MonogenError
+from monogen.errors import missing_extra
 
 
-def require_extra() -> None:
+def require_extra(needed_by: str) -> None:
     if not all(map(find_spec, ("torch", "transformers"))):
-        raise MonogenError("this needs torch and transformers: pip install 'monogen[train]'")
+        raise missing_extra("train", needed_by)

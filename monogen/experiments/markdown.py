@@ -5,32 +5,29 @@ from statistics import fmean, stdev
 from typing import Any
 
 from monogen.experiments.benchmarks import TABLES
-
-ROW_NAMES = {
-    "base": "base model",
-    "template": "+ template data",
-    "help": "+ HELP",
-    "gold": "+ ours, gold annotations",
-    "text": "+ ours, plain text",
-}
+from monogen.experiments.sources import ROW_NAMES
 
 
-def markdown(fine_tuned: dict[str, list[Any]], from_scratch: dict[str, Any]) -> str:
+def markdown(fine_tuned: dict[str, list[Any]], from_scratch: dict[str, list[Any]]) -> str:
     """A row with several seeds shows their mean and standard deviation."""
     sections = []
     first: dict[str, Any] = next(iter(fine_tuned.values()), [{}])[0]
     for title, cells in first.items():
         columns = [column for column in TABLES[title] if column.name in cells]
         rows = [
-            [ROW_NAMES[row], *(_mean([run[title][c.name][c.metric] for run in runs]) for c in columns)]
+            [
+                ROW_NAMES.get(row, f"+ {row}"),
+                *(_mean([run[title][c.name][c.metric] for run in runs]) for c in columns),
+            ]
             for row, runs in fine_tuned.items()
         ]
         sections.append(_table(title, [f"{c.name} ({cells[c.name]['pairs']:,})" for c in columns], rows))
     if from_scratch:
-        cells = next(iter(from_scratch.values()))
+        cells = next(iter(from_scratch.values()))[0]
         rows = [["majority class", *(_mean([cell["majority"]]) for cell in cells.values())]]
         rows += [
-            [name, *(_mean([c["accuracy"]]) for c in run.values())] for name, run in from_scratch.items()
+            [name, *(_mean([run[column]["accuracy"] for run in runs]) for column in cells)]
+            for name, runs in from_scratch.items()
         ]
         header = [f"{name} ({cell['pairs']:,})" for name, cell in cells.items()]
         sections.append(_table("From scratch (accuracy)", header, rows))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from monogen.errors import MonogenError
-from monogen.experiments.classifier import Classifier
+from monogen.experiments.classifier import Classifier, reuse_memory
 from monogen.experiments.scratch import ARCHITECTURES, DESCRIPTION, Scratch
 from monogen.pairs import CONTRADICTION, ENTAILMENT, NEUTRAL, LabelledPair, is_three_way
 
@@ -12,6 +12,7 @@ from monogen.pairs import CONTRADICTION, ENTAILMENT, NEUTRAL, LabelledPair, is_t
 def load(
     name: str, length: int, *, to_train_on: Sequence[LabelledPair] = (), outputs: Sequence[str] = ()
 ) -> Classifier:
+    reuse_memory()
     labels = [ENTAILMENT, NEUTRAL] if to_train_on else []
     if is_three_way(pair.label for pair in to_train_on):
         labels.append(CONTRADICTION)

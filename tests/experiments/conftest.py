@@ -20,11 +20,11 @@ def tiny_bert(tmp_path_factory):
     known = sorted({word for row in balanced() for word in words(row["premise"])})
     vocabulary = {word: n for n, word in enumerate(["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *known])}
 
-    def make(*labels, always=None):
+    def make(*labels, always=None, **settings):
         folder = tmp_path_factory.mktemp("bert")
         sizes = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 1}
         named = {"id2label": dict(enumerate(labels))} if labels else {}
-        config = BertConfig(vocab_size=len(vocabulary), **sizes, **named)
+        config = BertConfig(vocab_size=len(vocabulary), **sizes, **named, **settings)
         model = BertForSequenceClassification(config) if labels else BertModel(config)
         if always:
             model.classifier.bias.data[labels.index(always)] = 9

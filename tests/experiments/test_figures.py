@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import matthews_corrcoef
 
-from monogen.experiments.scores import score
 from monogen.experiments.template import Frame, relation, template_pairs
+from monogen.scoring.scores import score
 
 QUANTIFIERS = {
     "every": lambda kind, scope: (~kind | scope).all(axis=-1),

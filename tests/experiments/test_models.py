@@ -1,13 +1,15 @@
 import json
+from itertools import product
 
 import pytest
 import torch
-from safetensors.torch import load_file
+from safetensors.torch import load_file, save_file
+from transformers import AutoConfig, AutoModelForSequenceClassification
 
 from monogen.errors import MonogenError
 from monogen.experiments import checkpoint, models
 from monogen.pairs import LabelledPair
-from tests.audit.samples import balanced, leaky, run, write
+from tests.audit.samples import NAMES, balanced, leaky, run, write
 
 THREE = ("CONTRADICTION", "ENTAILMENT", "NEUTRAL")
 
@@ -146,3 +148,73 @@ def test_mistakes_are_named(dataset, tmp_path):
             run("train", pairs, "--model", "attentive", "-o", tmp_path / "model")
     with pytest.raises(MonogenError, match="cannot load the model"):
         evaluate(tmp_path, dataset)
+
+
+def test_a_model_with_no_tokenizer_files_is_refused(tiny_bert, dataset, tmp_path):
+    folder = tiny_bert(*THREE)
+    for file in [*folder.glob("tokenizer*"), *folder.glob("vocab*")]:
+        file.unlink()
+    for command in (("evaluate", dataset), ("train", dataset, "-o", tmp_path / "model")):
+        with pytest.raises(MonogenError, match="no tokenizer files"):
+            run(*command, "--model", folder)
+
+
+@pytest.mark.parametrize(
+    ("lost", "message"), [("classifier", "no trained head"), ("bert.encoder", "lacks 16")]
+)
+def test_weights_that_would_be_random_are_refused(lost, message, tiny_bert, dataset):
+    folder = tiny_bert(*THREE)
+    kept = {name: tensor.clone() for name, tensor in weights(folder).items() if not name.startswith(lost)}
+    save_file(kept, folder / "model.safetensors", {"format": "pt"})
+    with pytest.raises(MonogenError, match=message):
+        evaluate(folder, dataset)
+
+
+def test_naming_the_labels_does_not_make_a_bare_encoder_a_model(tiny_bert, dataset):
+    with pytest.raises(MonogenError, match="no trained head"):
+        evaluate(tiny_bert(), dataset, "--model-labels", "entailment,neutral")
+
+
+@pytest.mark.parametrize("kind", ["bert", "roberta"])
+def test_a_pair_is_cut_to_the_positions_that_the_model_has(kind, tiny_bert, tmp_path):
+    folder = tiny_bert(*THREE, max_position_embeddings=16)
+    written = AutoConfig.from_pretrained(folder).to_diff_dict()
+    config = AutoConfig.for_model(kind, **{key: written[key] for key in written if key != "model_type"})
+    whole = AutoModelForSequenceClassification.from_config(config).eval()
+    whole.save_pretrained(folder)
+    long = write(tmp_path / "long.jsonl", [{**row, "premise": "a dog " * 50} for row in leaky(5)])
+    assert evaluate(folder, long, "--length", 512)["pairs"] == 5
+    model = models.load(str(folder), 512)
+    (encoded,) = model.encode([LabelledPair("a dog " * 50, "a fish", None, {})])
+    assert len(encoded["input_ids"]) == {"bert": 16, "roberta": 15}[kind]
+    unchanged = whole(**model.tokenizer.pad([encoded], return_tensors="pt")).logits
+    torch.testing.assert_close(model.logits([encoded]), unchanged)
+
+
+def test_the_attentive_reader_trains_and_is_scored_on_cloze_items(tmp_path):
+    ladders = [("poodle", "dog", "animal"), ("tulip", "flower", "plant"), ("sofa", "seat", "thing")]
+    rows = [
+        {
+            "premise": f"{name} {will} {verb} a {middle}.",
+            "hypothesis": f"{name} {will} {verb} a {new}.",
+            "label": "entailment" if (new == wide) == (will == "will") else "neutral",
+            "split": "test" if (name, verb) in zip(NAMES[:4], ("see", "buy") * 2, strict=True) else "train",
+        }
+        for name, verb, will, (narrow, middle, wide) in product(
+            NAMES, ("see", "buy"), ("will", "will not"), ladders
+        )
+        for new in (narrow, wide)
+    ]
+    run("export", write(tmp_path / "pairs.jsonl", rows), "--to", "cloze", "-o", items := tmp_path / "items")
+    run("train", items, "--model", "attentive", "-o", tmp_path / "model", "--epochs", 15)
+    report = evaluate(tmp_path / "model", items)
+    assert (report["pairs"], report["chance"], report["accuracy"]) == (24, 0.5, 1)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_sequential_lstm_carries_the_premise_past_a_long_hypothesis(seed, tmp_path):
+    pairs, model = tmp_path / "pairs.jsonl", tmp_path / "model"
+    rows = [{**row, "hypothesis": "Ada will see it " + "and so on " * 7} for row in leaky(96)]
+    write(pairs, [{**row, "premise": f"It is {row['label']}."} for row in rows])
+    run("train", pairs, "--model", "sequential-lstm", "-o", model, "--epochs", 8, "--seed", seed)
+    assert evaluate(model, pairs, "--no-diagnostics")["accuracy"] == 1

@@ -4,6 +4,7 @@ import pytest
 
 from monogen.experiments import benchmarks, runs
 from monogen.experiments.__main__ import experiments
+from monogen.experiments.sources import Sources
 from monogen.pairs import read_pairs
 from tests.audit.samples import balanced, leaky, write
 
@@ -12,9 +13,15 @@ from tests.audit.samples import balanced, leaky, write
 def small_corpora(tmp_path):
     nli = tmp_path / "corpora/nli"
     (nli / "help-test").mkdir(parents=True)
-    for name in ("help-test/up.jsonl", "glue-diagnostic.tsv", "med-dev.tsv"):
+    for name in ("help-test/up.jsonl", "glue-diagnostic.tsv", "med-dev.tsv", "negation-rte.tsv"):
         write(nli / name, [{**row, "premise": row["premise"].upper()} for row in balanced()[:8]])
-    for name in ("sick-test.txt", "mnli-matched.tsv", "mnli-mismatched.tsv"):
+    for name in (
+        "sick-test.txt",
+        "mnli-matched.tsv",
+        "mnli-mismatched.tsv",
+        "negation-snli.tsv",
+        "conjnli-dev.tsv",
+    ):
         write(nli / name, leaky(12))
     write(nli / "help.jsonl", balanced())
     (nli / "fracas.xml").write_text(
@@ -45,7 +52,9 @@ def test_the_table_is_built_once_and_again_when_its_data_changes(
     assert "| base model | 50.0 | 50.0 | 50.0 |" in table
     assert "| + ours, plain text | 50.0 ± 0.0 |" in table
     assert (
-        json.loads((out / "results.json").read_text())["from_scratch"]["attentive"]["premise masked"]["pairs"]
+        json.loads((out / "results.json").read_text())["from_scratch"]["attentive"][0]["premise masked"][
+            "pairs"
+        ]
         == 20
     )
     monkeypatch.setattr(runs.models, "load", lambda *_, **__: pytest.fail("ran again"))
@@ -53,3 +62,56 @@ def test_the_table_is_built_once_and_again_when_its_data_changes(
     write(out / "text/train.jsonl", balanced()[200:300])
     with pytest.raises(pytest.fail.Exception, match="ran again"):
         build()
+
+
+def test_the_control_a_file_of_pairs_and_the_mean_of_the_natural_sets(small_corpora, tiny_bert, tmp_path):
+    out, model = tmp_path / "out", tiny_bert("contradiction", "entailment", "neutral", always="entailment")
+    rows = f"control,{write(tmp_path / 'mine.jsonl', leaky(30, seed=5))}"
+    experiments(small_corpora, out, rows, str(model), 16, tests="negation-snli,negation-rte,conjnli,sick")
+    trained = {
+        run.name.split("-")[0]: json.loads((run / "training.json").read_text()) for run in out.glob("runs/*")
+    }
+    assert {row: record["pairs"] for row, record in trained.items()} == {"control": 4, "mine": 20}
+    (tables,) = json.loads((out / "results.json").read_text())["fine_tuned"]["control"]
+    cells = {name: cell["accuracy"] for name, cell in tables.pop("Natural sentences (accuracy)").items()}
+    share = sum(row["label"] == "entailment" for row in leaky(12)) / 12
+    assert cells.pop("mean of the four") == pytest.approx((3 * share + 0.5) / 4)
+    assert cells == {"negated SNLI": share, "negated RTE": 0.5, "ConjNLI": share, "SICK test": share}
+    assert not tables
+
+
+def test_each_ablation_takes_one_thing_out_of_the_mix(tmp_path, monkeypatch):
+    for source in ("text", "real"):
+        rows = [
+            {**row, "hypothesis": f"{source} {row['hypothesis']}", "proof": [{}] * (1 + number % 2)}
+            | {"source": {"text": row["premise"] if number % 3 else "Another sentence."}}
+            for number, row in enumerate(leaky(200, seed=3))
+        ]
+        write(tmp_path / f"{source}.jsonl", rows)
+    monkeypatch.setattr(Sources, "dataset", lambda _, source, recipe: tmp_path / f"{source}.jsonl")
+
+    def present(row):
+        pairs = Sources(tmp_path, tmp_path, "default", [], 0.25, None).pairs(row, 80, 0)
+        assert len(pairs) == 80
+        return {
+            "real-text": sum(pair.hypothesis.startswith("real") for pair in pairs) == 20,
+            "contradictions": any(pair.label == "contradiction" for pair in pairs),
+            "chains": any(pair.steps > 1 for pair in pairs),
+            "twins": any(pair.source != pair.premise for pair in pairs),
+        }
+
+    whole = present("mix")
+    assert all(whole.values())
+    for part in whole:
+        assert present(f"no-{part}") == whole | {part: False}
+
+
+def test_real_text_is_generated_from_with_the_recipe_and_without_the_test_sentences(small_corpora, tmp_path):
+    text = tmp_path / "news.txt"
+    text.write_text("Tom bought an old car. Ada will see a poodle. Nobody bought a red car.\n")
+    (recipe := tmp_path / "mine.yaml").write_text("format: 1\nsplits: {validation: 0, test: 0}\n")
+    folder = Sources(small_corpora, tmp_path, "", [text], 1, None).dataset("real", str(recipe))
+    assert {pair.source for pair in read_pairs(folder)} == {
+        "Tom bought an old car.",
+        "Nobody bought a red car.",
+    }

@@ -10,17 +10,19 @@ from monogen.audit.significance import Integers, wilson_interval
 from monogen.pairs import ENTAILMENT, NLI_LABELS
 
 _RESAMPLES = 1000
+NO_ANSWER = len(NLI_LABELS)
 
 
 def numbered(labels: Sequence[str | None], *, three_way: bool) -> Integers:
     """Labels as numbers. Unless both the set and the model have three, all but entailment are one."""
-    return np.array(
-        [NLI_LABELS.index(label or "") if three_way else int(label != ENTAILMENT) for label in labels]
-    )
+    numbers = {
+        label: number if three_way else int(label != ENTAILMENT) for number, label in enumerate(NLI_LABELS)
+    }
+    return np.array([numbers[label] if label else NO_ANSWER for label in labels], int)
 
 
 def score(gold: Integers, predicted: Integers) -> dict[str, Any]:
-    size, count = len(NLI_LABELS), len(gold)
+    size, count = max(len(NLI_LABELS), int(gold.max()) + 1, int(predicted.max()) + 1), len(gold)
     cells = np.bincount(gold * size + predicted, minlength=size * size)
     right = int((gold == predicted).sum())
     resampled = np.random.default_rng(0).multinomial(count, cells / count, _RESAMPLES)

@@ -1,0 +1,1 @@
+"""Scores any system's answers to pairs and cloze items. Nothing here needs torch."""
