@@ -17,7 +17,7 @@ _DELIMITERS = "\t,;|"
 _SAMPLE_LINES = 50
 _MAX_ROW_LINES = 200
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[{\]"])')
-_SENTENCE = re.compile(r"""\w\s+\S.*[.!?]["'”’)]?$|(?:\S+\s+){4}\S""")
+_SENTENCE = re.compile(r"""\w\s+\S.*[.!?]["'”’)]?$|\w!$|(?:\S+\s+){4}\S""")
 _NOT_IN_A_NAME = re.compile(r"[\s_-]+")
 
 _Line = tuple[int, str]

@@ -13,9 +13,8 @@ from monogen.limits import MAX_LINE_CHARACTERS, MAX_TOKENS
 from monogen.parsing.words import split_words
 from monogen.text.cleaning import clean, repaired
 from monogen.text.layout import Block, blocks
-from monogen.text.markers import marker_length
 from monogen.text.negatives import damaged_negative
-from monogen.text.sentences import Piece, pieces
+from monogen.text.sentences import Piece, pieces, standing_alone
 
 NO_DERIVATION = "the parser found no derivation"
 CUT_OFF = "this may only complete what stands before it, such as a negative or the lead-in of a list"
@@ -76,8 +75,8 @@ def _pieces(raw: RawText) -> Iterator[Piece]:
     else:
         lines = repaired(raw.text).splitlines()
         for block in blocks(enumerate(lines)) if len(lines) > 1 else [Block(0, "".join(lines))]:
-            for text, is_cut_off in pieces(" ".join(clean(block.text).split())):
-                yield Piece(text[marker_length(text) :], is_cut_off or block.is_fragment or raw.is_fragment)
+            for text, is_cut_off in map(standing_alone, pieces(" ".join(clean(block.text).split()))):
+                yield Piece(text, is_cut_off or block.is_fragment or raw.is_fragment)
 
 
 def with_named_senses(sentence: Sentence, senses: Iterable[tuple[str, str]]) -> Sentence:

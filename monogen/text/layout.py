@@ -37,13 +37,22 @@ class Block(NamedTuple):
     is_fragment: bool = False  # it completes something above it, and means nothing alone
 
 
+class _Style(NamedTuple):
+    width: int  # 0 unless the file as a whole is wrapped
+    is_prose: bool
+    has_final_stops: bool
+
+
+_AFTER_A_GAP = _Style(0, False, False)
+
+
 def blocks(numbered: Iterable[Line]) -> Iterator[Block]:
     lines = ((at, "" if _RULER.fullmatch(text := line.strip()) else text) for at, line in numbered)
     sample = list(islice(lines, _SAMPLE_LINES))
     opening = ["" if _HEADING.match(line) else line for _, line in sample]
     width = _wrap_width(opening)
-    is_prose = bool(width) or _has_paragraph_lines(opening)
-    return with_fragments(_joined(chain(sample, lines), width, is_prose))
+    style = _Style(width, bool(width) or _has_paragraph_lines(opening), _has_final_stops(opening))
+    return with_fragments(_joined(chain(sample, lines), style))
 
 
 def with_fragments(found: Iterable[Block]) -> Iterator[Block]:
@@ -52,7 +61,7 @@ def with_fragments(found: Iterable[Block]) -> Iterator[Block]:
     style: str | None = None  # of its first item's marker
     for block in found:
         if lead_in and _completes(lead_in, style, block):
-            style = _style(block.marker) if style is None else style
+            style = _shape(block.marker) if style is None else style
             yield block._replace(is_fragment=True)
         else:
             lead_in, style = None if block.is_heading or _is_finished(block.text) else block, None
@@ -73,31 +82,31 @@ def _completes(lead_in: Block, style: str | None, block: Block) -> bool:
     words = last[:-1].lower().split()
     if not is_whole:
         return len(words) > 2 or reaches_on(last)
-    is_same_list = style is None or (style == _style(block.marker) and bool(style or not opening_word(text)))
+    is_same_list = style is None or (style == _shape(block.marker) and bool(style or not opening_word(text)))
     return is_same_list and (reaches_on(last) or not listed("leading").isdisjoint(words[-1:]))
 
 
-def _style(marker: str) -> str:
+def _shape(marker: str) -> str:
     return re.sub(r"\d+", "1", re.sub(r"[a-z]+", "a", marker.strip()))
 
 
-def _joined(lines: Iterable[Line], width: int, is_prose: bool) -> Iterator[Block]:
+def _joined(lines: Iterable[Line], style: _Style) -> Iterator[Block]:
     first = size = 0
     held: list[str] = []
     is_after_gap = False
     for at, line in lines:
-        if not line or (is_after_gap and width and _PAGE_NUMBER.fullmatch(line)):
+        if not line or (is_after_gap and style.width and _PAGE_NUMBER.fullmatch(line)):
             is_after_gap = True
             continue
-        if held and not _continues(held, line, 0 if is_after_gap else width, size):
-            yield _block(first, held, is_prose)
+        if held and not _continues(held, line, _AFTER_A_GAP if is_after_gap else style, size):
+            yield _block(first, held, style.is_prose)
             held = []
         if not held:
             first, size = at, 0
         held.append(line)
         size, is_after_gap = size + len(line), False
     if held:
-        yield _block(first, held, is_prose)
+        yield _block(first, held, style.is_prose)
 
 
 def one_text(lines: Sequence[str]) -> str:
@@ -115,8 +124,8 @@ def _block(at: int, lines: Sequence[str], is_prose: bool) -> Block:
     return Block(at, text[start:], is_prose or len(lines) > 1, text[:start])
 
 
-def _continues(held: Sequence[str], following: str, width: int, size: int) -> bool:
-    line = held[-1]
+def _continues(held: Sequence[str], following: str, style: _Style, size: int) -> bool:
+    line, width = held[-1], style.width
     is_finished = _is_finished(line) and not (
         _ends_in_abbreviation(line, following) and (width or reaches_on(line))
     )
@@ -138,9 +147,22 @@ def _continues(held: Sequence[str], following: str, width: int, size: int) -> bo
     if is_finished or line.endswith((":", ";")) or opens_sentence(following):
         return False
     # Here the file as a whole does not show that it is wrapped.
-    if _is_finished(line) or (line.endswith(",") and reaches_on(line)):
+    if _is_finished(line) or (line.endswith(",") and style.has_final_stops):
         return True
-    return following[0].islower() and not opening_word(following) and not held[0].islower()
+    if following[0].islower() and not opening_word(following):
+        return not held[0].islower()
+    is_long = len(held) > 1 or len(line) >= max(_NARROWEST_WRAP, len(following) * 3 // 4)
+    is_open = (is_long and not held[0].istitle()) or line.rpartition(" ")[2] in listed("leading")
+    return style.has_final_stops and is_open and not held[0].islower() and reaches_on(" ".join(held[-10:]))
+
+
+def _has_final_stops(lines: Sequence[str]) -> bool:
+    """Whether the writer finishes sentences but often not lines, so that a line with no stop goes on."""
+    written = [line for line in lines if line]
+    unfinished = sum(opens_sentence(after) and not _is_finished(line) for line, after in pairwise(written))
+    finished = sum(map(_is_finished, written))
+    is_one_a_line = len(written) > 20 and 10 * finished > 9 * len(written)
+    return finished > 4 * unfinished + len(written) // 10 and not is_one_a_line
 
 
 def dangles(line: str) -> bool:

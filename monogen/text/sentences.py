@@ -14,8 +14,10 @@ from monogen.text.word_lists import listed, opening_word, opens_sentence, zipf
 
 _POSSIBLE_END = re.compile(r"""[.?!…]\S*\s+\S|[a-z]{3}[.?!][A-Z]""")
 _SHORT_WORD_STOP = re.compile(r"""(?<![\w.])([A-Za-z]{1,4}|[ap]\.m)\.\s+(?=["“]?[A-Z])""")
+_CLEAR_STOP = re.compile(r"""[a-z]{3}(?:\.["”’']?|[!?]{1,9})\s+(?=["“]?[A-Z])""")
 _LAST_WORDS = re.compile(r"""(?:([^\W\d_]+)\s+)?[(\["“]*(?<![^\s(\["“/])([^\s(\["“/]+)\.\s*$""")
 _DOTTED = re.compile(r"(?:^|-)(?:[^\W\d_]{1,2}\.)+[^\W\d_]$")
+_ALSO_FINAL = ("not abbreviations", "final abbreviations", "before numbers")
 _WINDOW = 20_000  # the splitter's time grows with the square of the open quotes and brackets
 _LONGEST_SENTENCE = 1000
 _LONGEST_ABBREVIATION = 6
@@ -97,18 +99,36 @@ def _proposed(paragraph: str) -> Iterator[int]:
 
 
 def _overlooked(paragraph: str) -> Iterator[int]:
-    """The splitter joins at every single letter, and at all that is an abbreviation in any case."""
+    """The splitter joins at every single letter, at all that is an abbreviation in any case, and in quotes."""
     for stop in _SHORT_WORD_STOP.finditer(paragraph):
         word = stop[1].lower()
         is_acronym = stop[1].isupper() and not paragraph[stop.end() : stop.end() + 3].isupper()
-        is_listed = word in listed("not abbreviations") or word in listed("final abbreviations")
-        before = paragraph[max(stop.start() - _LONGEST_SENTENCE, 0) : stop.start()]
-        if (len(word) == 1 or is_acronym or is_listed) and not _is_enclosed(before):
+        is_listed = any(word in listed(name) for name in _ALSO_FINAL)
+        if (len(word) == 1 or is_acronym or is_listed) and not _is_bracketed(paragraph, stop.end()):
+            yield stop.end()
+    for stop in _CLEAR_STOP.finditer(paragraph):
+        after = paragraph[stop.end() : stop.end() + 20]
+        if opening_word(after)[:1].isupper() and not _is_bracketed(paragraph, stop.end()):
             yield stop.end()
 
 
-def _is_enclosed(before: str) -> bool:
-    return before.rfind("“") > before.rfind("”") or before.rfind("(") > before.rfind(")")
+def _is_bracketed(text: str, at: int) -> bool:
+    start = max(at - _LONGEST_SENTENCE, 0)
+    return (
+        text.rfind("(", start, at) > text.rfind(")", start, at) and ")" in text[at : at + _LONGEST_SENTENCE]
+    )
+
+
+def standing_alone(piece: Piece) -> Piece:
+    """Without its marker, and without the mark of a quotation that runs over several sentences."""
+    text = piece.text[marker_length(piece.text) :]
+    if (text.count('"') + text.count("“") + text.count("”")) % 2 == 0:
+        return Piece(text, piece.may_be_cut_off)
+    if text.startswith(('"', "“")):
+        return Piece(text[1:].lstrip(), piece.may_be_cut_off)
+    if text.endswith(('."', '?"', '!"', "”")):
+        return Piece(text[:-1], piece.may_be_cut_off)
+    return Piece(text, piece.may_be_cut_off or bool(re.search(r"""[,?!]["”] """, text)))
 
 
 def _ends_here(before: str, after: str) -> bool:

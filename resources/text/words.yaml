@@ -10,8 +10,8 @@ openers: >
 # No sentence ends in one of these, so a line that does goes on in the next.
 dangling: a an the and or nor but every my your their our its whose whether unless than
 
-# A lead-in that ends in one of these and a colon is completed by each item of its list.
-leading: to who that which from for of by with in on be is are may must shall will can should
+# A lead-in that ends in one of these and a colon is completed by each item of its list. A line that does may go on.
+leading: to who that which from for of by with at in on be is are may must shall will can should
 
 # Written apart, or with a stray mark in them, these would turn a sentence's meaning round unseen.
 negatives: not no never nobody none nothing nowhere neither nor without cannot hardly scarcely barely rarely seldom
