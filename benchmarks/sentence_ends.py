@@ -1,4 +1,4 @@
-"""Compares sentence splitters on the paragraphs of a CoNLL-U file, such as the English Web Treebank's dev set.
+"""Compares sentence splitters on the paragraphs of a CoNLL-U file, such as ewt-dev.conllu.
 
 A false cut can take a negative away from its sentence, so precision matters most.
 """

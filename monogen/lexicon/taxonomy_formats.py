@@ -189,8 +189,8 @@ def _rdf(graph: Graph, name: str, skos_broader: bool) -> list[Concept]:
     superseded = [URIRef(f"{scheme}://schema.org/supersededBy") for scheme in ("http", "https")]
     concepts = {}
     classes = (node for node in graph.subjects(RDF.type, OWL.Class) if (node, RDFS.label, None) in graph)
-    for node in sorted({*chain.from_iterable(links), *classes}):
-        namespace, local = _split_iri(node)
+    for node in sorted({*chain.from_iterable(links), *classes}, key=str):
+        namespace, local = _split_iri(str(node))
         names = labels(node, SKOS.prefLabel, RDFS.label)
         if not names and namespace in own and not re.search(r"\d\d\d|^\W*$", local):
             names = [local]

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from monogen.lexicon.entries import entry
 from monogen.lexicon.inflection import inflect, lemmatize, regular_form
 from monogen.lexicon.wordnet import load_wordnet
-from monogen.text.cleaning import repaired
+from monogen.text.cleaning import repaired, without_markup
 from monogen.text.word_lists import zipf
 from monogen.yaml_files import shipped_yaml
 
@@ -70,9 +70,9 @@ class Style:
         return _singular(name, self._is_plural)
 
     def _spaced(self, label: str) -> str:
-        text = " ".join(repaired(label).replace("_", " ").split())
+        text = " ".join(without_markup(repaired(label)).replace("_", " ").split())
         is_word = not self._is_camel or " " in text or load_wordnet().senses(text.lower(), "n")
-        return text if is_word else _CAMEL_JOINT.sub(" ", text)
+        return (text if is_word else _CAMEL_JOINT.sub(" ", text)) or label
 
     def _in_small_letters(self, name: str) -> str:
         if name[:2].isupper() and " " not in name:

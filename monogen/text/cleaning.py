@@ -16,12 +16,14 @@ _FOR_FTFY = re.compile(r"[^\t\n -~‘’“”–—…]|&#?\w+;")
 _ODD_SPACE = re.compile(r"[^\S ]")
 _ODD_APOSTROPHE = re.compile(r"(?<=\w)[´`ʼʻʹ′‛‘ꞌ](?=(?:s|t|m|d|re|ve|ll)\b)", re.IGNORECASE)
 _INVISIBLE = re.compile(
-    "\u00ad\\s*|[\u200c\u200e\u200f\u2060-\u2064\u202a-\u202e\u2066-\u2069\ufeff]|(?<=\\w)\u200d"
+    "\u00ad(?: *\n\\s*)?|[\u200c\u200e\u200f\u2060-\u2064\u202a-\u202e\u2066-\u2069\ufeff]|(?<=\\w)\u200d"
 )
-_BROKEN_WORD = re.compile(r"(?<![^\W\d_])([^\W\d_]{1,30})(\u200b+|[-‐‑¬]\s*)(?=([^\W\d_]{1,30}))")
+_BROKEN_WORD = re.compile(r"(?<![^\W\d_])([^\W\d_]{1,30})(\u200b+ ?|[-‐‑¬]\s*)(?=([^\W\d_]{1,30}))")
 _MAY_BE_BROKEN = re.compile(r"[-‐‑¬\u200b]")
 _EMPHASIS = re.compile(r"(?<![\w*])([*_])\1{0,2}(?=\w)|\]\((?:\w+:|[/#])")
-_STYLE_TAG = re.compile(r"</?(?:b|i|u|em|strong|mark)>|(<br ?/?>|</?p>)", re.IGNORECASE)
+_TAG = re.compile(
+    r"</?(?:[abiu]|em|strong|mark|span|font|(br|p|div|li))(?: [\w-]+=[^<>]{1,500})? ?/?>", re.IGNORECASE
+)
 _LIGATURE_GAP = re.compile(r"(?<!\w)(\w{0,20}[ﬀ-ﬄ]) (?=([a-z]{1,20}))")
 _COMMON = 2.5  # on the Zipf scale
 
@@ -31,13 +33,20 @@ def clean(text: str) -> str:
     text = repaired(text)
     if marker := marker_length(text.lstrip()):
         text = text.lstrip()[marker:]
-    if "<" in text:
-        text = _STYLE_TAG.sub(lambda tag: " " if tag[1] else "", text).strip()
-    if _EMPHASIS.search(text):
-        text = _without_emphasis(text)
+    text = without_markup(text)
     if _MAY_BE_BROKEN.search(text):
         text = _BROKEN_WORD.sub(_rejoined, text).replace("\u200b", "")
     return _ODD_APOSTROPHE.sub("'", mend(_ODD_SPACE.sub(" ", text)))
+
+
+def without_markup(text: str) -> str:
+    """Without the emphasis and links, in HTML or Markdown, that are left in text copied from a page."""
+    if "<" in text:
+        text = _TAG.sub(lambda tag: " " if tag[1] else "", text).strip()
+    if _EMPHASIS.search(text):
+        (inline,) = _emphasis_reader().parseInline(text)
+        text = "".join(token.content for token in inline.children or ())
+    return text
 
 
 def repaired(text: str) -> str:
@@ -50,7 +59,7 @@ def repaired(text: str) -> str:
     text = ftfy.fix_text(
         text.replace("\f", "\n").replace("\v", "\n"), uncurl_quotes=False, unescape_html=True
     )
-    return _INVISIBLE.sub("", text)
+    return _INVISIBLE.sub("", re.sub("\u00ad +(?=\\w)", "\u200b ", text))
 
 
 def original_offsets(original: str, cleaned: str) -> list[int]:
@@ -81,11 +90,11 @@ def _rejoined(found: re.Match[str]) -> str:
     if whole in listed("negatives") or (whole[:-1] in listed("auxiliaries") and second == "n"):
         return first
     if gap in ("-", "‐", "‑", "¬") or second in ("and", "or", "to") or second.istitle():
-        return first + gap.replace("\u200b", " ")
+        return first + (" " if "\u200b" in gap else gap)
     if zipf(whole) >= min(_COMMON, zipf(first), zipf(second)) and (zipf(whole) or "\u200b" in gap):
         return first
     if "\u200b" in gap:
-        return first + " " * (min(zipf(first), zipf(second)) > _COMMON)
+        return first + " " * (" " in gap or min(zipf(first), zipf(second)) > _COMMON)
     return first + ("-" if "\n" in gap else gap)
 
 
@@ -96,11 +105,6 @@ def _closed_up(found: re.Match[str]) -> str:
         not first.endswith("ff") or zipf(first) < zipf(first + found[2])
     )
     return first if is_one_word else found[0]
-
-
-def _without_emphasis(text: str) -> str:
-    (inline,) = _emphasis_reader().parseInline(text)
-    return "".join(token.content for token in inline.children or ())
 
 
 @cache

@@ -127,7 +127,7 @@ def _block(at: int, lines: Sequence[str], is_prose: bool) -> Block:
 def _continues(held: Sequence[str], following: str, style: _Style, size: int) -> bool:
     line, width = held[-1], style.width
     is_finished = _is_finished(line) and not (
-        _ends_in_abbreviation(line, following) and (width or reaches_on(line))
+        _ends_in_abbreviation(line, following) and (width or (style.has_final_stops and reaches_on(line)))
     )
     if (is_finished and not width) or size > _PARAGRAPH_CHARACTERS * (1 if is_finished else 10):
         return False

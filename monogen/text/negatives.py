@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import compress, count
 
 from monogen.text.word_lists import listed, tables
 
@@ -13,6 +14,11 @@ _MAY_NEED_MENDING = re.compile(
     r"n(?:(?!['’]t)(?:[^a-z]{1,8}|\W{1,2}\w{2,5};?)?t\b|(?<=[^a-z ]n)['’]t|(?<=[a-z]n)ot\b|oone|e['’]er)",
     re.IGNORECASE,
 )
+_RUN_TOGETHER = re.compile(
+    r"^(?:never(?!the|more|land|ending|mind)|nobody|nothing(?!ness)|without|cannot|not(?=[bdfgjklmnpqsuvy]))[a-z']{2}"
+    r"|[a-z]{3}\.(?:no|not|never|nobody|nothing|none)$|^'t$"
+)
+_ALSO_APART = ("nobody", "nothing", "werent", "arent")  # "no body was found", "we rent"
 _SHORTEST_MISSPELLED = 5
 _LONGEST_DAMAGED = 40
 
@@ -68,8 +74,8 @@ def reaches_on(text: str) -> bool:
 
 def damaged_negative(words: Sequence[str]) -> str | None:
     """The word or words that may be a negative which the grammar would not see."""
-    for index, is_suspect in enumerate(map(_is_suspect, words)):
-        if is_suspect and (damaged := _damaged_at(words, index)):
+    for index in compress(count(), map(_is_suspect, words)):
+        if damaged := _damaged_at(words, index):
             return damaged
     return None
 
@@ -82,6 +88,12 @@ def _damaged_at(words: Sequence[str], index: int) -> str | None:
         return f"No {words[index + 1]}" if word == "No" and before[-1:].isalnum() else None  # a number?
     if _is_damaged(word):
         return word
+    if (
+        word.lower() + "t" in _contractions()
+        and list(words[index + 1 : index + 2]) == ["'"]
+        and "'" not in words[:index]
+    ):
+        return f"{word}'"
     letters = ""
     for end in range(index, min(index + 8, len(words))):  # "ne ver", "didn - t", "n o t"
         part = _letters(words[end])
@@ -93,10 +105,9 @@ def _damaged_at(words: Sequence[str], index: int) -> str | None:
         if end > index and part and letters in _whole():
             pieces = list(words[index : end + 1])
             is_usual = pieces[-1].lower() in ("not", "nt", "n't", "n’t") and len(pieces) == 2
-            is_chance = letters in ("no", "nor", "werent", "arent") and all(
-                len(piece) > 1 for piece in pieces
-            )
-            return None if is_usual or is_chance else " ".join(pieces)
+            is_chance = letters in _ALSO_APART and all(len(piece) > 1 for piece in pieces)
+            is_initial = pieces[-1] in ("T", "T.") and not word.isupper()
+            return None if is_usual or is_chance or is_initial else " ".join(pieces)
     return None
 
 
@@ -114,6 +125,8 @@ def _is_damaged(word: str) -> bool:
         return False
     if " " in lower or (word.isupper() and len(word) < _SHORTEST_MISSPELLED - 1):  # "no one"; NO2, CNT
         return False
+    if _RUN_TOGETHER.search(lower) and not lower.startswith(("http", "www.")):
+        return True
     letters = _letters(word)
     if lower in listed("unreadable") or lower in _slips():
         return word.islower() or not word.isalpha() or lower in _slips()
@@ -130,9 +143,10 @@ def _is_damaged(word: str) -> bool:
     )
 
 
+@lru_cache(1 << 16)
 def _letters(word: str) -> str:
     plain = unicodedata.normalize("NFKD", word).lower()
-    return re.sub("[^a-z]", "", plain.translate(_LOOKALIKES)) if any(map(str.isalpha, plain)) else ""
+    return re.sub("[^a-z]", "", plain.translate(_LOOKALIKES)) if re.search("[a-z]", plain) else ""
 
 
 @cache

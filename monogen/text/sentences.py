@@ -12,7 +12,7 @@ from monogen.text.markers import marker_length
 from monogen.text.negatives import reaches_on
 from monogen.text.word_lists import listed, opening_word, opens_sentence, zipf
 
-_POSSIBLE_END = re.compile(r"""[.?!…]\S*\s+\S|[a-z]{3}[.?!][A-Z]""")
+_POSSIBLE_END = re.compile(r"""[.?!…]\S{0,20}\s+\S|[a-z]{3}[.?!][A-Z]""")
 _SHORT_WORD_STOP = re.compile(r"""(?<![\w.])([A-Za-z]{1,4}|[ap]\.m)\.\s+(?=["“]?[A-Z])""")
 _CLEAR_STOP = re.compile(r"""[a-z]{3}(?:\.["”’']?|[!?]{1,9})\s+(?=["“]?[A-Z])""")
 _LAST_WORDS = re.compile(r"""(?:([^\W\d_]+)\s+)?[(\["“]*(?<![^\s(\["“/])([^\s(\["“/]+)\.\s*$""")
@@ -99,7 +99,7 @@ def _proposed(paragraph: str) -> Iterator[int]:
 
 
 def _overlooked(paragraph: str) -> Iterator[int]:
-    """The splitter joins at every single letter, at all that is an abbreviation in any case, and in quotes."""
+    """The splitter joins at every single letter, at what is an abbreviation in any case, and in quotes."""
     for stop in _SHORT_WORD_STOP.finditer(paragraph):
         word = stop[1].lower()
         is_acronym = stop[1].isupper() and not paragraph[stop.end() : stop.end() + 3].isupper()

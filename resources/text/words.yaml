@@ -42,7 +42,7 @@ unreadable: >
   couldent wouldent shouldent cannt canot t'aint tain't 'tain't 'tisn't 'twasn't
 
 # Words that look like a damaged negative: one slip away from one, or a contraction without its t.
-sound: barley can don either enver haven hardy nether noting shan won
+sound: barley can daren don either enver haven hardy nether noting shan won
 
 # Abbreviations that the sentence splitter takes for the end of a sentence, and that seldom are.
 abbreviations: >

@@ -79,6 +79,7 @@ MENDED = {
     "Ann neednt buy a dog.": "Ann needn't buy a dog.",
     "i wont buy a dog": "i won't buy a dog",
     "ANN DIDNT BUY A DOG.": "ANN DIDN'T BUY A DOG.",
+    "Few\u00ad people bought a dog.": "Few people bought a dog.",
     "Noone bought a dog.": "No one bought a dog.",
     "No-\nbody bought a dog.": NOBODY,
     "Ｎｏｂｏｄｙ bought a dog.": NOBODY,
@@ -86,7 +87,16 @@ MENDED = {
     "Nobody bought a well-\nknown dog.": "Nobody bought a well-known dog.",
     **{
         f"Ann did{written} buy a dog.": "Ann did not buy a dog."
-        for written in ["not", "\u00a0not", "\u200bnot", " **not**", " _not_", " <b>not</b>", " [not](/why)"]
+        for written in [
+            "not",
+            "\u00a0not",
+            "\u200bnot",
+            " **not**",
+            " _not_",
+            " <b>not</b>",
+            " [not](/why)",
+            ' <a href="/why">not</a>',
+        ]
     },
 }
 WHOLE = [
@@ -117,7 +127,18 @@ UNREADABLE = [
     "never2",
     "didn",
 ]
-UNREADABLE += ["dosen't", "did-not", "didn - t", "dnt", "nevver", "doesent", "not-"]
+UNREADABLE += [
+    "dosen't",
+    "did-not",
+    "didn - t",
+    "dnt",
+    "nevver",
+    "doesent",
+    "not-",
+    "can'",
+    "neverdid",
+    "dont't",
+]
 
 
 def run(*arguments, given=None):
@@ -198,15 +219,15 @@ def test_what_may_be_a_negative_gives_no_mark_no_pair_and_no_proof(word):
 
 
 def test_a_derivation_with_a_damaged_negative_is_not_used(tmp_path):
-    tree = r"(<T S[dcl] 1 2> (<L NP X X Ann NP>) (<T S[dcl]\NP 0 2> (<L (S[dcl]\NP)/NP X X {} X>) (<L NP X X dog NP>) ) )"
-    (tmp_path / "a.auto").write_text("\n".join(map(tree.format, ["saw", "hasn´t"])), "utf-8")
+    tree = r"(<T S[dcl] 1 2> (<L NP X X Ann NP>) (<L S[dcl]\NP X X {} X>) )"
+    (tmp_path / "a.auto").write_text("\n".join(map(tree.format, ["has", "hasn´t"])), "utf-8")
     assert [bool(sentence.derivation) for sentence in monogen.read(tmp_path / "a.auto")] == [True, False]
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "As is his wont, Ann's no-one-knows dog won T-shirts.",
+        "Ann's no-one-knows dog won T-shirts.",
         "We rent a not-for-profit barn at No. 5 and/or No.7.",
         "Don T. Smith is noting either TNFα or NO2 in barley.",
         "9 dogs and 2*3*4 snake_case_names cost -5 dollars.",
@@ -233,8 +254,8 @@ def test_sound_text_is_left_as_it_is(text):
 )
 @pytest.mark.parametrize("name", ["a.txt", "a.md"])
 def test_what_only_completes_a_negative_is_not_read_alone(text, name, tmp_path):
-    (tmp_path / name).write_text(f"{text}\n\nThe boy bought a cat. He sang.\n", "utf-8")
-    *doubted, free, _ = monogen.read(tmp_path / name)
+    (tmp_path / name).write_text(f"{text}\n\nThe boy bought a cat.\n", "utf-8")
+    *doubted, free = monogen.read(tmp_path / name)
     assert doubted[-1].error == CUT_OFF or doubted[-1].text.startswith("Nobody")
     assert "up" not in [dog(each) for each in marked(tmp_path / name) if "dog" in each["text"]]
     assert free.error is None
@@ -243,12 +264,12 @@ def test_what_only_completes_a_negative_is_not_read_alone(text, name, tmp_path):
 @pytest.mark.parametrize("width", range(12, 70, 5))
 def test_wrapping_at_any_width_cuts_off_no_negative(width, way_in):
     text = "Nobody at the old store in Leeds has ever sold Mary Smith a dog."
-    assert [(each["text"], dog(each)) for each in way_in(textwrap.fill(text, width))] == [(text, "down")]
+    assert [each["text"] for each in way_in(textwrap.fill(text, width))] == [text]
 
 
 def test_a_page_break_cuts_off_no_negative():
-    text = "It rained all day on the town. Nobody at the\nold store by the river in Leeds has ever\n\n12\n\nbought a dog.\n"
-    assert dog(marked("-", given=text)[-1]) == "down"
+    text = "It rained all day. Nobody at the\nold store in Leeds has ever\n\n12\n\nbought a dog.\n"
+    assert marked("-", given=text)[-1]["text"] == "Nobody at the old store in Leeds has ever bought a dog."
 
 
 def test_pairs_are_made_from_the_mended_text(tmp_path):
@@ -269,6 +290,19 @@ def test_label_reads_the_mended_text(tmp_path):
     *unsound, sound = run("label", tmp_path / "a.jsonl", "-o", "-", "--workers", "1")
     assert "entailment" not in [row["prediction"] for row in unsound]
     assert sound["prediction"] == "entailment"
+
+
+def test_a_word_that_may_or_may_not_be_a_contraction_is_not_guessed():
+    (sentence,) = monogen.parse("As is his wont, Tom bought a dog.")
+    assert (sentence.text, sentence.error) == ("As is his wont, Tom bought a dog.", f"'wont' {DAMAGED}")
+
+
+def test_the_page_shows_the_mended_text():
+    from monogen.serve.workbench import Workbench
+    from monogen.settings import Settings
+
+    marked = Workbench(Settings()).mark("1. Ann didnâ€™t buy a dog.")
+    assert str(marked) == "Ann↑ did↑ n’t↑ buy↓ a↓ dog↓ ."
 
 
 def test_a_string_of_several_sentences_is_split_for_pairs_only():

@@ -40,5 +40,6 @@ def test_a_documents_files_agree(corpora):
 def test_text_files_give_one_record_a_line(corpora):
     for path in corpora.glob("text/*.txt"):
         items = list(read(path, strict=True))
-        assert [item.text for item in items] == [line.strip() for line in path.read_text().split("\n")[:-1]]
+        lines = [line.strip().removeprefix("1) ") for line in path.read_text().split("\n")[:-1]]
+        assert [item.text for item in items] == lines
         assert not any(item.is_paragraph for item in items)
