@@ -7,7 +7,7 @@ from typing import NamedTuple
 from monogen.ccg import Node, Sentence
 from monogen.polarity.marked import is_word
 
-OPENS_ASIDE = re.compile(r'["“(\[—–]|``|--| - |-LRB-|‘| \'|^\'').search
+OPENS_ASIDE = re.compile(r"""["“(\[—–‘`]|-(?:[- ]|LRB)|'(?<!\w')""").search
 _BRACKETS = {"(": ")", "[": "]", "-LRB-": "-RRB-"}
 _DASHES = frozenset({"—", "–", "--", "-"})
 _QUOTES = {'"': '"”', "“": '”"', "``": "''", "‘": "’", "'": "'"}

@@ -1,5 +1,6 @@
 """Marks a sentence: finds its operators, evaluates its derivation, and blocks what is in doubt."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -51,7 +52,9 @@ def _mark(sentence: Sentence, derivation: Node, table: Operators) -> MarkedSente
     tokens = sentence.tokens
     words, closers = _matcher(table).words(tokens, derivation.word_categories())
     is_paired = not closers or absorb_openers(derivation, words, closers)
-    blockers = _blockers(sentence, derivation, words, table, is_paired)
+    blockers = [] if is_paired else [blocking_step(table, "attachment", -1)]
+    if words[0].is_condition or derivation.category.feature in QUESTIONS or "?" in sentence.text[-3:]:
+        blockers += _inverted(sentence, derivation, words, table)
     hindsight = Hindsight()
     run = _evaluated(Composition(table, tokens, words, hindsight), derivation)
     if hindsight.outscoped or hindsight.turned:
@@ -76,17 +79,14 @@ def _mark(sentence: Sentence, derivation: Node, table: Operators) -> MarkedSente
     return MarkedSentence(sentence, tuple(marks), tuple(modifier_marks), tuple([word.name for word in words]))
 
 
-def _blockers(
-    sentence: Sentence, derivation: Node, words: list[Word], table: Operators, is_paired: bool
-) -> list[Step]:
-    blockers = [] if is_paired else [blocking_step(table, "attachment", -1)]
+def _inverted(sentence: Sentence, derivation: Node, words: list[Word], table: Operators) -> Iterator[Step]:
+    """What blocks a sentence whose verb may stand before its subject."""
     is_condition = words[0].is_condition and words[0].operator.clause
     if is_condition and not condition_ends_at_comma(derivation, words, 0):
-        blockers.append(blocking_step(table, "attachment", -1))
+        yield blocking_step(table, "attachment", -1)
     is_inverted = derivation.category.feature in QUESTIONS
     if "?" in sentence.text[-3:] or (is_inverted and not (is_condition or follows_fronted_negative(words))):
-        blockers.append(blocking_step(table, "question", -1))
-    return blockers
+        yield blocking_step(table, "question", -1)
 
 
 def _evaluated(run: Composition, derivation: Node) -> Composition:
@@ -103,7 +103,10 @@ def _unreached(sentence: Sentence, index: int, table: Operators) -> Mark:
 def _block(marks: list[Mark], steps: tuple[Step, ...], start: int, end: int) -> None:
     """Put unknown steps over a stretch of words."""
     unknown = Polarity.UNKNOWN
-    marks[start:end] = [Mark(unknown, steps + m.steps, steps + m.path) for m in marks[start:end]]
+    alone = Mark(unknown, steps, steps)
+    marks[start:end] = [
+        Mark(unknown, steps + m.steps, steps + m.path) if m.path else alone for m in marks[start:end]
+    ]
 
 
 def _block_reach(marks: list[Mark], step: Step, start: int, end: int) -> None:

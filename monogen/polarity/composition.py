@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from monogen.ccg import Category, Node, Rule, functor
-from monogen.ccg.category import FORWARD, NP, VP
+from monogen.ccg.category import FORWARD, NP, VP, N
 from monogen.ccg.rules import BACKWARD_RULES, FORWARD_RULES, composition_degree
 from monogen.polarity.context import (
     BARE,
     BETWEEN_NOUNS,
     GENERIC_BARE,
+    HOST,
     NO_SITE,
     SUBJECT,
     Arguments,
@@ -42,7 +43,7 @@ class Composition(ModifierMeanings):
         self, term: Term, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
     ) -> Context:
         while isinstance(term, Node):
-            rule, children = term.rule, term.children
+            rule = term.rule
             if rule is _WORD:
                 index = term.start
                 word = self.words[index]
@@ -51,13 +52,17 @@ class Composition(ModifierMeanings):
                 ):
                     self.marks[index] = context.mark  # a third of all words end here
                     return context
-                if word.frame.category is not term.category:
+                frame = word.frame
+                if frame.category is not term.category:
                     return self._raised_word(term, arguments, context, modifiers, site)
+                if word.is_predicate and site < HOST:
+                    return self.predicate(word, index, arguments, context, modifiers, site)
                 if word.operator is not PLAIN and "coordinator" in word.operator.uses and len(arguments) > 1:
                     return self._coordinate(
                         term.start, term.category.argument, arguments, context, modifiers, site
                     )
                 return self.apply_word(word, index, arguments, context, modifiers, site)
+            children = term.children
             if rule is _APPLY_FORWARD:
                 term, arguments = children[0], children[1:] + arguments
             elif rule is _APPLY_BACKWARD:
@@ -69,6 +74,8 @@ class Composition(ModifierMeanings):
                     self._land_all(children[0], context)
                 term = children[1]
             elif rule is _TYPE_CHANGE:
+                if term.category is NP and children[0].category is N:
+                    return self._noun_phrase(children[0], (), context, modifiers, site)
                 return self._change_type(term, children[0], arguments, context, modifiers, site)
             elif rule in FORWARD_RULES or rule in BACKWARD_RULES:
                 function, partner = children if rule in FORWARD_RULES else children[::-1]
@@ -170,18 +177,7 @@ class Composition(ModifierMeanings):
         if category.shape is inner.shape:
             return self.evaluate(child, arguments, context, modifiers, site)
         if category.shape is NP and inner.name == "n":
-            missing = self.gaps(inner) if inner.slash else ()
-            is_bare = self._is_bare(child)
-            site |= BARE if is_bare else NO_SITE
-            # "Dogs did not bark" says that none did, not that some did not.
-            if is_bare and (site & GENERIC_BARE or child.start in self.hindsight.outscoped):
-                kind = context.under(self.blocked_by("generic", child.start))
-                return self.evaluate(child, missing, kind, modifiers, site).released(kind, context)
-            if not is_bare:
-                return self.evaluate(child, missing, context, modifiers, site)
-            inside = context.under(WEAKENED)
-            scope = self.evaluate(child, missing, inside, modifiers, site).lifted(inside, context.under(SOME))
-            return replace(scope, universal=child.start) if site & SUBJECT else scope
+            return self._noun_phrase(child, self.gaps(inner), context, modifiers, site)
         modifies_noun = category.is_modifier and category.name in ("n", "np")
         is_purpose = inner.feature == "to"
         # A finite verb phrase on a noun, with no relative pronoun, is a parser's last resort.
@@ -204,6 +200,20 @@ class Composition(ModifierMeanings):
                 return scope.lifted(inside, context)
         return self.apply_word(word, child.start, (child, *arguments), context, modifiers, site)
 
+    def _noun_phrase(
+        self, noun: Node, missing: Arguments, context: Context, modifiers: Modifiers, site: int
+    ) -> Context:
+        """A noun phrase without a determiner."""
+        if not self._is_bare(noun):
+            return self.evaluate(noun, missing, context, modifiers, site)
+        # "Dogs did not bark" says that none did, not that some did not.
+        if site & GENERIC_BARE or noun.start in self.hindsight.outscoped:
+            kind = context.under(self.blocked_by("generic", noun.start))
+            return self.evaluate(noun, missing, kind, modifiers, site | BARE).released(kind, context)
+        inside, scope = context.under(WEAKENED), context.under(SOME)
+        scope = self.evaluate(noun, missing, inside, modifiers, site | BARE).lifted(inside, scope)
+        return replace(scope, universal=noun.start) if site & SUBJECT else scope
+
     def _is_bare(self, noun: Node) -> bool:
         """Whether it is a common noun with no quantifier of its own."""
         first = self.words[noun.start].operator
@@ -211,7 +221,8 @@ class Composition(ModifierMeanings):
             return False
         while noun.children:
             noun = noun.children[-1 if noun.children[0].category.is_modifier else 0]
-        return not self.refers(noun.start, self.words[noun.start])
+        head = self.words[noun.start]
+        return not (head.may_refer and self.refers(noun.start, head))
 
     def _unknown_rule(
         self, node: Node, arguments: Arguments, context: Context, modifiers: Modifiers, site: int

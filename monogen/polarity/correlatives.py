@@ -14,7 +14,9 @@ def absorb_openers(derivation: Node, words: list[Word], closers: list[int]) -> b
         for opener in range(max(start - 1, 0), index):
             word = words[opener]
             if word.text == words[index].operator.opened_by and word.operator is not ABSORBED:
-                words[opener] = replace(word, operator=ABSORBED, is_noun=False, name=words[index].name)
+                words[opener] = replace(
+                    word, operator=ABSORBED, is_noun=False, is_predicate=False, name=words[index].name
+                )
                 break
             if opener >= start and word.operator is not ABSORBED:
                 return False

@@ -25,8 +25,11 @@ class Government(Landings):
             return word, context.under(self.blocked_by("attachment", index)), site
         if host.governs is None:
             return word, context, site
+        effects = host.governs.effects
+        if preposition not in effects and effects.get("pp") == "up" and "pp" not in host.governs.implications:
+            return word, context, site
         is_own_operator = word.operator.words and word.operator.object  # "without" keeps its meaning
-        slot = preposition if preposition in host.governs.effects and not is_own_operator else "pp"
+        slot = preposition if preposition in effects and not is_own_operator else "pp"
         effect: Effect | None = effect_of(host.governs, slot) or "unknown"
         if slot != "pp" and not word.operator.words:  # the preposition has no meaning of its own here
             word = replace(word, operator=TRANSPARENT)

@@ -17,8 +17,10 @@ _INFLECTED = {"N": "nouns", "V": "verbs"}
 def listed_lemma(word: str, word_class: WordClass, *, is_plain: bool = False) -> str | None:
     """The lemma under which the word has an entry. `is_plain` tells "to found" from "she found"."""
     known = lemmas(word_class)
-    if is_plain and word in known:
+    if word in known and (is_plain or (word, word_class) not in _irregular()):
         return word
+    if word_class not in _ENDINGS:
+        return None
     return next((lemma for lemma in _possible_lemmas(word, word_class) if lemma in known), None)
 
 
@@ -32,11 +34,7 @@ def forms_of(verb: str) -> set[str]:
 
 def _possible_lemmas(word: str, word_class: WordClass) -> Iterator[str]:
     """Likeliest first. Some are not words."""
-    if word_class not in _ENDINGS:
-        yield word
-        return
-    irregular = _irregular().get((word, word_class), ())
-    yield from irregular
+    yield from _irregular().get((word, word_class), ())
     yield word
     for ending, restored in _ENDINGS[word_class]:
         if word.endswith(ending) and len(word) > len(ending):

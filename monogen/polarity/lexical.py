@@ -18,6 +18,7 @@ _SLOTS = {"to": "infinitive", "ng": "gerund", "b": "bare", "pss": "predicate", "
 _NEVER_MISPLACED = frozenset({"object", "pp", "clause", "scope", "gerund", "bare", "predicate"})
 _NARROWING = frozenset({"manner", "place", "time", "degree", "comment", "positive", "negative"})  # adverbs
 _OF_THE_WHOLE = frozenset({"kind", "quantity"})
+_DECISIVE = frozenset({"<past>", "<modal>"})  # the classes that `sites` reads
 _NOT_ADVERBS = frozenset({"<name>", "<number>", "<particle>", "<unit>"})
 
 
@@ -39,6 +40,9 @@ class Lexicon:
     def __init__(self, table: Operators) -> None:
         self._reasons = {name: construction.reason for name, construction in table.constructions.items()}
         self._lemmas = {form: lemma for lemma, forms in table.irregular.items() for form in forms}
+        self._known: dict[
+            tuple[object, ...], tuple[Frame, dict[str, Any]]
+        ] = {}  # keeps the frame, and so its id
         self.operator = lru_cache(maxsize=1 << 12)(self._operator)
 
     def verb_lemma(self, text: str, frame: Frame) -> str | None:
@@ -51,55 +55,74 @@ class Lexicon:
         if not lemma:
             lemma, word_class = self._looked_up(word)
         found = entry(lemma, word_class) if lemma else UNLISTED
+        if word.name:
+            return replace(word, lemma=lemma or word.text, **self._fields(word, found, word_class))
+        # Most words behave as many others do. The key is all that `_fields` reads of a word with no name.
+        key = (
+            id(word.frame), id(found), word_class, word.classes & _DECISIVE, word.text[-3:] == "ing",
+            found is UNLISTED and word_class == "adverbs" and _may_be_adverb(word),
+        )  # fmt: skip
+        if key not in self._known:
+            self._known[key] = (word.frame, self._fields(word, found, word_class))
+        fields = self._known[key][1]
+        operator = fields["operator"]
+        is_operator = (
+            operator is not PLAIN
+            and found is not UNLISTED
+            and (
+                operator.complement
+                or operator.clause
+                or operator.head
+                or operator.scope
+                or operator.object in DOWNWARD
+            )
+        )
+        name = lemma if is_operator or fields.get("subject") in DOWNWARD else None
+        return replace(word, lemma=lemma or word.text, name=name, **fields)
+
+    def _fields(self, word: Word, found: Entry, word_class: WordClass) -> dict[str, Any]:
         own, frame = word.operator, word.frame
-        fields: dict[str, Any] = {"lemma": lemma or word.text}
+        category = frame.category
+        fields: dict[str, Any] = {}
         if own.noun or own.auxiliary or own.sentence:
             operator = own
-        elif frame.category is CONJ and not word.name:  # "rather than", "versus"
-            operator = self.operator(object="unknown")
-        elif frame.modifier is frame.category:
+        elif category is CONJ:  # "rather than", "versus"
+            operator = own if word.name else self.operator(object="unknown")
+        elif frame.modifier is category:
             operator = own if word.name else self._modifier(word, found, word_class)
         elif word.name and found is UNLISTED:  # the table vouches for it
             operator = own
         else:
             operator = self._head(word, found, word_class)
             if word_class != "prepositions":
-                fields["governs"] = found
-                fields["guards"] = frozenset() if own.copula else _guards(found)
-        fields["is_preposition"] = word_class == "prepositions" and bool(frame.objects or frame.complements)
-        fields["is_amount"] = (
-            word_class == "nouns" and "quantity" in found and found.effect_through("of") != "up"
-        )
+                fields.update(governs=found, guards=frozenset() if own.copula else _guards(found))
         has_object = any(slot.takes is Takes.OBJECT for slot in frame.objects)
         is_passive = word_class == "verbs" and _is_passive(word)
-        if operator.object and not has_object and frame.category is not CONJ:
+        if operator.object and not has_object and category is not CONJ:
             takes_pp = any(slot.category.name == "pp" for slot in frame.objects)
             fields["turns_pp"] = takes_pp and not (is_passive and own.verbs)
             if frame.modifier is None and not fields["turns_pp"]:
                 operator = replace(operator, object=None)
-        if (
-            word_class in ("verbs", "adjectives")
-            and frame.modifier is None
-            and not (own.auxiliary or own.copula)
-        ):
+        is_head = frame.modifier is None
+        if is_head and word_class in ("verbs", "adjectives") and not (own.auxiliary or own.copula):
             fields["subject"] = _on_subject(word, found, word_class, is_passive, has_object)
             fields["is_of_kinds"] = "kind" in found or "generic" in found
-        fields["subject_site"], fields["object_site"] = sites(frame, operator, word.classes)
+        subject_site, object_site = sites(frame, operator, word.classes)
         if word_class == "verbs" and found is UNLISTED and not word.name:  # it may be said of a kind
-            fields["subject_site"] |= GENERIC_BARE
-        fields["is_noun"] = (
-            operator is PLAIN and frame.category.text in ("n", "np") and not fields["is_amount"]
-        )
-        stated = {operator.object, operator.scope, fields.get("subject")}
-        is_operator = (
-            operator.complement
-            or operator.clause
-            or operator.head
-            or operator.scope
-            or not DOWNWARD.isdisjoint(stated)
-        )
-        name = word.name or (lemma if is_operator and found is not UNLISTED else None)
-        return replace(word, operator=operator, name=name, is_condition=operator.condition, **fields)
+            subject_site |= GENERIC_BARE
+        is_amount = word_class == "nouns" and "quantity" in found and found.effect_through("of") != "up"
+        return fields | {
+            "operator": operator,
+            "subject_site": subject_site,
+            "object_site": object_site,
+            "is_amount": is_amount,
+            "is_condition": operator.condition,
+            "is_preposition": word_class == "prepositions" and bool(frame.objects or frame.complements),
+            "is_noun": operator is PLAIN and category.text in ("n", "np") and not is_amount,
+            "is_predicate": is_head
+            and category.name in ("s", "pp")
+            and not (operator.noun or "coordinator" in operator.uses),
+        }
 
     def _looked_up(self, word: Word) -> tuple[str, WordClass]:
         """The first class that the word is listed in, among those that its category allows."""
@@ -138,9 +161,7 @@ class Lexicon:
                 self.operator(head="unknown", reason=self._reasons["change of type"]) if is_gerund else PLAIN
             )
         effect = effect_of(found, "scope") or "unknown"
-        if found is UNLISTED and not (
-            word.text.endswith("ly") or (category.name == "s" and _may_be_adverb(word))
-        ):
+        if found is UNLISTED and not _may_be_adverb(word):
             return PLAIN
         if effect in UPWARD:  # "Tom sometimes sings" does not contradict "Tom sometimes does not sing"
             narrows = not _NARROWING.isdisjoint(found.flags) and found.flags.isdisjoint(
@@ -198,13 +219,8 @@ class Lexicon:
         return Operator(**fields) if fields else PLAIN
 
 
-@lru_cache(maxsize=1 << 12)
-def _guards_of(effects: tuple[tuple[str, str], ...]) -> frozenset[str]:
-    return frozenset(slot for slot, effect in effects if effect != "up" and slot not in _NEVER_MISPLACED)
-
-
 def _guards(found: Entry) -> frozenset[str]:
-    return _guards_of(tuple(found.effects.items()))
+    return frozenset(slot for slot, effect in found.effects.items() if effect != "up") - _NEVER_MISPLACED
 
 
 def _classes(frame: Frame) -> tuple[WordClass, ...]:
@@ -228,8 +244,9 @@ def _classes(frame: Frame) -> tuple[WordClass, ...]:
 
 def _may_be_adverb(word: Word) -> bool:
     """Parsers give an adverb's category to brackets, dates and stranded prepositions too."""
-    return (
-        word.text[:1].isalpha()
+    return word.text.endswith("ly") or (
+        word.frame.category.name == "s"
+        and word.text[:1].isalpha()
         and _NOT_ADVERBS.isdisjoint(word.classes)
         and "drops" not in entry(word.text, "prepositions")
         and "time" not in entry(listed_lemma(word.text.rpartition(" ")[2], "nouns") or "", "nouns")

@@ -10,7 +10,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from monogen.ccg import Category
-from monogen.ccg.category import VP
+from monogen.ccg.category import NP, VP
 from monogen.polarity.context import (
     GENERIC,
     HOST,
@@ -26,14 +26,14 @@ from monogen.polarity.frames import QUESTIONS, Slot, Takes
 from monogen.polarity.government import Government
 from monogen.polarity.marks import MODIFIED, NARROWED, WEAKENED, Polarity, Step, mark_below
 from monogen.polarity.operators import DOWNWARD, UPWARD, Effect, Effects
-from monogen.polarity.words import ABSORBED, Word, silent_word
+from monogen.polarity.words import ABSORBED, PLAIN, Word, silent_word
 
 UNLISTED = "unlisted"  # the slot of a step that a word gets for taking a clause without an entry
 AMOUNT = "amount"  # the slot of the step by which "a tenth of" blocks its scope
 _FINITE = frozenset({"dcl", "q", "inv"})
 # Looking a member up in its enum is slow.
 _OBJECT, _PP, _NOUN, _PREDICATE, _CLAUSE = Takes.OBJECT, Takes.PP, Takes.NOUN, Takes.PREDICATE, Takes.CLAUSE
-_DOWN = Polarity.DOWN
+_OTHER, _DOWN = Takes.OTHER, Polarity.DOWN
 
 
 class Meanings(Government, ABC):
@@ -68,8 +68,8 @@ class Meanings(Government, ABC):
             return self._nominal(word, index, arguments, context, modifiers, site)
         if site >= HOST and word.is_preposition:
             word, inside, site = self.governed(word, index, arguments, context, site)
-            return self._predicate(word, index, arguments, inside, modifiers, site).released(inside, context)
-        return self._predicate(word, index, arguments, context, modifiers, site)
+            return self.predicate(word, index, arguments, inside, modifiers, site).released(inside, context)
+        return self.predicate(word, index, arguments, context, modifiers, site)
 
     def _quantifier(
         self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
@@ -137,7 +137,7 @@ class Meanings(Government, ABC):
         for slot in frame.complements:
             self._complement(word, index, effects, slot, arguments, inside)
         self.land(word, index, inside.under(NARROWED) if modifiers else inside)
-        if context.mark.steps and not frame.nominals and self.refers(index, word):
+        if word.may_refer and context.mark.steps and not frame.nominals and self.refers(index, word):
             context = context.under(self.blocked_by("appositive", index))
             self.modifier_marks[index] = context.mark
         if modifiers:
@@ -155,7 +155,7 @@ class Meanings(Government, ABC):
             return bool(word.text)
         return index > 0 and self.tokens[index].text[:1].isupper() and "<common>" not in word.classes
 
-    def _predicate(
+    def predicate(
         self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
     ) -> Context:
         """A verb, adjective or preposition. Its noun phrases take scope over it in surface order."""
@@ -172,7 +172,8 @@ class Meanings(Government, ABC):
             if turned and (turned[0] == index or not controls_object) and not slot.category.slash:
                 context = self._turned(turned, arguments[slot.position], context, word.subject_site)
             else:
-                context = self._argument(slot, arguments, context, (), word.subject_site)
+                missing = self.gaps(slot.category) if slot.category.slash else ()
+                context = self.evaluate(arguments[slot.position], missing, context, (), word.subject_site)
         if word.claims_complement and not is_preposition:
             context = _without_unlisted_step(context)
         if operator.when or operator.sentence:
@@ -186,6 +187,8 @@ class Meanings(Government, ABC):
                 and not slot.category.slash
             ):
                 context = self._turned((turned[0], "unknown"), arguments[slot.position], context, object_site)
+            elif operator is PLAIN and slot.category is NP:
+                context = self.evaluate(arguments[slot.position], (), context, (), object_site)
             else:
                 context = self._object(word, index, effects, slot, arguments, context, object_site)
         if frame.complements:
@@ -365,7 +368,7 @@ def _keeps(slots: tuple[Slot, ...], effects: Effects) -> bool:
 def _effect_on(slot: Slot, effects: Effects) -> Effect | None:
     if slot.takes is _PREDICATE:
         return effects.predicate or effects.complement
-    return effects.complement if slot.takes is not Takes.OTHER or effects is ABSORBED else None
+    return effects.complement if slot.takes is not _OTHER or effects is ABSORBED else None
 
 
 def _with_path(context: Context, path: tuple[Step, ...]) -> Context:

@@ -111,10 +111,9 @@ class ModifierMeanings(Meanings):
             if scope.mark.steps is not context.mark.steps:
                 if scope.negated and self._is_inverted(head):  # "Under no circumstances may you"
                     return self.evaluate(head, rest, scope, modifiers, site)
-                context = context.under(
-                    self.blocked_by("fronted quantifier", index)
-                )  # "With no help, he built"
-            elif scope.mark.passes != context.mark.passes:  # "On some days"
+                # "With no help, he built a house"
+                context = context.under(self.blocked_by("fronted quantifier", index))
+            elif scope is not context and scope.mark.passes != context.mark.passes:  # "On some days"
                 context = context.under(WEAKENED)
         elif word.is_condition:
             context = context.under(Step(word.name or "", Polarity.UP, index, "head"))
@@ -161,7 +160,7 @@ class ModifierMeanings(Meanings):
         effects = word.operator if word.operator is PLAIN else self.effects(word, index, context, site)
         scope = context
         for slot in frame.nominals:
-            if slot.takes is Takes.NOUN and effects.noun:  # "every day"
+            if effects.noun and slot.takes is Takes.NOUN:  # "every day"
                 self._argument(
                     slot, arguments, self.under(scope, word, index, "noun", effects.noun), (), NO_SITE
                 )

@@ -31,6 +31,7 @@ class Word(msgspec.Struct, frozen=True, gc=False):
     guards: frozenset[str] = frozenset()  # the prepositions, or "infinitive", that it does not keep upward
     turns_pp: bool = False  # its `object` effect is on its prepositional phrase: "devoid of"
     is_noun: bool = False  # a noun, name or pronoun that takes nothing and does nothing
+    is_predicate: bool = False  # a verb, adjective or preposition that modifies nothing
     may_refer: bool = False  # it has a capital, or is a name or a pronoun
     is_preposition: bool = False
     is_amount: bool = False  # with "of", it may be a quantifier: "a tenth of"
