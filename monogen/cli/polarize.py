@@ -97,15 +97,14 @@ def polarize(
     use_one_thread()
 
     from monogen.files import open_output, protect_inputs
-    from monogen.readers import ErrorLog, split
-    from monogen.readers.formats import format_of
+    from monogen.readers import ErrorLog, is_read_in_folder, split
     from monogen.render.view import View
     from monogen.settings import Settings
 
     if not inputs and not text:
         raise MonogenError('nothing to mark: name a file, or give --text "No dog barked."')
     settings = Settings.load(parser=parser, model=model, operators=operators)
-    protect_inputs(inputs or [], [out], is_read=lambda name: input_format or format_of(name))
+    protect_inputs(inputs or [], [out], is_read=lambda name: is_read_in_folder(name, input_format))
     protect_inputs(settings.files, [out])
     format = format or _BY_EXTENSION.get(Path(out.lower().removesuffix(".gz")).suffix, Format.TEXT)
     is_terminal = out == "-" and sys.stdout.isatty()

@@ -22,7 +22,6 @@ from monogen.lexicon.examples import usage_examples
 from monogen.pairs import SPLITS, Split, pair_files
 from monogen.pairs.keys import digest
 from monogen.parallel import batched, ordered_map
-from monogen.readers.formats import format_of
 
 # Figures for the card, from the (premise, hypothesis, label) of the train and the test split.
 Auditor = Callable[[Iterable[tuple[str, str, str]], Iterable[tuple[str, str, str]]], dict[str, Any] | None]
@@ -108,7 +107,9 @@ class Build:
 
     def _protect_inputs(self, outputs: Sequence[StrPath]) -> None:
         protect_inputs(
-            self._inputs.paths, outputs, is_read=lambda name: self._inputs.format or format_of(name)
+            self._inputs.paths,
+            outputs,
+            is_read=lambda name: readers.is_read_in_folder(name, self._inputs.format),
         )
         excluded = [file for path in self._exclude for file in pair_files(path, everything=True)]
         protect_inputs([*excluded, *self._candidates.settings.files], outputs)

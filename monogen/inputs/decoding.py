@@ -9,7 +9,8 @@ from monogen.errors import InputError
 # What English is saved in. Among all code pages, a few accented letters are too little to choose by.
 _NARROW = ["utf_8", "cp1252", "utf_16"]
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-_BLOCK = 1 << 16
+_BLOCK = 1 << 14
+_SAMPLE = 1 << 16
 
 
 def check_encoding(name: str | None) -> None:
@@ -32,9 +33,10 @@ class AsUtf8(io.RawIOBase):
 
     def readinto(self, buffer: Any) -> int:
         while not (size := self._ready.readinto(buffer)):
-            block = self._next_block()
+            block = self._binary.read(_BLOCK)
             # Plain ASCII fits every encoding but UTF-16, so the choice waits for a block that tells.
             if not self._decoder and not (block.isascii() and b"\0" not in block):
+                block = self._sample(block)
                 self._decoder = _decoder(_detected(block))
             text = self._decoder.decode(block, not block) if self._decoder else None
             if not (block or text):
@@ -42,10 +44,10 @@ class AsUtf8(io.RawIOBase):
             self._ready = io.BytesIO(block if text is None else text.encode(errors="surrogateescape"))
         return size
 
-    def _next_block(self) -> bytes:
-        """Ends between two characters, whatever the encoding."""
-        block = self._binary.read(_BLOCK)
-        while _BLOCK <= len(block) < 2 * _BLOCK and block[-1] > 0x7F and (more := self._binary.read(4)):
+    def _sample(self, block: bytes) -> bytes:
+        """The block and what follows, up to a place between two characters of any encoding."""
+        block += self._binary.read(_SAMPLE - len(block))
+        while _SAMPLE <= len(block) < 2 * _SAMPLE and block[-1] > 0x7F and (more := self._binary.read(4)):
             block += more
         return block
 

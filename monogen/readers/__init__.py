@@ -1,6 +1,6 @@
 """Every input format, one file each. `read` is the way in."""
 
-from monogen.readers.folders import TIERS
+from monogen.readers.folders import TIERS, is_read_in_folder
 from monogen.readers.formats import FORMATS
 from monogen.readers.reading import DEFAULT_TIERS, Chunk, Decoded, ErrorLog, decode, read, split
 from monogen.readers.source import Record
@@ -14,6 +14,7 @@ __all__ = [
     "ErrorLog",
     "Record",
     "decode",
+    "is_read_in_folder",
     "read",
     "split",
 ]

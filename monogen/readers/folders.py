@@ -61,6 +61,14 @@ def _leads_back(entry: os.DirEntry[str]) -> bool:
     return any(parent.samefile(path) for parent in path.parents)
 
 
+def is_read_in_folder(name: str, format: str | None = None) -> bool:
+    """Whether a walk opens a file of this name."""
+    if _DOCUMENT_FILE.fullmatch(name):
+        return name in _BEST_FIRST
+    known = format or format_of(name) or name.lower().endswith((".zip", *_OFFICE))
+    return bool(name and known) and not _NOT_DATA.match(name)
+
+
 def document_id(path: str) -> str | None:
     found = _DOCUMENT_ID.search(path)
     return f"{found[1]}/{found[2]}" if found else None
@@ -109,10 +117,7 @@ class Walk:
                 yield fault(error.filename or tree.name, None, error.strerror or str(error))
 
     def _is_wanted(self, name: str) -> bool:
-        if _DOCUMENT_FILE.fullmatch(name):
-            return name in _BEST_FIRST
-        known = self.format or format_of(name) or name.lower().endswith((".zip", *_OFFICE))
-        return bool(name and known) and not _NOT_DATA.match(name)
+        return is_read_in_folder(name, self.format)
 
     def _release_data(self, tree: Tree, folder: str, folders: list[str]) -> str | None:
         """In a release's top folder, the one folder to read. Its split files repeat its documents."""

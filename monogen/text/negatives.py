@@ -105,7 +105,7 @@ def _damaged_at(words: Sequence[str], index: int) -> str | None:
         if end > index and part and letters in _whole():
             pieces = list(words[index : end + 1])
             is_usual = pieces[-1].lower() in ("not", "nt", "n't", "n’t") and len(pieces) == 2
-            is_chance = letters in _ALSO_APART and all(len(piece) > 1 for piece in pieces)
+            is_chance = letters in _ALSO_APART and len(word) == 2 == len(pieces)
             is_initial = pieces[-1] in ("T", "T.") and not word.isupper()
             return None if is_usual or is_chance or is_initial else " ".join(pieces)
     return None

@@ -297,14 +297,6 @@ def test_a_word_that_may_or_may_not_be_a_contraction_is_not_guessed():
     assert (sentence.text, sentence.error) == ("As is his wont, Tom bought a dog.", f"'wont' {DAMAGED}")
 
 
-def test_the_page_shows_the_mended_text():
-    from monogen.serve.workbench import Workbench
-    from monogen.settings import Settings
-
-    marked = Workbench(Settings()).mark("1. Ann didnâ€™t buy a dog.")
-    assert str(marked) == "Ann↑ did↑ n’t↑ buy↓ a↓ dog↓ ."
-
-
 def test_a_string_of_several_sentences_is_split_for_pairs_only():
     text = "Nobody bought a dog. Ann has a cat."
     assert {pair.source.text for pair in monogen.generate(text)} == {NOBODY, "Ann has a cat."}

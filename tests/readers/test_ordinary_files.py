@@ -10,10 +10,11 @@ import pandas
 import pytest
 from typer.testing import CliRunner
 
-import monogen
 from monogen.cli.main import app
 from monogen.errors import InputError
 from monogen.inputs import read_rows
+from monogen.parsing.segments import segment
+from monogen.readers import read
 
 LINES = ["Ann didn’t see a café.", "Nobody paid £5."]
 MARKDOWN = """---
@@ -67,9 +68,14 @@ def test_the_encoding_is_found(encoding, save):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-@pytest.mark.parametrize("padding", range(65_526, 65_537))
+@pytest.mark.parametrize("padding", range(16_374, 16_386))
 def test_an_accent_far_into_the_file_is_read(encoding, padding, read_as):
     assert read_as("a.txt", ("\n" * padding + LINES[0]).encode(encoding))[0].text == LINES[0]
+
+
+@pytest.mark.parametrize("padding", range(4))
+def test_the_sample_may_end_inside_a_character(padding, read_as):
+    assert read_as("a.txt", "a" * padding + "犬" * 30_000)[0].text == "a" * padding + "犬" * 30_000
 
 
 def test_an_encoding_can_be_named(save):
@@ -127,6 +133,12 @@ def test_a_workbook_is_named_as_one(name, save, tmp_path):
 
 def test_a_zip_may_have_bytes_before_it(save):
     assert texts(save("a.zip", b"#!/bin/sh\nexit\n" + zipped({"a.txt": "Owls hum."}))) == ["Owls hum."]
+
+
+def test_a_zip_in_an_input_folder_is_not_overwritten(save, tmp_path):
+    path = save("a.zip", content := zipped({"a.txt": "Owls hum."}))
+    assert CliRunner().invoke(app, ["polarize", str(tmp_path), "-o", str(path)]).exit_code != 0
+    assert path.read_bytes() == content
 
 
 def test_of_depccgs_n_best_conll_the_first_tree_is_read(samples, save):
@@ -193,6 +205,6 @@ def test_only_the_prose_of_markdown_is_read(save):
 
 
 def test_a_published_contract_holds_no_markup(corpora):
-    sentences = [sentence.text for sentence in monogen.read(corpora / "real" / "legal.md")]
+    sentences = [part.text for raw in read(corpora / "real" / "legal.md") for part in segment(raw)]
     assert len(sentences) > 250
     assert [text for text in sentences if re.search(r"[*_`#|<>\[\]]|redirect_from", text)] == []

@@ -55,6 +55,13 @@ def test_a_faulty_request_gets_one_line(get, path, query, message):
     assert message in response.json["error"]
 
 
+def test_damaged_text_is_mended_before_it_is_marked(get):
+    (sentence,) = get("/api/sentences", text="1. Ann didnâ€™t buy a dog.").json
+    assert sentence["text"] == "Ann didn’t buy a dog."
+    phrase = get("/api/phrase", text="1. Ann didnâ€™t buy a dog.", start=5, end=6).json
+    assert phrase["polarity"] == "down"
+
+
 def test_under_no_only_the_more_specific_sentences_are_entailed(get):
     phrase = get("/api/phrase", text="No child bought a car.", start=4, end=5).json
     assert phrase["sense"]["name"] == "car.n.01"
