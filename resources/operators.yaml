@@ -291,6 +291,10 @@ operators:
     example: Only dogs? barked?.
 
   # ---- Numerals
+  years:
+    words: [between <year> and <year>, <year> to <year>, <year> or <year>]
+    uses: [nominal]
+    example: Tom bought↑ a car between 2000 and 2004.
   at most after the noun:
     words: [<number>]
     closed_by: [at most, at the most, at the very most, or fewer, or less]

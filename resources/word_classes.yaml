@@ -24,6 +24,8 @@ irregular:
 classes:
   number:
     spelling: '\d[\d,.]*|((one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(thir|four|fif|six|seven|eigh|nine)teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|dozen|hundred|thousand|million|billion)-?)+'
+  year:
+    spelling: '(1[5-9]|20)\d\d'
   digits:
     spelling: '\d[\d,.]*'
   definite:
@@ -126,6 +128,7 @@ constructions:
   unsure attachment: {reason: "the parser is unsure what the phrase belongs to, and the marks there differ"}
   # The reasons for what lexical entries say, or leave unsaid.
   unlisted: {reason: 'no entry says that "{word}" passes a mark to its {slot}'}
+  particular: {reason: '"{word}" is negative about a kind of thing, and need not be about a particular one'}
   presupposed: {reason: 'it presupposes what it takes, and a presupposition escapes the operators above'}
   privative: {reason: what it describes is not simply one of the noun's things}
   quantity: {reason: 'it counts, ranks or compares, and may come out otherwise in another set'}

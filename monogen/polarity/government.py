@@ -91,9 +91,11 @@ class Government(Landings):
         return effect if all(reach in narrow for reach in reaches) else "down?"
 
     def is_counted(self, phrase: Term) -> bool:
-        """Whether it starts with a quantifier, and is not bare or definite."""
+        """Whether it is a name or starts with a quantifier, and is not bare or definite."""
         if not isinstance(phrase, Node):
             return False
+        if phrase.end == phrase.start + 1 and self.words[phrase.start].is_name:
+            return True
         operators = (word.operator for word in self.words[phrase.start : phrase.end])
         first = next((operator for operator in operators if operator is not ABSORBED), ABSORBED)
         return first.noun is not None and first.reach != "none"

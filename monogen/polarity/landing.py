@@ -107,7 +107,10 @@ class Landings:
         polarity, lean, signature = _EFFECTS[effect]
         name, operator = word.name or word.lemma, word.operator
         if polarity is _UNKNOWN:
-            reason = operator.reason or self.unlisted(word, slot)
+            is_particular = lean is Polarity.DOWN and slot in ("object", "subject", "pp")
+            reason = operator.reason or self.explained(
+                "particular" if is_particular else "unlisted", word, slot
+            )
             step = Step(name, polarity, index, slot, lean, reason)
         else:
             step = Step(name, polarity, index, slot, lean, "", signature)
@@ -117,8 +120,8 @@ class Landings:
             self.hindsight.outscoped.add(context.universal)
         return context.under(step, operator.negative and slot not in ("noun", "subject"))
 
-    def unlisted(self, word: Word, slot: str) -> str:
-        return self.table.constructions["unlisted"].reason.format(word=word.lemma or word.name, slot=slot)
+    def explained(self, construction: str, word: Word, slot: str) -> str:
+        return self.table.constructions[construction].reason.format(word=word.lemma or word.name, slot=slot)
 
     def blocked_by(self, construction: str, index: int) -> Step:
         return blocking_step(self.table, construction, index)

@@ -160,7 +160,8 @@ class Lexicon:
             return (
                 self.operator(head="unknown", reason=self._reasons["change of type"]) if is_gerund else PLAIN
             )
-        effect = effect_of(found, "scope") or "unknown"
+        is_particle = found.flags <= {"negative", "positive"} and found.flags  # "at all", "too"
+        effect = effect_of(found, "scope") or ("up" if is_particle else "unknown")
         if found is UNLISTED and not _may_be_adverb(word):
             return PLAIN
         if effect in UPWARD:  # "Tom sometimes sings" does not contradict "Tom sometimes does not sing"
@@ -171,7 +172,9 @@ class Lexicon:
         reason = self._reasons["frame"] if "frame" in found else ""
         if category.name != "s":
             return self.operator(head="down?" if effect in DOWNWARD else effect, reason=reason)
-        return self.operator(scope=effect, negative=effect in DOWNWARD, reason=reason)
+        if effect in DOWNWARD:
+            return self.operator(scope=effect, negative=True)
+        return self.operator(scope=effect, own=effect, reason=reason)
 
     def _head(self, word: Word, found: Entry, word_class: WordClass) -> Operator:
         """A verb, adjective, noun or preposition, with the arguments that its category takes."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-import msgspec
 from msgspec.structs import replace
 
 from monogen.ccg import Category, Token
@@ -13,37 +12,26 @@ from monogen.polarity.frames import frame_of, lowered
 from monogen.polarity.lemmas import forms_of, listed_lemma
 from monogen.polarity.lexical import Lexicon, effect_of
 from monogen.polarity.operators import DOWNWARD, Operator, Operators, Use
+from monogen.polarity.patterns import (
+    REACH,
+    Pattern,
+    Reading,
+    claim_marker,
+    closer_of,
+    end_of,
+    is_partitive,
+    looks_around,
+    marker_of,
+    possible_patterns,
+)
 from monogen.polarity.word_classes import Classifier
 from monogen.polarity.words import ABSORBED, PLAIN, TRANSPARENT, Word
 
-REACH = 7  # tokens from "too" to its "to", or from a verb to its particle
 _NONFINITE = ("b", "ng", "pt", "pss")
 _PARTITIVE_ENDINGS = (("of", "<definite>"), ("of",))
 _MARKERS = {"to": "infinitive", "that": "clause"}  # with the slot of an adjective's entry that each opens
 _NOTHING: frozenset[str] = frozenset()
 _PREPOSITION = Operator(uses=frozenset({"object", "pp", "clause", "verb phrase", "predicate"}))
-
-
-class Pattern(msgspec.Struct, frozen=True, eq=False):
-    parts: tuple[str, ...]  # words and <classes>
-    following: str  # a word that must come next, and is not part of the operator
-    name: str
-    operator: Operator
-    is_verb: bool
-    rank: int
-
-
-class _Entry(msgspec.Struct, frozen=True, gc=False, eq=False):
-    """All that a token means without its neighbours."""
-
-    word: Word
-    bare: Word  # before any operator or lexical entry is applied
-    names: tuple[frozenset[str], ...]  # for each word of the token, what a pattern may call it
-    uses: frozenset[Use]
-    patterns: tuple[Pattern, ...]  # those that start here and need a look at the sentence, best first
-    seconds: frozenset[str] | None  # the next word must be one of these for any to match; None if any may do
-    is_particle: bool
-    is_busy: bool  # it has patterns, or may be a particle
 
 
 class Matcher:
@@ -79,7 +67,7 @@ class Matcher:
                 continue
             following = entries[index + 1].names[0] if index < last else _NOTHING
             if (entry.seconds is None or not entry.seconds.isdisjoint(following)) and (
-                patterns := _possible(entry, following)
+                patterns := possible_patterns(entry, following)
             ):
                 taken = self._match(patterns, entries, words, index)
                 if taken > index and words[taken - 1].operator.opened_by:
@@ -111,7 +99,7 @@ class Matcher:
     def _verb_forms(self, verb: str) -> set[str]:
         return forms_of(verb).union(self.table.irregular.get(verb, ()))
 
-    def _make_entry(self, text: str, category: Category, semtag: str | None, pos: str | None) -> _Entry:
+    def _make_entry(self, text: str, category: Category, semtag: str | None, pos: str | None) -> Reading:
         lower = text.lower().replace("’", "'").replace("‘", "'")
         lower = self.table.spellings.get(lower, lower)
         names = tuple([self._classifier.names(word, semtag, pos) for word in lower.split() or [""]])
@@ -145,7 +133,7 @@ class Matcher:
         is_particle = (
             category.text == "pr" or "<particle>" in classes or "<particle or preposition>" in classes
         )
-        return _Entry(word, bare, names, uses, patterns, seconds, is_particle, is_particle or bool(patterns))
+        return Reading(word, bare, names, uses, patterns, seconds, is_particle, is_particle or bool(patterns))
 
     def _adjective_patterns(self, word: Word) -> tuple[Pattern, ...]:
         """The "to" or "that" after an adjective is the adjective's, wherever the parser attached it."""
@@ -162,7 +150,7 @@ class Matcher:
                 ]
         return tuple(patterns)
 
-    def _make_operator(self, entry: _Entry, pattern: Pattern) -> Word:
+    def _make_operator(self, entry: Reading, pattern: Pattern) -> Word:
         return self._applied(entry.bare, pattern)
 
     def _applied(self, bare: Word, pattern: Pattern) -> Word:
@@ -173,7 +161,7 @@ class Matcher:
         is_verb = pattern.is_verb and frame.category.name == "s" and frame.modifier is None
         return self._lexicon.word(word, pattern.name.partition(" … ")[0] if is_verb else "")
 
-    def _join_particle(self, entries: list[_Entry], words: list[Word], index: int) -> None:
+    def _join_particle(self, entries: list[Reading], words: list[Word], index: int) -> None:
         """Give a verb the entry that it has with this particle, next to it or after its object."""
         particle = entries[index]
         frame = particle.word.frame
@@ -190,7 +178,7 @@ class Matcher:
                     words[index] = particle.word if particle.word.is_preposition else particle.bare
                 return
 
-    def _make_phrasal(self, verb: _Entry, particle: _Entry) -> Word | None:
+    def _make_phrasal(self, verb: Reading, particle: Reading) -> Word | None:
         text, frame = particle.word.text, particle.word.frame
         is_preposition = bool(frame.objects or frame.complements)
         if pattern := self._phrasal.get((verb.word.text, text)):
@@ -225,7 +213,7 @@ class Matcher:
             if len(pattern.parts) > 1 or is_multiword:
                 patterns.append(pattern)
             elif not pattern.operator.uses or pattern.operator.uses & uses:
-                if not _looks_around(pattern):
+                if not looks_around(pattern):
                     alone = pattern
                     break
                 patterns.append(pattern)
@@ -233,22 +221,22 @@ class Matcher:
         return uses, alone, tuple(patterns), None if is_multiword or "" in seconds else frozenset(seconds)
 
     def _match(
-        self, patterns: tuple[Pattern, ...], entries: list[_Entry], words: list[Word], start: int
+        self, patterns: tuple[Pattern, ...], entries: list[Reading], words: list[Word], start: int
     ) -> int:
         """Put the best operator that starts at `start` into `words`, and return where it ends."""
         for pattern in patterns:
             operator = pattern.operator
-            end = _end_of(pattern, entries, start)
+            end = end_of(pattern, entries, start)
             if not end or (
-                operator.uses and not operator.uses & entries[end - 1].uses and not _is_partitive(pattern)
+                operator.uses and not operator.uses & entries[end - 1].uses and not is_partitive(pattern)
             ):
                 continue
             if end > start + 1 and pattern.parts in self._phrasal:  # its particle will find it
                 continue
-            if _looks_around(pattern) and not self._fits_sentence(pattern, entries, start, end):
+            if looks_around(pattern) and not self._fits_sentence(pattern, entries, start, end):
                 continue
-            marker = _marker(operator.marker, entries, end) if operator.marker else 0
-            closer = _closer(operator.closed_by, entries, end) if operator.closed_by else range(0)
+            marker = marker_of(operator.marker, entries, end) if operator.marker else 0
+            closer = closer_of(operator.closed_by, entries, end) if operator.closed_by else range(0)
             if (operator.marker and (not marker or words[marker].claims_complement)) or (
                 operator.closed_by and not closer
             ):
@@ -262,11 +250,11 @@ class Matcher:
                 )  # fmt: skip
             words[end - 1] = self._as_operator(entries[end - 1], pattern)
             if marker:
-                _claim(words, end - 1, marker)
+                claim_marker(words, end - 1, marker)
             return end
         return start
 
-    def _fits_sentence(self, pattern: Pattern, entries: list[_Entry], start: int, end: int) -> bool:
+    def _fits_sentence(self, pattern: Pattern, entries: list[Reading], start: int, end: int) -> bool:
         operator = pattern.operator
         if pattern.following and (end == len(entries) or entries[end].word.text != pattern.following):
             return False
@@ -282,86 +270,3 @@ class Matcher:
             and (not operator.opened_by or operator.opened_by in texts[:start])
             and operator.unless.isdisjoint(texts[:start] + texts[end:])
         )
-
-
-@lru_cache(maxsize=1 << 14)
-def _possible(entry: _Entry, following: frozenset[str]) -> tuple[Pattern, ...]:
-    """The entry's patterns that the next word does not rule out."""
-    if len(entry.names) > 1 or ("<number>" in following and "<number>" in entry.names[0]):
-        return entry.patterns
-    seconds = ((*pattern.parts, pattern.following)[1] for pattern in entry.patterns)
-    return tuple(
-        p for p, second in zip(entry.patterns, seconds, strict=True) if not second or second in following
-    )
-
-
-def _claim(words: list[Word], index: int, marker: int) -> None:
-    """Hand an operator's effect on its complement to the word that opens it."""
-    word = words[index]
-    operator = word.operator
-    if operator.between:
-        for place in range(index + 1, marker):
-            own = replace(
-                words[place].operator, own=operator.between, complement=None, reason=operator.reason
-            )
-            words[place] = replace(words[place], operator=own, name=word.name, is_noun=False)
-    carried = Operator(
-        complement=operator.complement, negative=operator.negative, when=operator.when, reason=operator.reason
-    )
-    words[marker] = replace(words[marker], operator=carried, name=word.name, claims_complement=True)
-    # Whoever is prevented from something is not among the things prevented.
-    own = replace(operator, complement=None, when={}, object=None if word.governs else operator.object)
-    words[index] = replace(word, operator=own, subject=None)
-
-
-def _closer(endings: tuple[str, ...], entries: list[_Entry], start: int) -> range:
-    """The tokens of the "at most" that ends the noun phrase of "three students at most"."""
-    firsts = {ending.partition(" ")[0] for ending in endings}
-    for index in range(start, min(start + REACH, len(entries))):
-        may_open = not firsts.isdisjoint(entries[index].names[0])
-        for end in range(index + 1, min(index + 4, len(entries)) + 1) if may_open else ():
-            if " ".join(entry.word.text for entry in entries[index:end]) in endings:
-                following = entries[end].names[0] if end < len(entries) else frozenset()
-                return range(index, end) if following.isdisjoint(("<number>", "a", "half")) else range(0)
-        if entries[index].word.frame.category.name != "n" and entries[index].word.text != ",":
-            break
-    return range(0)
-
-
-def _end_of(pattern: Pattern, entries: list[_Entry], index: int) -> int:
-    """Where the pattern ends if it matches whole tokens from `index` on, else 0."""
-    inner = 0  # a token may hold several words
-    for part in pattern.parts:
-        found = False
-        while index < len(entries) and part in entries[index].names[inner]:
-            found = True
-            inner = (inner + 1) % len(entries[index].names)
-            index += not inner
-            if part != "<number>":  # which may be several words
-                break
-        if not found:
-            return 0
-    return 0 if inner else index
-
-
-def _is_partitive(pattern: Pattern) -> bool:
-    return pattern.operator.partitive and "of" in pattern.parts[-2:]
-
-
-def _looks_around(pattern: Pattern) -> bool:
-    operator = pattern.operator
-    conditions = (operator.after, operator.before, operator.unless, operator.opened_by, operator.marker)
-    return bool(pattern.following or operator.closed_by or operator.first) or any(conditions)
-
-
-def _marker(marker: str, entries: list[_Entry], start: int) -> int:
-    """The position of the *to*, *from* or *that* that opens the operator's complement, else 0."""
-    for index, entry in enumerate(entries[start : start + REACH], start):
-        opens = "verb phrase" in entry.uses or {"clause", "verb"} <= entry.uses
-        if entry.word.text == marker and opens:
-            return index
-        if not entry.uses.isdisjoint(("coordinator", "clause")) and "object" not in entry.uses:
-            break
-        if entry.word.frame.category.feature == "dcl":
-            break
-    return 0

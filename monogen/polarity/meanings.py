@@ -317,7 +317,7 @@ class Meanings(Government, ABC):
             # "if" may take the main clause as a second argument, and flips only its first.
             effect = "morphism" if word.operator.condition or effects is ABSORBED else None
         if effect is None:
-            name, reason = word.name or word.lemma, self.unlisted(word, "complement")
+            name, reason = word.name or word.lemma, self.explained("unlisted", word, "complement")
             context = context.under(Step(name, Polarity.UNKNOWN, index, UNLISTED, reason=reason))
         else:
             context = self.under(context, word, index, "complement", effect)

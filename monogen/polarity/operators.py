@@ -123,6 +123,9 @@ def parse_operators(text: str, path: str) -> Operators:
         field: {**getattr(own, field), **getattr(built_in, field), **getattr(own, field)}
         for field in _SECTIONS
     }
+    for name in own.operators.keys() & built_in.operators.keys():  # a file may know nothing of `reach`
+        entry = own.operators[name]
+        merged["operators"][name] = replace(entry, reach=entry.reach or built_in.operators[name].reach)
     table = Operators(**merged, source=path, added=tuple(own.operators))
     _check(own, table, path)
     return table

@@ -49,6 +49,8 @@ CASES = {
     "privative": "Tom:np bought↑:tv a:det fake:adj gun?:n",
     "frame adverb": "Tom↑:np partly:preadv painted?:tv a:det house?:n",
     "unlisted adverb": "Tom↑:np zorkly:preadv painted?:tv a:det house?:n",
+    "an unlisted adverb may be under a negation": "Tom:np did:do not:adv sing?:biv zorkly?:adv",
+    "at all": "Tom:np did:do not:adv sing↓:biv at~all↓:adv",
     "factive": f"Tom:np knew:{SAY} a:det dog↑:n barked:iv",
     "embedded factive": f"Nobody:np knew↓:{SAY} a:det dog?:n barked:iv",
     "adjective's infinitive": r"It:np is:((s:dcl\np)/(s:to\np))/(s:adj\np) illegal:pred to:to sing↓:biv",

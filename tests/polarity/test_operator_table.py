@@ -56,6 +56,18 @@ def test_a_user_adds_and_overrides_entries(tmp_path, mark, newline):
         assert with_arrows(spec, monogen.polarize(build(spec), operators=operators)) == spec
 
 
+def test_entries_of_the_first_format_keep_their_marks(tmp_path):
+    lines = [
+        "operators:",
+        "  a: {words: [a, an], uses: [determiner], noun: up, when: {generic: {noun: unknown}}}",
+        "  lack: {verbs: [lack], words: [devoid], uses: [verb], object: down, example: It lacks a hospital↓.}",
+        "  fail: {verbs: [zork], uses: [infinitive], complement: down, example: Tom zorked to eat↓ meat↓.}",
+    ]
+    table = load_operators(saved(tmp_path, "\n".join(lines)))
+    check_examples(table, monogen.parse)
+    assert monogen.polarize("Tom lacks a car.", operators=table).marks[3].operators == ["lack"]
+
+
 @pytest.mark.parametrize(
     "spec",
     [
