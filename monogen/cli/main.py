@@ -18,6 +18,7 @@ COMMANDS: list[str] = [
     "generate",
     "polarize",
     "label",
+    "learn",
     "audit",
     "review",
     "export",

@@ -1,55 +1,69 @@
-"""Which words go together, by counts from the PMB and Tatoeba."""
+"""Counts of which words go together: the shipped ones, by register, and those learned from a user's text."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 
-from monogen.lexicon.nouns import load_nouns
-from monogen.lexicon.parts import Part
-from monogen.lexicon.syntax import Syntax
-from monogen.lexicon.tables import read_counts, word_list
+import msgspec
 
-Counts = dict[str, dict[str, int]]  # lemma, context
+from monogen.lexicon.contexts import Observation
+from monogen.lexicon.tables import read_counts
+
+Slots = dict[str, dict[str, int]]  # slot, filler
+_decode_slots = msgspec.json.Decoder(Slots).decode
 _NONE: dict[str, int] = {}
+REGISTERS = ("everyday", "formal")
 
 
-def noun_contexts(syntax: Syntax, index: int) -> Iterator[str]:
-    """The slots that a noun fills: ``object eat``, ``subject bark``, ``go to``, ``adjective red``..."""
-    for role in syntax.roles.get(index, ()):
-        governor, word = role.governor, syntax.lemmas[role.governor]
-        if role.name == "preposition":
-            yield f"after {word}"
-            if (head := syntax.governor_of_preposition(governor)) is not None and syntax.classes[head]:
-                yield f"with {syntax.lemmas[head]} {word}"
-        elif role.name == "subject" and word in word_list("copulas"):
-            if (adjective := predicate_adjective(syntax, governor)) is not None:
-                yield f"is {syntax.lemmas[adjective]}"
-        elif role.name in ("subject", "object"):
-            yield f"{role.name} {word}"
-    for modifier in syntax.describers(index):
-        yield f"modifier {syntax.words[modifier]}"
-    if syntax.part(index + 1) is Part.PREPOSITION and syntax.governor_of_preposition(index + 1) == index:
-        yield f"before {syntax.words[index + 1]}"
+class Collocations:
+    """A head's counts are decoded when they are first asked for."""
+
+    def __init__(self, heads: Mapping[str, msgspec.Raw]) -> None:
+        self.heads = heads
+        self._decoded: dict[str, Slots] = {}
+
+    def fillers(self, head: str, slot: str) -> dict[str, int]:
+        if (slots := self._decoded.get(head)) is None:
+            if head not in self.heads:
+                return _NONE
+            slots = self._decoded[head] = _decode_slots(self.heads[head])
+        return slots.get(slot, _NONE)
+
+    def count(self, head: str, slot: str, filler: str) -> int:
+        return self.fillers(head, slot).get(filler, 0)
+
+    def total(self, head: str) -> int:
+        return sum(self.fillers(head, "as" if head.endswith(".n") else "use").values())
 
 
-def predicate_adjective(syntax: Syntax, copula: int) -> int | None:
-    index = copula + 1
-    while syntax.part(index) is Part.ADVERB:
-        index += 1
-    return index if syntax.part(index) is Part.ADJECTIVE else None
+def by_head(counts: Counter[Observation]) -> dict[str, Slots]:
+    """As the tables are stored: sorted, so that the same counts give the same bytes."""
+    heads: dict[str, Slots] = {}
+    for (head, slot, filler), number in sorted(counts.items()):
+        heads.setdefault(head, {}).setdefault(slot, {})[filler] = number
+    return heads
 
 
 @cache
-def load_collocations() -> dict[str, Counts]:
-    """The counts for each part of speech."""
-    return read_counts("collocations.json.gz", dict[str, Counts])
+def shipped(is_formal: bool) -> Collocations:
+    return Collocations(read_counts(f"{REGISTERS[is_formal]}.json.gz", dict[str, msgspec.Raw]))
 
 
-def count(pos: str, lemma: str, context: str) -> int:
-    return load_collocations()[pos].get(lemma, _NONE).get(context, 0)
+@lru_cache(1 << 14)
+def anywhere(lemma: str, slot: str) -> Counter[str]:
+    """A noun's fillers in both registers together."""
+    found = Counter(shipped(False).fillers(f"{lemma}.n", slot))
+    found.update(shipped(True).fillers(f"{lemma}.n", slot))
+    return found
 
 
-def is_mass_noun(lemma: str) -> bool:
-    """Whether the noun is usually uncountable."""
-    if listed := load_nouns().by_lemma.get(lemma):
-        return listed[0].countability == "mass"
-    return count("n", lemma, "as mass") > 2 * count("n", lemma, "as count")
+def is_formal(words: Iterable[str]) -> bool:
+    """Whether the words are likelier in news, contracts and reference works than in everyday talk."""
+    odds = _formality()
+    return sum(odds.get(word, odds[""]) for word in words if word.islower()) > 0
+
+
+@cache
+def _formality() -> dict[str, float]:
+    """Log odds by word. The empty word stands for all that are not listed."""
+    return read_counts("registers.json.gz", dict[str, float])

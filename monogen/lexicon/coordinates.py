@@ -1,12 +1,13 @@
-"""Nouns, verb phrases and adjectives that may be joined to a word by *and* or *or*."""
+"""Nouns, verbs, verb phrases and adjectives that may be joined to a word by *and* or *or*."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from math import log1p
 
-from monogen.lexicon.additions import STOCK_NAME, Addition, fresh, new_name, ranked
-from monogen.lexicon.collocations import count
+from monogen.lexicon.additions import Addition, are_akin, evidence, names_a_thing
+from monogen.lexicon.collocations import anywhere
+from monogen.lexicon.contexts import filler, head_lemma, is_restrictive, telling_slot, verb_use
+from monogen.lexicon.entries import entry
 from monogen.lexicon.fit import (
     contexts_of,
     familiarity,
@@ -18,29 +19,34 @@ from monogen.lexicon.fit import (
 )
 from monogen.lexicon.inflection import commonness, inflect
 from monogen.lexicon.nouns import Noun
-from monogen.lexicon.parts import Part
 from monogen.lexicon.reading import Reading
-from monogen.lexicon.syntax import frame_of
-from monogen.lexicon.tables import items, rows
-from monogen.lexicon.verb_modifiers import open_verb_group
+from monogen.lexicon.tables import items, rows, word_list
+from monogen.syntax import Role
 
 _MOST_NOUNS = 6
 _UNPAIRED = frozenset({"broad", "unpaired"})
+_NEVER_MET = 0.65  # for two nouns of a group that the corpus does not join
+_VETTED = 0.55
 
 
-def noun_coordinates(reading: Reading, index: int) -> list[Addition]:
+def noun_coordinates(reading: Reading, index: int) -> Iterator[Addition]:
+    if reading.syntax.coordination_of(index) is None:
+        yield from _learned_nouns(reading, index)
+        yield from _listed_nouns(reading, index)
+
+
+def _listed_nouns(reading: Reading, index: int) -> Iterator[Addition]:
     noun = reading.noun(index)
     if noun is None or not (has_clear_number(reading, index, noun) and is_typical(reading, index, noun)):
-        return []
+        return
     form, is_mass = reading.form(index), reading.is_mass(index)
     # Anyone may be "a dentist or a pilot", but one does not call "a dentist or a pilot".
-    takes_any = "anyone" not in reading.groups(index) or reading.is_predicate(index)
-    return ranked(
-        Addition("noun", text := noun_text(other, form), weight * commonness(text), is_mass, other.text)
-        for other, weight in _fitting_peers(noun, contexts_of(reading, index))
-        if may_join(reading, index, other, is_mass, form == "NNS")
-        and (takes_any or count("n", noun.lemma, f"joined {other.lemma}"))
-    )
+    takes_any = not reading.is_formal and (not reading.is_person(index) or reading.is_predicate(index))
+    for other, weight in _fitting_peers(noun, contexts_of(reading, index)):
+        has_met = reading.corpus.count(f"{noun.lemma}.n", "and", other.lemma) > reading.is_formal
+        if (takes_any or has_met) and may_join(reading, index, other):
+            text = noun_text(other, form)
+            yield Addition("noun", text, weight * commonness(text), is_mass, other.text)
 
 
 @lru_cache(1 << 15)
@@ -52,17 +58,21 @@ def _fitting_peers(noun: Noun, contexts: tuple[str, ...]) -> list[tuple[Noun, fl
 
 @lru_cache(1 << 12)
 def _peers(noun: Noun) -> list[tuple[Noun, float]]:
-    """The group's nouns that are no more specific than this one, weighed by how often the two meet."""
+    """The group's nouns that are no more specific than this one. Those that it was seen with come first."""
     if noun.group.coordinates == "no" or not _UNPAIRED.isdisjoint(noun.notes):
         return []
-    weighed = []
-    for other in noun.group.members:
-        if "source" in other.notes or not _UNPAIRED.isdisjoint(other.notes) or _level(other) > _level(noun):
-            continue
-        meetings = count("n", noun.lemma, f"joined {other.lemma}")
-        if (meetings or noun.group.coordinates != "attested") and not noun.overlaps(other):
-            weighed.append((other, familiarity(other) + 4 * log1p(meetings)))
-    return _best(weighed, 3 * _MOST_NOUNS)
+    meetings, level = anywhere(noun.lemma, "and"), _level(noun)
+    weighed = (
+        (
+            other,
+            1 - 0.15 / meetings[other.lemma] if meetings[other.lemma] else _NEVER_MET * familiarity(other),
+        )
+        for other in noun.group.members
+        if (meetings[other.lemma] or (noun.group.coordinates == "any" and _level(other) <= level))
+        and "source" not in other.notes
+        and _UNPAIRED.isdisjoint(other.notes)
+    )
+    return [peer for peer in _best(weighed, 3 * _MOST_NOUNS) if not noun.overlaps(peer[0])]
 
 
 def _level(noun: Noun) -> int:
@@ -70,38 +80,85 @@ def _level(noun: Noun) -> int:
 
 
 def _best(weighed: Iterable[tuple[Noun, float]], most: int) -> list[tuple[Noun, float]]:
-    return sorted((entry for entry in weighed if entry[1]), key=lambda entry: -entry[1])[:most]
+    return sorted((each for each in weighed if each[1]), key=lambda each: -each[1])[:most]
 
 
-def verb_coordinates(reading: Reading, index: int) -> Iterator[Addition]:
-    if group := open_verb_group(reading, index):
-        form, name = reading.form(index), new_name(reading)
+def _learned_nouns(reading: Reading, index: int) -> Iterator[Addition]:
+    """Those that the user's text joins to it, and has in its number and in all its contexts."""
+    lemma, learned = head_lemma(reading, index), reading.vocabulary.learned
+    if not learned.fillers(f"{lemma}.n", "and") or not names_a_thing(lemma):
+        return
+    slot, contexts, form = telling_slot(reading, index), contexts_of(reading, index), reading.form(index)
+    is_mass = reading.is_mass(index)
+    number = "mass" if is_mass else "plural" if form == "NNS" else "count"
+    nouns = [each for each, pos in zip(reading.lemmas, reading.classes, strict=True) if pos == "n"]
+    for found in evidence(reading, f"{lemma}.n", "and", slot):
+        other, flags = found.word, entry(found.word, "nouns").flags
+        if (
+            found.is_learned
+            and (found.in_context or (slot and found.with_head > 1))
+            and learned.count(f"{other}.n", "as", number)
+            and ("mass" if is_mass else "count") in flags
+            and names_a_thing(other)
+            and other not in word_list("plurals")
+            and ("person" in flags) == reading.is_person(index)
+            and all(learned.count(f"{other}.n", "context", context) for context in contexts)
+            and not any(are_akin(other, noun, "n") for noun in nouns)
+        ):
+            yield Addition("noun", inflect(other, form), found.weight, is_mass, other)
+
+
+def verb_coordinates(reading: Reading, verb: int) -> Iterator[Addition]:
+    """One verb that shares the object: *copy or distribute the software*."""
+    syntax, lemma = reading.syntax, reading.phrasal_lemma(verb)
+    if verb not in syntax.objects or syntax.coordination_of(verb) is not None:
+        return
+    if not reading.is_open(verb) or not _is_deed(lemma):
+        return
+    for found in evidence(reading, f"{lemma}.v", "and", verb_use(reading, verb)):
+        other = found.word
+        if found.in_context > (not found.is_learned) and _is_deed(other) and not are_akin(lemma, other, "v"):
+            yield Addition("verb", inflect(other, reading.form(verb)), found.weight, lemma=other)
+
+
+def _is_deed(verb: str) -> bool:
+    return " " not in verb and "agentive" in entry(verb, "verbs") and verb not in word_list("light verbs")
+
+
+def verb_phrase_coordinates(reading: Reading, verb: int) -> Iterator[Addition]:
+    is_main = reading.syntax.roles[verb] in (Role.ROOT, Role.COMPLEMENT, Role.RELATIVE)
+    if is_main and not reading.is_formal and (group := reading.verb_group(verb)):
+        form = reading.form(verb)
         for key, links in (("verb_phrase", ("and", "or")), ("sequel", ("and",))):
-            if key == "sequel" and form == "VBG":  # one thing after another cannot be under way at once
-                continue
-            phrases = (phrase.replace(STOCK_NAME, name) for phrase in group.additions[key])
-            found = (Addition("verb_phrase", inflect(p, form), 1.0, lemma=p, links=links) for p in phrases)
-            yield from fresh(reading, found)
+            if key != "sequel" or form != "VBG":  # one thing after another cannot be under way at once
+                for phrase in group.additions[key]:
+                    yield Addition("verb_phrase", inflect(phrase, form), _VETTED, lemma=phrase, links=links)
 
 
-def adjective_coordinates(reading: Reading, index: int) -> Iterable[Addition]:
-    is_bare = not frame_of(reading.categories[index]) and reading.part(index + 1) is Part.EDGE
-    copula = index - 1 - (reading.word(index - 1) in ("not", "n't", "n’t"))
-    if reading.parts[index] is not Part.ADJECTIVE or not is_bare or copula not in reading.clauses:
-        return ()
-    subject = reading.groups(reading.clauses[copula].subject)
-    for groups, partners in _adjective_partners().get(reading.words[index], ()):
-        if not groups.isdisjoint(subject):
-            return fresh(reading, partners)
-    return ()
+def adjective_coordinates(reading: Reading, index: int) -> Iterator[Addition]:
+    if not reading.is_bare_predicate(index):
+        return
+    word, subject = reading.words[index], reading.syntax.subjects.get(reading.syntax.governors[index])
+    if not reading.is_formal:
+        names = reading.groups(subject)
+        lines = _adjective_partners().get(word, ())
+        yield from next((partners for groups, partners in lines if not groups.isdisjoint(names)), ())
+    for found in evidence(reading, f"{reading.lemmas[index]}.a", "and", filler(reading, subject)):
+        is_sure = found.is_learned and (found.in_context or found.with_head > 1)
+        if (
+            is_sure
+            and is_restrictive(entry(found.word, "adjectives"))
+            and not are_akin(word, found.word, "a")
+        ):
+            yield Addition("adjective", found.word, found.weight, links=("and",))
 
 
 @cache
 def _adjective_partners() -> dict[str, list[tuple[frozenset[str], list[Addition]]]]:
     found = defaultdict(list)
     for groups, heads, alternatives, companions in rows("adjective_pairs.tsv"):
-        additions = [Addition("adjective", partner, 1.0) for partner in items(alternatives)]
-        additions += [Addition("adjective", partner, 1.0, links=("and",)) for partner in items(companions)]
+        additions = [Addition("adjective", partner, 0.75) for partner in items(alternatives)]
+        additions += [Addition("adjective", partner, 0.75, links=("and",)) for partner in items(companions)]
         for head in items(heads):
             found[head].append((frozenset(groups.split()), additions))
     return dict(found)

@@ -10,11 +10,11 @@ from operator import mul
 
 import msgspec
 
-from monogen.lexicon.collocations import noun_contexts
-from monogen.lexicon.parts import Part
-from monogen.lexicon.syntax import Syntax, frame_of
+from monogen.lexicon.contexts import noun_contexts
+from monogen.lexicon.forms import WordForms, frame_of
 from monogen.lexicon.tables import items, read_counts, rows, word_list
 from monogen.lexicon.wordnet import load_wordnet
+from monogen.syntax import Role
 
 CUE_KINDS = ("frame", "tag", "argument", "class", "word")
 _CANDIDATES = 6  # senses beyond these, by frequency, are almost never the right one
@@ -53,28 +53,29 @@ class Lesk:
         self.counts = counts
         self.candidates = lru_cache(1 << 14)(self._candidates)
 
-    def rank(self, syntax: Syntax, index: int) -> list[SenseChoice]:
+    def rank(self, forms: WordForms, index: int) -> list[SenseChoice]:
         """The word's senses, likeliest first. A tie goes to the commoner sense."""
-        headword = syntax.headword(index)
+        headword = forms.headword(index)
         if headword is None or not (candidates := self.candidates(*headword)):
             return []
         if len(candidates) == 1:
             return [SenseChoice(candidates[0].name, 1.0)]
         weights = self.counts.weights[headword[1]]
-        odds = [exp(sum(map(mul, weights, features))) for features in self.features(syntax, index, *headword)]
+        odds = [exp(sum(map(mul, weights, features))) for features in self.features(forms, index, *headword)]
         total = sum(odds)
         choices = (SenseChoice(c.name, odd / total) for c, odd in zip(candidates, odds, strict=True))
         return sorted(choices, key=lambda choice: -choice.confidence)
 
-    def features(self, syntax: Syntax, index: int, lemma: str, pos: str) -> Iterator[list[float]]:
+    def features(self, forms: WordForms, index: int, lemma: str, pos: str) -> Iterator[list[float]]:
         """One row for each candidate."""
-        cues = list(cues_of(syntax, index))
+        cues = list(cues_of(forms, index))
         seen = self.counts.cues.get(f"{lemma}.{pos}", {})
         evidence = [(CUE_KINDS.index(kind), seen[cue]) for kind, cue in cues if cue in seen]
         by_lexname = [self.counts.lexnames[cue] for _, cue in cues if cue in self.counts.lexnames]
         context = {cue for kind, cue in cues if kind == "word"}
-        frames = _wordnet_frames().get(syntax.clauses[index].frame, ()) if index in syntax.clauses else ()
-        has_object = index in syntax.clauses and syntax.clauses[index].object is not None
+        is_verb = forms.syntax.is_verb(index)
+        frames = _wordnet_frames().get(_frame(forms, index), ()) if is_verb else ()
+        has_object = is_verb and _object(forms, index) is not None
         for candidate in self.candidates(lemma, pos):
             synset = load_wordnet().synset(candidate.name)
             lifts = [0.0] * len(CUE_KINDS)
@@ -121,36 +122,49 @@ class Lesk:
         return tuple(sorted(found, key=lambda candidate: -candidate.prior)[:_CANDIDATES])
 
 
-def cues_of(syntax: Syntax, index: int) -> Iterator[Cue]:
+def cues_of(forms: WordForms, index: int) -> Iterator[Cue]:
     """What the sentence shows about a word, each with its kind."""
-    if clause := syntax.clauses.get(index):
-        yield "frame", f"frame {clause.frame}"
+    syntax = forms.syntax
+    if syntax.is_verb(index):
+        yield "frame", f"frame {_frame(forms, index)}"
         yield "tag", f"form {syntax.categories[index].feature}"
-        for name, head in (("subject", clause.subject), ("object", clause.object)):
+        for name, head in (("subject", syntax.agent(index)), ("object", _object(forms, index))):
             if head is not None:
-                yield "class", f"{name} {_rough_class(syntax, head)}"
-                if name == "object" and syntax.lemmas[index] in word_list("copulas"):
-                    yield "argument", f"determiner {syntax.determiner(head)}"
-                if not syntax.is_person(head):
-                    yield "argument", f"{name} {syntax.lemmas[head]}"
-        after = max(index, clause.object or 0) + 1
-        if syntax.part(after) in (Part.PREPOSITION, Part.PARTICLE):
-            yield "argument", f"before {syntax.words[after]}"
-    elif syntax.classes[index] == "n":
+                yield "class", f"{name} {_rough_class(forms, head)}"
+                if name == "object" and forms.is_copula(index):
+                    yield "argument", f"determiner {forms.determiner(head)}"
+                if not forms.is_named_person(head):
+                    yield "argument", f"{name} {forms.lemmas[head]}"
+        following = [i for i in syntax.dependents(index, Role.PREPOSITIONAL, Role.PARTICLE) if i > index]
+        if following:
+            yield "argument", f"before {forms.words[following[0]]}"
+    elif forms.classes[index] == "n":
         yield "frame", f"takes {frame_of(syntax.categories[index])}"
-        yield "tag", f"tag {syntax.tokens[index].semtag}"
-        if index in syntax.roles:
-            yield "class", f"{syntax.form(index)} {syntax.determiner(index)}"
-            yield from (("argument", context) for context in noun_contexts(syntax, index))
-    own = stems([syntax.words[index], syntax.lemmas[index]])
-    yield from (("word", stem) for stem in sorted(stems(syntax.lemmas) - own))
+        yield "tag", f"tag {forms.tokens[index].semtag}"
+        if syntax.roles[index] is not Role.ATTRIBUTE:
+            yield "class", f"{forms.form(index)} {forms.determiner(index)}"
+            yield from (("argument", context) for context in noun_contexts(forms, index))
+    own = stems([forms.words[index], forms.lemmas[index]])
+    yield from (("word", stem) for stem in sorted(stems(forms.lemmas) - own))
 
 
-def _rough_class(syntax: Syntax, index: int) -> str:
-    if syntax.is_person(index):
+def _frame(forms: WordForms, verb: int) -> str:
+    """What follows the verb when it is active: "", "np", "np pp", "pr", "to"..."""
+    frame = frame_of(forms.syntax.categories[verb])
+    return f"np {frame}".strip() if forms.syntax.is_passive(verb) else frame
+
+
+def _object(forms: WordForms, verb: int) -> int | None:
+    if forms.is_copula(verb) and _frame(forms, verb) == "np":
+        return forms.syntax.dependent(verb, Role.PREDICATE)
+    return forms.syntax.patient(verb)
+
+
+def _rough_class(forms: WordForms, index: int) -> str:
+    if forms.is_named_person(index):
         return "noun.person"
     wordnet = load_wordnet()
-    senses = wordnet.senses(syntax.lemmas[index], "n") if syntax.classes[index] else ()
+    senses = wordnet.senses(forms.lemmas[index], "n") if forms.classes[index] else ()
     return wordnet.synset(senses[0]).lexname if senses else "other"
 
 

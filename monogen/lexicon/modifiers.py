@@ -1,10 +1,12 @@
 """Which adjectives and adverbs may be deleted, and under which the head may change."""
 
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache
 
-from monogen.lexicon.tables import items, read_yaml, sets_by_word
-from monogen.lexicon.wordnet import load_wordnet
+from monogen.lexicon.noun_modifiers import is_redundant
+from monogen.lexicon.reading import Reading
+from monogen.lexicon.tables import items, read_yaml, word_list
+from monogen.syntax import Role
 
 
 class ModifierClass(StrEnum):
@@ -23,15 +25,19 @@ def adverb_class(lemma: str) -> ModifierClass:
     return _classes("adverbs").get(lemma.lower(), ModifierClass.UNKNOWN)
 
 
-@lru_cache(1 << 14)
-def is_redundant(adjective: str, noun: str) -> bool:
-    """Whether the noun already says it, or rules it out: *cold ice*, *a young child*, *a slow sprinter*."""
-    if noun in _redundant().get(adjective, ()) or adjective in noun.split():
-        return True
-    wordnet = load_wordnet()
-    return any(
-        adjective in wordnet.synset(sense).gloss.split()[:4] for sense in wordnet.senses(noun, "n")[:2]
-    )
+def modifier_class(reading: Reading, index: int) -> ModifierClass:
+    word, (role, head) = reading.words[index], reading.syntax.place(index)
+    if reading.classes[index] == "r":
+        is_needed = (
+            reading.lemmas[head] in word_list("verbs of many senses") and head not in reading.syntax.objects
+        )
+        found = adverb_class(word)
+        return ModifierClass.UNKNOWN if is_needed and found is ModifierClass.SUBSECTIVE else found
+    if reading.classes[index] != "a":
+        return ModifierClass.UNKNOWN
+    if role is Role.ATTRIBUTE and (reading.classes[head] != "n" or is_redundant(word, reading.lemmas[head])):
+        return ModifierClass.NONRESTRICTIVE
+    return adjective_class(word)
 
 
 @cache
@@ -43,8 +49,3 @@ def _table() -> dict[str, dict[str, str]]:
 @cache
 def _classes(part: str) -> dict[str, ModifierClass]:
     return {word: ModifierClass(name) for name, words in _table()[part].items() for word in items(words)}
-
-
-@cache
-def _redundant() -> dict[str, frozenset[str]]:
-    return sets_by_word(_table()["pointless"].items())

@@ -1,128 +1,131 @@
-"""Adjectives, prepositional phrases and relative clauses that may be added to a noun."""
+"""Adjectives and prepositional phrases that may be added to a noun."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from monogen.lexicon.additions import (
-    STOCK_NAME,
-    Addition,
-    attestation,
-    fresh,
-    new_name,
-    ranked,
-)
-from monogen.lexicon.collocations import count
-from monogen.lexicon.fit import clashing_words, group_count, has_clear_number, is_in_its_place, is_typical
-from monogen.lexicon.inflection import inflect
-from monogen.lexicon.modifiers import is_redundant
-from monogen.lexicon.nouns import Noun, load_nouns
-from monogen.lexicon.reading import Reading
-from monogen.lexicon.tables import items, rows, word_list
+from monogen.lexicon.additions import Addition, Evidence, are_akin, evidence, names_a_thing
+from monogen.lexicon.contexts import head_lemma, is_restrictive, telling_slot
+from monogen.lexicon.entries import entry
+from monogen.lexicon.fit import clashing_words, is_typical
+from monogen.lexicon.reading import AFTER_NOUN, Reading
+from monogen.lexicon.tables import items, rows, sets_by_word, word_list
 from monogen.lexicon.wordnet import load_wordnet
+from monogen.syntax import Role
 
-_MEMBERS_A_LENDER = 30  # the larger a group, the less one member tells about another
-_AGREEING_VERB = re.compile(r"\[(\w+)\]")
+_OFTEN = 2
 
 
-def adjectives(reading: Reading, index: int) -> Iterable[Addition]:
-    lemma, noun = reading.lemmas[index], reading.noun(index)
-    if _has_adjective(reading, index) or (noun is None and lemma in load_nouns().by_lemma):
+def adjectives(reading: Reading, index: int) -> Iterator[Addition]:
+    lemma, slot = head_lemma(reading, index), telling_slot(reading, index)
+    if reading.describers(index) or " " in lemma or not _takes_modifiers(reading, index):
+        return
+    clashing, is_goal = clashing_words(reading, index), _is_goal(reading, index)
+    others = [word for word, pos in zip(reading.words, reading.classes, strict=True) if pos == "a"]
+    vetted = _vetted_adjectives(reading, index)
+    for found in evidence(reading, f"{lemma}.n", "adjective", slot):
+        word = found.word
+        if not (word in vetted or _is_enough(reading, index, found)):
+            continue
+        if word in clashing or not _narrows(word, lemma):
+            continue
+        if is_goal and word not in word_list("achievements"):
+            continue
+        if not any(are_akin(word, other, "a") for other in others):
+            yield Addition("adjective", word, found.weight)
+    for found in evidence(reading, f"{lemma}.n", "compound", slot):
+        if found.is_learned and found.with_head >= _OFTEN and _names_a_kind(found.word, lemma):
+            yield Addition("adjective", found.word, found.weight * 0.9)
+
+
+def phrases(reading: Reading, index: int) -> Iterator[Addition]:
+    syntax, lemma = reading.syntax, head_lemma(reading, index)
+    if syntax.dependent(index, *AFTER_NOUN) is not None or not _takes_modifiers(reading, index):
+        return
+    if not ends_its_phrase(reading, index) or _is_goal(reading, index):
+        return
+    for found in evidence(reading, f"{lemma}.n", "phrase", telling_slot(reading, index)):
+        preposition, noun = found.word.partition(" ")[0], found.word.rpartition(" ")[2]
+        # Most that a general corpus has lean on their sentence: "a problem with the attachment".
+        is_sure = found.with_head >= _OFTEN and (found.is_learned or found.in_context >= _OFTEN)
+        is_free = preposition in word_list("prepositions after nouns") and " the " not in found.word
+        if is_sure and is_free and not is_redundant(noun, lemma):
+            yield Addition("noun_pp", found.word, found.weight)
+
+
+def ends_its_phrase(reading: Reading, index: int) -> bool:
+    """Whether a verb or the clause's end comes next. Anything else could attach to what we put in."""
+    following = reading.syntax.word(index + 1)
+    if not following[:1].isalnum():
+        return following in ("", ".", "!", ",", ";", "?")
+    return reading.syntax.place(index)[0] is Role.SUBJECT and not reading.is_named_person(index + 1)
+
+
+def _is_enough(reading: Reading, index: int, found: Evidence) -> bool:
+    """Formal text has many subjects, and what suits a noun in one is out of place in another."""
+    if found.is_learned:
+        return found.with_head >= _OFTEN
+    if reading.syntax.dependent(index, *AFTER_NOUN[:3]) is not None:
+        return found.in_context >= _OFTEN and not reading.is_formal
+    return found.in_context >= (_OFTEN if reading.is_formal else 1)
+
+
+def _vetted_adjectives(reading: Reading, index: int) -> tuple[str, ...]:
+    """Those that suit the noun wherever it stands in everyday text."""
+    if reading.is_formal:
         return ()
-    if not (is_typical(reading, index, noun) if noun else _has_plain_verb(reading, index)):
-        return ()
-    # A predicate is often a status, which few adjectives suit: "Tom is a tall adult".
-    found = _adjectives(noun.lemma if noun else lemma, noun, not reading.is_predicate(index))
-    if _is_goal(reading, index):
-        found = [addition for addition in found if addition.text in word_list("achievements")]
-    return fresh(reading, _without_clashes(reading, index, found))
+    own, noun = _own_adjectives().get(reading.lemmas[index], ()), reading.noun(index)
+    if noun is None:
+        return () if index in reading.listed_nouns else own
+    return own + noun.group.adjectives if is_typical(reading, index, noun) else ()
+
+
+def _takes_modifiers(reading: Reading, index: int) -> bool:
+    is_occasion = reading.words[index] in word_list("bare nouns") and not reading.determiner(index)
+    return not is_occasion and names_a_thing(reading.lemmas[index])
+
+
+@lru_cache(1 << 16)
+def _narrows(adjective: str, noun: str) -> bool:
+    """Not *mere*, *cold ice* or *big brother*."""
+    return (
+        is_restrictive(entry(adjective, "adjectives"))
+        and adjective not in word_list("adjectives never added")
+        and not is_redundant(adjective, noun)
+        and not _is_idiom(adjective, noun)
+    )
+
+
+def _names_a_kind(modifier: str, noun: str) -> bool:
+    if "material" in entry(modifier, "nouns") or not names_a_thing(modifier):
+        return False
+    return not (_is_idiom(modifier, noun) or are_akin(modifier, noun, "n"))
+
+
+def _is_idiom(modifier: str, noun: str) -> bool:
+    """Whether WordNet has the two as one term that is no kind of the noun's commonest sense."""
+    wordnet = load_wordnet()
+    senses, first = wordnet.senses(f"{modifier} {noun}", "n"), wordnet.senses(noun, "n")[:1]
+    return bool(senses) and not (first and first[0] in wordnet.ancestors(senses[0]))
 
 
 @lru_cache(1 << 14)
-def _adjectives(lemma: str, noun: Noun | None, may_borrow: bool) -> list[Addition]:
-    found = []
-    for adjective in dict.fromkeys(
-        _own_adjectives().get(lemma, ()) + (noun.group.additions["adjective"] if noun else ())
-    ):
-        context = f"modifier {adjective.lower()}"
-        attested = count("n", lemma, context)
-        borrowed = group_count(noun.group, context) if noun and may_borrow and noun.group.is_uniform else 0
-        is_compound = f"{adjective} {lemma}".lower() in load_wordnet().phrases(
-            adjective.lower()
-        )  # "big brother"
-        fewest = 1 + len(noun.group.members) // _MEMBERS_A_LENDER if noun else 1
-        if (attested or borrowed >= fewest) and not is_compound and not is_redundant(adjective, lemma):
-            found.append(Addition("adjective", adjective, attestation(attested, borrowed)))
-    return ranked(found)
-
-
-def postmodifiers(reading: Reading, index: int, kind: str) -> Iterable[Addition]:
-    if not reading.ends_its_clause(index) or _is_goal(reading, index) or not (noun := reading.noun(index)):
-        return ()
-    if reading.is_predicate(index) and (
-        _has_adjective(reading, index) or "occupation" not in noun.group.names
-    ):
-        return ()
-    if not (has_clear_number(reading, index, noun) and is_in_its_place(reading, index, noun)):
-        return ()
-    if _is_handled_by_a_thing(reading, index):
-        return ()
-    tag = "VBD" if reading.is_past(index) else "VBP" if reading.form(index) == "NNS" else "VBZ"
-    return fresh(
-        reading, _without_clashes(reading, index, _postmodifiers(noun, kind, tag, new_name(reading)))
-    )
-
-
-@lru_cache(1 << 14)
-def _postmodifiers(noun: Noun, kind: str, tag: str, name: str) -> list[Addition]:
-    return ranked(
-        Addition(
-            kind,
-            _AGREEING_VERB.sub(lambda verb: inflect(verb[1], tag), phrase).replace(STOCK_NAME, name),
-            attestation(
-                count("n", noun.lemma, f"phrase {phrase}"), group_count(noun.group, f"phrase {phrase}")
-            ),
-        )
-        for phrase in noun.group.additions[kind]
-        if noun.lemma not in phrase and not is_redundant(phrase.split()[-1], noun.lemma)
-    )
-
-
-def _has_plain_verb(reading: Reading, index: int) -> bool:
-    """For a noun whose verbs are not counted: one pays heavy taxes, but does not raise them."""
-    return all(
-        role.name == "predicate"
-        or (role.name == "object" and reading.lemmas[role.governor] in word_list("light verbs"))
-        for role in reading.roles[index]
-    ) and bool(reading.roles[index])
-
-
-def _is_handled_by_a_thing(reading: Reading, index: int) -> bool:
-    """Such a sentence is mostly about a kind: *a sponge absorbs water*."""
-    subjects = (
-        reading.clauses[role.governor].subject for role in reading.roles[index] if role.name == "object"
-    )
-    return any(subject is not None and "anyone" not in reading.groups(subject) for subject in subjects)
-
-
-def _has_adjective(reading: Reading, index: int) -> bool:
-    """Counting one inside a compound: no "long short story"."""
-    first, space, _ = reading.words[index].partition(" ")
-    return bool(reading.describers(index) or (space and load_wordnet().senses(first, "a")))
+def is_redundant(modifier: str, noun: str) -> bool:
+    """Whether the noun already says it, or rules it out: *cold ice*, *a young child*, *a slow sprinter*."""
+    if noun in _pointless().get(modifier, ()) or modifier in noun.split():
+        return True
+    wordnet = load_wordnet()
+    return any(modifier in wordnet.synset(sense).gloss.split()[:4] for sense in wordnet.senses(noun, "n")[:2])
 
 
 def _is_goal(reading: Reading, index: int) -> bool:
     """*Wants to be a doctor*, *became a doctor*."""
-    return any(
-        (role.name == "predicate" and reading.words[role.governor] == "be")
-        or (role.name == "object" and reading.lemmas[role.governor] in word_list("verbs of becoming"))
-        for role in reading.roles[index]
-    )
+    governor = reading.syntax.place(index)[1]
+    return index > governor and reading.lemmas[governor] in word_list("verbs of becoming")
 
 
-def _without_clashes(reading: Reading, index: int, additions: list[Addition]) -> list[Addition]:
-    clashing = clashing_words(reading, index)
-    return [addition for addition in additions if clashing.isdisjoint(addition.text.split())]
+@cache
+def _pointless() -> dict[str, frozenset[str]]:
+    return sets_by_word(rows("pointless.tsv"))
 
 
 @cache

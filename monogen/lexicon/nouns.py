@@ -1,6 +1,5 @@
 """The vetted nouns of nouns.tsv, and their groups."""
 
-from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 
@@ -12,9 +11,8 @@ from monogen.lexicon.wordnet import load_wordnet
 class NounGroup:
     name: str
     names: frozenset[str]  # its own, and those of the groups that it belongs to
-    additions: dict[str, tuple[str, ...]]
+    adjectives: tuple[str, ...]
     coordinates: str  # any, attested or no
-    is_uniform: bool
     members: list["Noun"] = field(default_factory=list)
 
 
@@ -58,23 +56,14 @@ def _overlap(one: Noun, other: Noun) -> bool:
 
 class Nouns:
     def __init__(self) -> None:
-        described = read_yaml("noun_groups.yaml")
         self.groups: dict[str, NounGroup] = {}
-        self._roots: dict[str, NounGroup] = {}
-        for name, entry in described.items():
+        for name, entry in read_yaml("noun_groups.yaml").items():
             parents = [self.groups[parent] for parent in items(entry.get("is", ""))]
-            additions = {
-                kind: tuple(
-                    dict.fromkeys(sum((p.additions[kind] for p in parents), items(entry.get(kind, ""))))
-                )
-                for kind in ("adjective", "noun_pp", "relative")
-            }
+            adjectives = sum((parent.adjectives for parent in parents), items(entry.get("adjective", "")))
             names = frozenset({name}).union(*(parent.names for parent in parents))
-            coordinates, is_uniform = entry.get("coordinates", "any"), entry.get("uniform") != "no"
-            self.groups[name] = group = NounGroup(name, names, additions, coordinates, is_uniform)
-            self._roots.update(dict.fromkeys(items(entry.get("under", "")), group))
+            self.groups[name] = NounGroup(name, names, adjectives, entry.get("coordinates", "any"))
 
-        self.by_lemma: defaultdict[str, list[Noun]] = defaultdict(list)
+        self.by_lemma: dict[str, list[Noun]] = {}
         self.by_sense: dict[str, Noun] = {}
         links = []
         for text, numbers, group_name, countability, *rest in rows("nouns.tsv"):
@@ -82,22 +71,12 @@ class Nouns:
             senses = tuple(f"{text.lower().replace(' ', '_')}.n.{number:0>2}" for number in items(numbers))
             noun = Noun(text, senses, self.groups[group_name], countability, notes)
             noun.group.members.append(noun)
-            self.by_lemma[noun.lemma].append(noun)
+            self.by_lemma.setdefault(text.lower(), []).append(noun)
             self.by_sense[senses[0]] = noun
             links += [(noun, sense) for sense in classes]
         for noun, sense in links:
             noun.parents.append(self.by_sense[sense])
             self.by_sense[sense].children.append(noun)
-        self.unlisted = lru_cache(1 << 14)(self._unlisted)
-
-    def _unlisted(self, lemma: str, sense: str) -> Noun | None:
-        """A noun that the table lacks, in the group of its nearest ancestor that has one."""
-        wordnet = load_wordnet()
-        roots = [root for root in self._roots if wordnet.is_a(sense, root)]
-        if not roots:
-            return None
-        nearest = max(roots, key=lambda root: len(wordnet.ancestors(root)))
-        return Noun(lemma, (sense,), self._roots[nearest], "count", ("source",))
 
 
 @cache

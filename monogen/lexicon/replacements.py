@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
-from math import log1p
 
 import msgspec
 
-from monogen.lexicon.collocations import count
+from monogen.lexicon.contexts import telling_slot, verb_use
 from monogen.lexicon.fit import (
     clashing_words,
     contexts_of,
@@ -17,15 +16,18 @@ from monogen.lexicon.fit import (
     is_typical,
     may_join,
     noun_text,
+    overlaps_another,
+    seen,
 )
 from monogen.lexicon.inflection import commonness, inflect
-from monogen.lexicon.nouns import Noun, load_nouns
-from monogen.lexicon.parts import Part
-from monogen.lexicon.reading import Reading
+from monogen.lexicon.nouns import Noun
+from monogen.lexicon.reading import AFTER_NOUN, Reading
 from monogen.lexicon.tables import word_list
 from monogen.lexicon.verbs import lemma_of, load_verb_links
+from monogen.lexicon.wordnet import load_wordnet
+from monogen.syntax import Role
 
-_MOST_KINDS = 12
+_MOST_KINDS = 40
 
 
 class Replacement(msgspec.Struct, frozen=True, gc=False):
@@ -33,37 +35,35 @@ class Replacement(msgspec.Struct, frozen=True, gc=False):
     text: str  # inflected as the old word is
     lemma: str
     sense: str
-    weight: float
+    weight: float  # how surely it reads well, from 0 to 1
+    start: int | None = None  # the first of the tokens that it replaces, if more than their head
 
 
 def noun_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
-    by_lemma = load_nouns().by_lemma
-    if index not in reading.listed_nouns and reading.words[index] not in by_lemma:  # spares Lesk the work
-        return
+    if not any(noun.parents or noun.children for noun in reading.listed_nouns.get(index, ())):
+        return  # spares Lesk the work
     old = reading.noun(index)
-    if old is None or not (old.parents or old.children):
+    if old is None or not (has_clear_number(reading, index, old) and is_typical(reading, index, old)):
         return
-    form, is_mass = reading.form(index), reading.is_mass(index)
-    if not (has_clear_number(reading, index, old) and is_typical(reading, index, old)):
-        return
-    others = (noun for other, nouns in reading.listed_nouns.items() if other != index for noun in nouns)
-    if any(map(old.overlaps, others)):  # "Some animals are dogs"
+    if overlaps_another(reading, index, old):
         return
     # "A tool for pulling weeds" has only some of a tool's kinds.
-    is_narrowed = reading.part(index + 1) in (
-        Part.PREPOSITION,
-        Part.POSTMODIFIER,
-        Part.VERB,
-    ) and not reading.ends_its_clause(index)
-    has_kinds = not (is_narrowed and "broad" in old.notes)
-    clashing = clashing_words(reading, index)
-    for kind in ("hypernym", "hyponym") if has_kinds else ("hypernym",):
+    is_narrowed = "broad" in old.notes and reading.syntax.dependent(index, *AFTER_NOUN) is not None
+    form, contexts = reading.form(index), contexts_of(reading, index)
+    avoided = clashing_words(reading, index) | (reading.said - {old.lemma, *old.lemma.split()})
+    # A contract's "license" is no driver's license, and a study's "people" are not teachers.
+    needs_evidence = reading.is_formal and not _has_close_kinds(old)
+    slot = telling_slot(reading, index)
+    for kind in ("hypernym",) if is_narrowed else ("hypernym", "hyponym"):
         fitting = (
             (new, weight)
-            for new, weight in _ladder(old, kind, contexts_of(reading, index))
-            if may_join(reading, index, new, is_mass, form == "NNS")
+            for new, weight in _ladder(old, kind, contexts)
+            if avoided.isdisjoint(new.lemma.split())
+            and (
+                kind == "hypernym" or not needs_evidence or (old.lemma != "person" and seen(new.lemma, slot))
+            )
+            and may_join(reading, index, new)
             and not _says_nothing(reading, index, new)
-            and clashing.isdisjoint(new.text.split())
         )
         for new, weight in islice(fitting, _MOST_KINDS):
             text = noun_text(new, form)
@@ -80,37 +80,39 @@ def _ladder(old: Noun, kind: str, contexts: tuple[str, ...]) -> list[tuple[Noun,
     return sorted((entry for entry in weighed if entry[1]), key=lambda entry: -entry[1])
 
 
+def _has_close_kinds(noun: Noun) -> bool:
+    is_concrete = load_wordnet().synset(noun.senses[0]).lexname in word_list("concrete classes")
+    return is_concrete and not {"broad", "gendered", "ambiguous"}.intersection(noun.notes)
+
+
 def _says_nothing(reading: Reading, index: int, new: Noun) -> bool:
-    """*Tom is a person*, *I called a person*, *my person*."""
-    if new.lemma != "person":
+    """*Tom is a person*, *I called a person*, *my relative*, *my mothers*."""
+    is_owned = reading.determiner(index) in word_list("possessives")
+    if new.lemma == "person":
+        is_known = is_owned or reading.determiner(index) == "the"
+        return is_known or reading.syntax.place(index)[0] is not Role.SUBJECT
+    if not is_owned:
         return False
-    start = reading.phrase_start(index)
-    is_owned = Part.POSSESSIVE in reading.parts[start:index] or reading.tokens[start].semtag == "HAS"
-    return is_owned or [role.name for role in reading.roles[index]] != ["subject"]
+    return new.lemma in word_list(
+        "not owned in the plural" if reading.is_plural(index) else "not owned singly"
+    )
 
 
 def verb_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
     links = load_verb_links().get(reading.phrasal_lemma(index))
     if not links or (complement := reading.complement(index)) is None:
         return
-    clause, form = reading.clauses[index], reading.form(index)
-    is_our_form = (
-        inflect(reading.lemmas[index], form) == reading.words[index]
-    )  # "have got" is not "have gotten"
-    if not is_our_form or "anyone" not in reading.groups(clause.subject):
+    form = reading.form(index)
+    if inflect(reading.lemmas[index], form) != reading.words[index]:  # "have got" is not "have gotten"
         return
-    last = reading.complement_end(index)
-    if not reading.ends_its_clause(last + (reading.word(last + 1) in word_list("adverbs of time"))):
-        return  # "traveled by air", "slammed it shut"
+    if "anyone" not in reading.groups(reading.syntax.subjects.get(index)):
+        return
     for link in links:
         lemma = lemma_of(link.other)
-        if (
-            link.takes.allows(complement)
-            and lemma not in reading.vocabulary
-            and reading.sure_sense(index) == link.sense
-        ):
-            attested = (
-                0 if clause.object is None else count("n", reading.lemmas[clause.object], f"object {lemma}")
-            )
+        fits = link.takes.allows(complement) and lemma not in reading.said
+        if fits and reading.sure_sense(index) == link.sense:
             text = inflect(lemma, form)
-            yield Replacement(link.kind, text, lemma, link.other, (1 + log1p(attested)) * commonness(text))
+            is_attested = reading.corpus.count(f"{lemma}.v", "use", verb_use(reading, index))
+            if is_attested or not reading.is_formal:
+                weight = (0.9 if is_attested else 0.6) * commonness(text)
+                yield Replacement(link.kind, text, lemma, link.other, weight)

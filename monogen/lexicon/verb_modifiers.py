@@ -1,58 +1,69 @@
-"""Adverbs and prepositional phrases that may be added to a verb."""
+"""Adverbs and prepositional phrases that may be added to a verb, and adverbs of degree."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cache
 
-from monogen.lexicon.additions import (
-    STOCK_NAME,
-    Addition,
-    attestation,
-    fresh,
-    new_name,
-    ranked,
-)
-from monogen.lexicon.collocations import count
+from monogen.lexicon.additions import Addition, evidence
+from monogen.lexicon.contexts import SOMEONE, complement_preposition, verb_use
 from monogen.lexicon.reading import Reading
-from monogen.lexicon.tables import word_list
-from monogen.lexicon.verbs import VerbGroup
+from monogen.lexicon.tables import items, rows, word_list
+from monogen.syntax import Role
 
-_DATED = 0.4  # a date invites the reading that the two sentences are about different times
-
-
-def open_verb_group(reading: Reading, index: int) -> VerbGroup | None:
-    """The verb's use, if there is room for more after its complement."""
-    group = reading.verb_group(index)
-    return group if group and reading.ends_its_clause(reading.complement_end(index)) else None
+_DATED = 0.7  # a date invites the reading that the two sentences are about different times
 
 
-def verb_modifiers(reading: Reading, index: int, kind: str) -> Iterable[Addition]:
-    if (group := open_verb_group(reading, index)) is None:
-        return ()
-    target = reading.clauses[index].object
+def verb_modifiers(reading: Reading, verb: int, kind: str) -> Iterator[Addition]:
+    syntax, entry = reading.syntax, reading.entry(verb)
+    if "drops" not in entry or not reading.is_open(verb) or _is_modified(reading, verb):
+        return
+    target = syntax.objects.get(verb)
     if kind == "adverb" and target is not None and reading.describers(target):  # "ate a hasty lunch quickly"
-        return ()
-    form = reading.form(index)
-    if form == "VB" and not word_list("habitual auxiliaries").isdisjoint(reading.words[:index]):
-        form = "VBP"
-    found = _modifiers(group, reading.phrasal_lemma(index), kind, form, new_name(reading))
+        return
+    group = None if reading.is_formal else reading.verb_group(verb)
+    vetted, tense = group.additions[kind] if group else (), _tense(reading, verb)
+    preposition = complement_preposition(reading, verb)
+    avoided = entry.needs | ({reading.words[preposition]} if preposition else set())
     if not word_list("words of company").isdisjoint(reading.words):  # "both did that alone"
-        found = [
-            addition for addition in found if word_list("words of company").isdisjoint(addition.text.split())
-        ]
-    return fresh(reading, found)
+        avoided |= word_list("words of company")
+    slot = "adverb" if kind == "adverb" else "phrase"
+    lemma, use = reading.phrasal_lemma(verb), verb_use(reading, verb)
+    # Where the verb or its noun says little, one sighting may be of another sense: "lied on the beach".
+    is_vague = lemma in word_list("verbs of many senses")
+    fewest = 1 + (reading.is_formal or use.endswith(SOMEONE)) + 2 * is_vague
+    for found in evidence(reading, f"{lemma}.v", slot, use):
+        text = found.word
+        if found.is_learned:
+            is_sure = found.in_context > is_vague and (kind == "adverb" or text in _free_modifiers())
+        else:
+            is_sure = text in vetted or (found.in_context >= fewest and text in _free_modifiers())
+        if is_sure and avoided.isdisjoint(text.split()) and _suits_tense(text, tense):
+            weight = found.weight * (_DATED if _holds(text, "one time") else 1)
+            yield Addition(kind, text, weight if text in vetted else weight * 0.85)
 
 
-@lru_cache(1 << 14)
-def _modifiers(group: VerbGroup, verb: str, kind: str, form: str, name: str) -> list[Addition]:
-    return ranked(
-        Addition(
-            kind,
-            phrase.replace(STOCK_NAME, name),
-            attestation(count("v", verb, f"phrase {phrase}")) * (_DATED if _holds(phrase, "one time") else 1),
-        )
-        for phrase in group.additions[kind]
-        if _suits_tense(phrase, form)
+def intensifiers(reading: Reading, adjective: int) -> Iterator[Addition]:
+    """*Very tired*, *seriously ill*: for an adjective that is a whole predicate."""
+    if reading.is_bare_predicate(adjective) and "gradable" in reading.entry(adjective):
+        for found in evidence(reading, f"{reading.words[adjective]}.a", "degree", ""):
+            if found.with_head > 1:
+                yield Addition("degree", found.word, found.weight + 0.1)
+
+
+def _is_modified(reading: Reading, verb: int) -> bool:
+    """Whether a manner or place stands before the verb."""
+    return any(
+        reading.syntax.roles[index] is Role.PREPOSITIONAL
+        or not reading.entry(index).flags.isdisjoint(("manner", "place", "degree"))
+        for index in reading.syntax.dependents(verb, Role.ADVERB, Role.PREPOSITIONAL)
+        if index < verb
     )
+
+
+def _tense(reading: Reading, verb: int) -> str:
+    """Its form, or that of the *do* before it."""
+    finite = reading.syntax.finite(verb)
+    helper = "" if finite is None else reading.words[finite]
+    return {"do": "VBP", "does": "VBZ"}.get(helper) or reading.form(verb)
 
 
 def _suits_tense(phrase: str, form: str) -> bool:
@@ -68,3 +79,8 @@ def _suits_tense(phrase: str, form: str) -> bool:
 
 def _holds(phrase: str, topic: str) -> bool:
     return not word_list(f"words of {topic}").isdisjoint(phrase.lower().split())
+
+
+@cache
+def _free_modifiers() -> frozenset[str]:
+    return frozenset(text for _, cell in rows("verb_modifiers.tsv") for text in items(cell))

@@ -5,18 +5,15 @@ from __future__ import annotations
 import os
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 
 from monogen.lexicon.cache import compiled_wordnet
 from monogen.lexicon.wndb import Synset
-
-if TYPE_CHECKING:
-    import networkx
 
 _REMEMBERED = 1 << 16
 _decode_synset = msgspec.msgpack.Decoder(Synset).decode
@@ -49,14 +46,6 @@ class WordNet:
         """Whether `sense` is `other` or lies below it."""
         lower, upper = self.canonical(sense), self.canonical(other)
         return lower is not None and (lower == upper or upper in self.ancestors(lower))
-
-    def is_kind_of(self, lemma: str, other: str, pos: str) -> bool:
-        """Whether some sense of `lemma` lies strictly below some sense of `other`."""
-        uppers = self.senses(other, pos)
-        return any(not self.ancestors(sense).isdisjoint(uppers) for sense in self.senses(lemma, pos))
-
-    def are_synonyms(self, lemma: str, other: str, pos: str) -> bool:
-        return not set(self.senses(lemma, pos)).isdisjoint(self.senses(other, pos))
 
     def all_synsets(self) -> Iterator[Synset]:
         return (
@@ -132,16 +121,3 @@ class WordNet:
 def load_wordnet() -> WordNet:
     """WordNet 3.0. The first use on a machine finds or downloads it, and compiles it."""
     return WordNet(compiled_wordnet())
-
-
-def hypernym_graph(senses: Iterable[str]) -> networkx.DiGraph[str]:
-    """These senses and all above them, with an edge from each to its hypernyms."""
-    import networkx
-
-    wordnet = load_wordnet()
-    graph: networkx.DiGraph[str] = networkx.DiGraph()
-    for sense in senses:
-        for synset in map(wordnet.synset, (sense, *sorted(wordnet.ancestors(sense)))):
-            graph.add_node(synset.name)
-            graph.add_edges_from((synset.name, hypernym) for hypernym in synset.hypernyms)
-    return graph

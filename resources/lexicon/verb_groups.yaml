@@ -94,37 +94,36 @@
 - verbs: have, own
   takes: object goods pet livestock house boat book weapon
   verb_phrase: live in the city, earn a lot of money, own a farm
-  sequel: live alone, live in Boston
+  sequel: live alone
 - verbs: have
   takes: object relative child friend baby
   verb_phrase: own a house, own a dog
-  sequel: live in Boston, live in the city
+  sequel: live in the city
 - verbs: buy, purchase, order, sell
   takes: object object edible drinkable
   adverb: online
-  verb_pp: in Boston, at the market, on Monday, in town, at the mall
+  verb_pp: at the market, on Monday, in town, at the mall
   sequel: go home, leave the store
 - verbs: buy, rent, sell, build
   takes: object house boat building store eatery hotel
   verb_pp: in the spring, after the war, in October
   verb_phrase: start a business, get married, change jobs
-  sequel: move to Boston
 - verbs: buy, sell
   takes: object it
   adverb: online, cheaply
-  verb_pp: in Boston, at the market, on Monday
+  verb_pp: at the market, on Monday
 - verbs: borrow, steal
   takes: object object money it
-  verb_pp: from Mary, from a neighbor, from a friend, on Monday
+  verb_pp: from a neighbor, from a friend, on Monday
   sequel: leave town, go home
 - verbs: lose, find, drop, leave, forget, hide
   takes: object bag jewel tool ticket hat shoe eyewear stationery gadget toy coin
   verb_pp: in the park, at the station, on the bus, at school, in the kitchen
-  sequel: call Mary, tell the police
+  sequel: tell the police
 - verbs: find, hide, lose
   takes: object object money it
   verb_pp: in the garden, in the basement, in the park
-  sequel: call the police, tell Mary
+  sequel: call the police
 - verbs: bring, carry, hold, lift, push, pull, move, pick up, grab, pack, wrap
   takes: object object luggage
   verb_phrase: open the door
@@ -136,7 +135,7 @@
 - verbs: earn, spend, save, waste
   takes: object money
   adverb: quickly
-  verb_pp: in Boston, during the summer
+  verb_pp: during the summer
   verb_phrase: travel abroad
 - verbs: need, want
   takes: object goods stationery tool
@@ -149,7 +148,6 @@
 - verbs: send, receive, get, mail, deliver
   takes: object letter gift container
   verb_pp: on Monday, in the morning, before Christmas
-  verb_phrase: call Mary
 
 # Making and breaking
 - verbs: fix, repair, paint, build, check, replace, install
@@ -159,7 +157,7 @@
   verb_phrase: clean the garage, cut the grass, wash the windows
 - verbs: make, sew, knit
   takes: object wearable toy furnishing linen
-  verb_pp: by hand, at home, for Mary
+  verb_pp: by hand, at home
   verb_phrase: bake a cake, paint a picture
   sequel: listen to the radio
 - verbs: break, smash, damage, burn, tear, destroy
@@ -169,7 +167,7 @@
   sequel: run away
 - verbs: draw, paint, take
   takes: object picture
-  verb_pp: in the park, at school, in the garden, for Mary
+  verb_pp: in the park, at school, in the garden
   verb_phrase: write a poem, write a story
 - verbs: write, translate, type, copy, sign, publish, print
   takes: object text song word it
@@ -192,7 +190,7 @@
   sequel: drink tea, take notes
 - verbs: study, learn, practice, teach
   takes: object language word text music sport name; -
-  verb_pp: at school, at home, in Boston, at night, in college
+  verb_pp: at school, at home, at night, in college
   verb_phrase: play sports, play the piano, take music lessons
 - verbs: speak, understand
   takes: object language name
@@ -202,7 +200,7 @@
 - verbs: work
   takes: "-"
   adverb: hard, alone, late, outside
-  verb_pp: at night, at home, on weekends, in Boston, in a bank
+  verb_pp: at night, at home, on weekends, in a bank
   verb_phrase: study, go to school
 - verbs: do, finish, complete, start
   takes: object work task
@@ -213,8 +211,8 @@
 - verbs: do
   takes: object it
   adverb: alone, quickly
-  verb_pp: at home, on Monday, without help, at work, in public, in Boston, for Mary, for free
-  sequel: tell Mary, go home
+  verb_pp: at home, on Monday, without help, at work, in public, for free
+  sequel: go home
 - verbs: solve, answer, explain, correct
   takes: object problem question mistake rule idea it
   adverb: quickly
@@ -235,20 +233,19 @@
 - verbs: find, get, lose, quit
   takes: object job
   verb_pp: in October, after college
-  verb_phrase: move to Boston, go back to school, get married
+  verb_phrase: go back to school, get married
 - verbs: resign, retire, quit, graduate
   takes: "-"
   adverb: early
   verb_pp: in October, in June, in the spring
-  verb_phrase: move to Boston, start a business, go abroad
+  verb_phrase: start a business, go abroad
 - verbs: attend, organize, cancel, miss, plan
   takes: object event trip
   verb_pp: on Monday, in October
-  sequel: call Mary, go home
+  sequel: go home
 - verbs: accept, reject, refuse, approve, change, consider, discuss
   takes: object idea contract question rule gift letter
   verb_pp: on Monday, at the meeting
-  sequel: call Mary
 
 # Play
 - verbs: play, practice
@@ -259,7 +256,7 @@
 - verbs: play
   takes: object sport game; -
   adverb: well, outside
-  verb_pp: after school, in the park, with Mary, on weekends, at school
+  verb_pp: after school, in the park, on weekends, at school
   verb_phrase: go swimming, watch TV, listen to music, ride a bike
 - verbs: sing, whistle
   takes: object song; -
@@ -269,12 +266,12 @@
 - verbs: dance
   takes: "-"
   adverb: well, slowly, beautifully, alone
-  verb_pp: at the party, with Mary, in the street, on the stage
+  verb_pp: at the party, in the street, on the stage
   verb_phrase: sing, play the guitar, drink wine
 - verbs: watch, see
   takes: object film game gadget sport
   adverb: alone
-  verb_pp: at home, with Mary, after dinner, on Sunday
+  verb_pp: at home, after dinner, on Sunday
   verb_phrase: eat popcorn, read a book, play cards, drink beer
 - verbs: listen
   takes: to music song gadget
@@ -292,7 +289,7 @@
   sequel: go home
 - verbs: win
   takes: object gift
-  verb_pp: at school, in Boston, in the contest
+  verb_pp: at school, in the contest
   sequel: give a speech
 - verbs: swim, dive
   takes: "-"
@@ -303,7 +300,7 @@
 - verbs: ski, skate, hike, camp, fish, jog, exercise, hunt
   takes: "-"
   adverb: alone, regularly
-  verb_pp: with Mary, on weekends, in Canada
+  verb_pp: on weekends
   verb_phrase: play tennis, swim, play golf
 
 # Moving
@@ -316,23 +313,22 @@
 - verbs: go, come, drive, travel, return, fly
   takes: to town country name
   adverb: alone
-  verb_pp: with Mary, in October, with a friend, in the summer
-  sequel: visit a friend, meet Mary, find a job
+  verb_pp: in October, with a friend, in the summer
+  sequel: visit a friend, find a job
 - verbs: go, come, walk, drive, return, run, hurry
   takes: to place
   adverb: alone
-  verb_pp: with Mary, on Monday, in the morning, with a friend, after lunch
-  verb_phrase: call Mary
-  sequel: visit a friend, meet Mary, buy some food
+  verb_pp: on Monday, in the morning, with a friend, after lunch
+  sequel: visit a friend, buy some food
 - verbs: move
   takes: to place name
   adverb: alone
-  verb_pp: in October, after the war, with Mary
+  verb_pp: in October, after the war
   verb_phrase: find a job, buy a house, get married
 - verbs: leave, come, arrive, return, go, go out, come back, go back, come in
   takes: "-"
   adverb: early, alone, late
-  verb_pp: on Monday, after lunch, with Mary, before noon, in the morning
+  verb_pp: on Monday, after lunch, before noon, in the morning
 - verbs: arrive
   takes: at place name; in place name
   adverb: early, late, safely
@@ -345,18 +341,18 @@
 - verbs: leave, enter, cross
   takes: object place
   adverb: quickly, quietly, alone
-  verb_pp: in the morning, at noon, with Mary
-  sequel: call Mary, sit down
+  verb_pp: in the morning, at noon
+  sequel: sit down
 - verbs: visit
   takes: object place anyone name
   adverb: regularly
-  verb_pp: in the summer, on Sunday, with Mary, in October
+  verb_pp: in the summer, on Sunday, in October
   verb_phrase: go shopping, go to the beach
   sequel: take some pictures
 - verbs: climb, explore
   takes: object mountain tree park
   adverb: alone, slowly
-  verb_pp: in the summer, with Mary, at night
+  verb_pp: in the summer, at night
   verb_phrase: swim in the lake
   sequel: take some pictures
 - verbs: drive, ride, park
@@ -367,11 +363,10 @@
 - verbs: take, catch, miss
   takes: object transport taxi aircraft
   verb_pp: in the morning, on Monday, after work
-  sequel: call Mary
 - verbs: travel
   takes: "-"
   adverb: alone, abroad
-  verb_pp: by train, in the summer, with Mary
+  verb_pp: by train, in the summer
   verb_phrase: write books
 - verbs: escape, run away, hide, disappear
   takes: "-"
@@ -386,12 +381,12 @@
 - verbs: sit down, stand up, kneel, lie down, turn around
   takes: "-"
   adverb: slowly, quickly, quietly
-  sequel: look at Mary, take a deep breath, smile
+  sequel: take a deep breath, smile
 - verbs: sit, stand, lie
   takes: on furnishing; in room car park; at furnishing; under tree; near anything
   adverb: alone, quietly
-  verb_pp: with Mary, for an hour
-  sequel: read a book, listen to music, drink tea, talk to Mary
+  verb_pp: for an hour
+  sequel: read a book, listen to music, drink tea
 - verbs: wait
   takes: "-; for anyone transport taxi"
   adverb: patiently, outside
@@ -401,7 +396,7 @@
   takes: "-; at place; in place name; with anyone"
   adverb: overnight
   verb_pp: for a week, until Monday, for three days
-  sequel: help Mary, read a book
+  sequel: read a book
 - verbs: live
   takes: in place name; near anything; with anyone
   verb_phrase: work in a bank, speak French
@@ -431,8 +426,7 @@
   verb_phrase: send a message, write a letter, ask for help
 - verbs: meet, see, notice, recognize
   takes: object anyone
-  verb_pp: at the party, in Boston, at the station, in the park, at school, on Monday
-  verb_phrase: talk to Mary
+  verb_pp: at the party, at the station, in the park, at school, on Monday
   sequel: say hello
 - verbs: see, notice, watch, photograph, spot
   takes: object creature fish insect car boat aircraft monster
@@ -461,12 +455,12 @@
   sequel: run away, leave
 - verbs: kill, murder, shoot, rob, kidnap
   takes: object anyone
-  verb_pp: at night, in Boston
+  verb_pp: at night
   verb_phrase: steal the money
   sequel: leave town
 - verbs: arrest, catch, question, find
   takes: object anyone
-  verb_pp: at the airport, in Boston, on Monday, near the station
+  verb_pp: at the airport, on Monday, near the station
   verb_phrase: search the house
   sequel: write a report
 - verbs: blame, criticize, praise, scold, punish, warn, ignore, interrupt, tease, defend
@@ -476,8 +470,8 @@
   sequel: leave the room
 - verbs: marry, divorce
   takes: object anyone
-  verb_pp: in June, in Boston
-  verb_phrase: move to Australia, buy a house
+  verb_pp: in June
+  verb_phrase: buy a house
 - verbs: trust, believe
   takes: object anyone
   adverb: completely
@@ -494,12 +488,12 @@
   takes: for anyone object creature it
   adverb: everywhere
   verb_pp: in the garden, in the park, for an hour
-  verb_phrase: call Mary, ask for help
+  verb_phrase: ask for help
 - verbs: laugh, smile, grin, giggle, nod, wave, sigh, shrug, wink
   takes: "-"
   adverb: nervously, happily
   verb_pp: during the interview, during the speech
-  sequel: say hello, look at Mary, sit down
+  sequel: say hello, sit down
 - verbs: cry, weep, sob, cough, sneeze, snore, yawn
   takes: "-"
   subjects: anyone baby
@@ -611,25 +605,23 @@
 - verbs: go, come
   takes: to event =bank =station =church
   adverb: alone
-  verb_pp: with Mary, with a friend, on Saturday, after work
-  sequel: meet Mary
+  verb_pp: with a friend, on Saturday, after work
 - verbs: go back, come back
   takes: to place name; from place name
   adverb: early, alone
-  verb_pp: with Mary, in October, on Monday
+  verb_pp: in October, on Monday
 - verbs: leave
   takes: object name
   adverb: early, alone
-  verb_pp: with Mary, in October, on Monday, by train
+  verb_pp: in October, on Monday, by train
 - verbs: walk, go, come, run
   takes: into room house store building
   adverb: alone
-  verb_pp: with Mary
   sequel: sit down, turn on the light, look around
 - verbs: look
   takes: for job place
   adverb: online
-  verb_pp: in Boston, in the city
+  verb_pp: in the city
 - verbs: sleep
   takes: on furnishing =floor
   verb_pp: after the party, for a week
@@ -645,7 +637,7 @@
   verb_pp: about the problem, on Monday
 - verbs: commit
   takes: object crime
-  verb_pp: in Boston, at night
+  verb_pp: at night
   sequel: leave town
 - verbs: chase
   takes: object anyone
@@ -658,7 +650,7 @@
 - verbs: go, come, get, walk, drive, return, arrive, hurry, go back, come back
   takes: object =home
   adverb: early, alone, late
-  verb_pp: after work, after the party, before dark, with Mary
+  verb_pp: after work, after the party, before dark
   sequel: take a shower, go to bed, cook dinner
 - verbs: go
   takes: to =bed
@@ -669,7 +661,7 @@
 - verbs: go, walk, drive
   takes: to =school =work =church =college =class
   adverb: early, alone
-  verb_pp: with Mary, on Monday, in the morning
+  verb_pp: on Monday, in the morning
 - verbs: stay
   takes: at =home; object =home
   adverb: alone
@@ -725,7 +717,7 @@
   verb_pp: on Monday
 - verbs: need, want, get
   takes: object =help =advice
-  verb_pp: with the project, from Mary, at work
+  verb_pp: with the project, at work
 - verbs: change
   takes: object =mind =plan =opinion
   adverb: suddenly, quickly
@@ -753,7 +745,7 @@
   verb_pp: at home, at the party, after work
 - verbs: buy
   takes: object anything
-  verb_pp: in Boston, on Monday
+  verb_pp: on Monday
 - verbs: wear
   takes: object anything
   verb_pp: at work, at the party, at home
@@ -762,7 +754,7 @@
   verb_pp: at home, at night, at school
 - verbs: study, learn, teach
   takes: object =history =math =mathematics =physics =chemistry =biology =economics =medicine =law =art =science =philosophy =psychology =geography =literature =sociology
-  verb_pp: in college, in Boston, at night
+  verb_pp: in college, at night
   verb_phrase: play sports, take music lessons
 - verbs: major
   takes: in anything
@@ -791,7 +783,7 @@
 - verbs: swim
   takes: in water =sea =ocean =pool
   adverb: alone
-  verb_pp: at night, in the summer, with Mary
+  verb_pp: at night, in the summer
   verb_phrase: lie in the sun, play in the sand
 - verbs: sleep, play, hide
   takes: in place furnishing car
@@ -814,14 +806,14 @@
 - verbs: get on, get off, board
   takes: object transport aircraft boat
   adverb: quickly, alone
-  verb_pp: in Boston, at noon
+  verb_pp: at noon
 - verbs: leave
   takes: for place name
   adverb: early, alone
-  verb_pp: on Monday, in the morning, with Mary
+  verb_pp: on Monday, in the morning
 - verbs: die
   takes: of illness; in accident war
-  verb_pp: in October, in Boston
+  verb_pp: in October
 - verbs: suffer
   takes: from illness ache
   verb_pp: as a child, for years
@@ -837,7 +829,7 @@
   verb_pp: from the kitchen, on the radio
 - verbs: see
   takes: object it
-  verb_pp: in Boston, from the window, on Monday
+  verb_pp: from the window, on Monday
 - verbs: find out, learn, discover, notice, decide, finish, explain, check
   takes: object it
   adverb: quickly
@@ -854,10 +846,10 @@
   verb_pp: in college, in high school
 - verbs: adopt
   takes: object child baby pet
-  verb_pp: in October, in Boston
+  verb_pp: in October
 - verbs: join
   takes: object team company =army
-  verb_pp: in October, after college, with Mary
+  verb_pp: in October, after college
 - verbs: reserve, book
   takes: object anything
   adverb: online, early

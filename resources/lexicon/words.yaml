@@ -1,12 +1,9 @@
 # Closed lists of words. Each is one comma-separated text.
 
-auxiliaries: be, have, do, will, would, shall, should, can, could, may, might, must, ought, to, 's, 're, 'm, 've, 'd, 'll, ca, wo
-copulas: be, am, is, are, was, were, been, being, 's, 're, 'm, ’s, ’re, ’m
-relative pronouns: who, that, which, whom
+forms of be: be, am, is, are, was, were, been, being, 's, 're, 'm, ai
 personal pronouns: >-
   i, you, he, she, we, they, me, him, her, us, someone, somebody, everyone, everybody, anyone, anybody, nobody,
   no one, no-one, who, myself, yourself, himself, herself, ourselves, themselves, yourselves
-plural pronouns: i, you, we, they
 singular determiners: a, an, one, each, every, another, either, neither
 plural determiners: >-
   these, those, many, several, few, a few, both, two, three, four, five, six, seven, eight, nine, ten, fewer
@@ -36,27 +33,22 @@ finite auxiliaries: >-
   might, must
 subordinators: that, who, which, whose, whom, where, when, as, if, to, being
 prepositions: in, on, at, by, with, for, from, into, under, over
-plurals: people, clothes, pants, trousers, jeans, shorts, glasses, sunglasses, scissors, police, cattle, pajamas, goods, groceries
-past auxiliaries: was, were, did, had
+plurals: we, us, they, them, these, those, people, clothes, pants, trousers, jeans, shorts, glasses, sunglasses, scissors, police, cattle, pajamas, goods, groceries
 pronouns for things: it, this, that, something, anything, everything, nothing
 gendered pronouns: he, him, his, himself, she, her, hers, herself
 languages: english, french, german, spanish, japanese, chinese, italian, russian, portuguese, dutch, korean, esperanto, latin
-# Those of noun_groups.yaml.
-groups of people: human, relative, parent, leader, criminal
 # "You're killing me."
 figurative in the progressive: kill, die, murder, starve
 nouns of kind: kind, sort, type, species, breed, variety, brand, form
-adverbs of time: now, today, yesterday, tomorrow, tonight
 light verbs: take, make, have, give, do, get, pay, keep
 # Words of added phrases that suit only some tenses: the present; the simple past; the past or future.
-words of habit: regularly, weekends, sundays
-habitual auxiliaries: do, does
+words of habit: meals, days, regularly, weekends, sundays
 words of one time: monday, saturday, sunday, october, june, midnight, war, christmas, party, storm, interview, speech, final
 words of report: accidentally, deliberately, accident, purpose, suddenly, warmly, suspiciously, nervously, happily, openly, fire
 words of company: alone, both, together, with, everyone, everybody, myself, yourself, himself, herself, themselves, ourselves
 words of time: immediately, after, before, during, until, morning, evening, night, noon, dawn, six, nine, spring, summer, winter
 # What one may hope to become, or remain.
-verbs of becoming: become, remain, stay
+verbs of becoming: be, become, remain, stay
 achievements: good, famous, successful, popular, wise, powerful
 # Slots in which any concrete noun reads well.
 open contexts: >-
@@ -65,5 +57,23 @@ open contexts: >-
   after about, after for, after like, after of, after with, after near, after without, after from, after by,
   after to,
   with talk about, with think about, with look for, with look at, with dream about, before in, before on
-# "Behaved badly" and "did quickly" do not stand without the adverb.
-verbs that need their adverb: do, go, treat, behave, act, feel, look, mean, put, take, get, fare, live, think, come, breathe, dress, sell, try, be, make, word, handle, move
+verbs of many senses: do, go, treat, behave, act, feel, look, mean, put, take, get, fare, live, think, come, see, tell, say, catch, send, give, have, keep, lie, return, breathe, dress, sell, try, be, make, word, handle, move
+
+# The PMB's semantic tags.
+tags of nouns: CON, ROL, GRP
+tags of events: EXS, ENS, EPS, EFS, EXG, ENG, EPG, EFG, EXT, ENT, EPT, EFT
+tags of amounts: QUC, QUV, APX, DIS, AND, NOT, MOR, LES, TOP, BOT, NIL
+tags of attributes: IST, SST, PRI, DEG, COL, MOR, LES, TOP, BOT, GPO
+
+possessives: my, your, his, her, its, our, their, 's
+not owned singly: parent, relative, sibling, animal, building, mammal, educator, worker, expert, leader
+not owned in the plural: mother, father, stepfather, stepmother
+intensifiers: very, extremely, terribly, highly, deeply, seriously, incredibly, severely
+# WordNet's classes of the nouns whose kinds can stand in for them in a sentence about something else.
+concrete classes: noun.person, noun.animal, noun.food, noun.plant, noun.artifact, noun.state, noun.object
+# Without a determiner these name an occasion or an institution: "at school", "after lunch".
+bare nouns: school, college, church, bed, prison, court, class, town, breakfast, lunch, dinner, supper, work, war
+prepositions after nouns: with, without, in, for, from, about
+# Restrictive by their entries, but they judge, or lean on the context, or make a pair that is not clearly neutral.
+adjectives never added: >-
+  little, great, nice, right, wrong, real, true, poor, dear, fine, proper, whole, full, special

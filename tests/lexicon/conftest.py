@@ -1,45 +1,40 @@
-import pytest
+from functools import cache
 
-from monogen.ccg import Sentence, Token, parse_category
+import pytest
+from msgspec.structs import replace
+
+import monogen
 from monogen.lexicon import SentenceWords
 
-SHORT = {
-    "D": ("np/n", "DIS"),
-    "N": ("n", "CON"),
-    "NN": ("n/n", "CON"),
-    "A": ("n/n", "IST"),
-    "PER": ("n", "PER"),
-    "GPE": ("n", "GPE"),
-    "PRO": ("np", "PRO"),
-    "IV": (r"s:dcl\np", "EPS"),
-    "TV": (r"(s:dcl\np)/np", "EPS"),
-    "TVS": (r"(s:dcl\np)/np", "ENS"),
-    "PV": (r"(s:dcl\np)/pp", "EPS"),
-    "BE": (r"(s:dcl\np)/np", "ENS"),
-    "IS": (r"(s:dcl\np)/(s:adj\np)", "NOW"),
-    "ADJ": (r"s:adj\np", "IST"),
-    "ADV": (r"(s\np)\(s\np)", "IST"),
-    "P": ("pp/np", "REL"),
-}
+
+class Place:
+    """The word in brackets of "Tom saw a [dog]." It may name its sense: [dog|dog.n.03]."""
+
+    def __init__(self, marked, vocabulary=None):
+        before, _, rest = marked.partition("[")
+        inside, _, after = rest.partition("]")
+        word, _, sense = inside.partition("|")
+        sentence = _parsed(before + word + after)
+        tokens = list(sentence.tokens)
+        self.index = next(i for i, token in enumerate(tokens) if token.end >= len(before + word))
+        tokens[self.index] = replace(tokens[self.index], sense=sense or None)
+        self.words = SentenceWords(replace(sentence, tokens=tuple(tokens)), vocabulary)
+
+    def ask(self, method):
+        return getattr(self.words, method)(self.index)
+
+    def replacements(self):
+        return {each.text: each for each in self.ask("replacements")}
+
+    def additions(self, kind):
+        return {each.text: each for each in self.words.additions(self.index, kind)}
 
 
-def build(tagged):
-    """A sentence from "Tom|PER drank|TV water|N|water.n.06"."""
-    tokens, start = [], 0
-    for item in tagged.split():
-        word, tag, *sense = item.replace("~", " ").split("|")
-        category, semtag = SHORT[tag]
-        end = start + len(word)
-        tokens.append(Token(word, start, end, parse_category(category), None, semtag, *sense))
-        start = end + 1
-    return Sentence("1", " ".join(token.text for token in tokens), tuple(tokens))
+@cache
+def _parsed(text):
+    return next(monogen.parse([text]))
 
 
 @pytest.fixture(scope="session")
-def tagged():
-    return build
-
-
-@pytest.fixture(scope="session")
-def words():
-    return lambda text: SentenceWords(build(text))
+def at():
+    return Place

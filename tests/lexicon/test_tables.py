@@ -4,7 +4,7 @@ import re
 
 from wordfreq import zipf_frequency
 
-from monogen.lexicon.collocations import count
+from monogen.lexicon.collocations import anywhere
 from monogen.lexicon.nouns import load_nouns
 from monogen.lexicon.offence import is_offensive
 from monogen.lexicon.tables import items, read_yaml, rows
@@ -20,8 +20,10 @@ def everything_put_in():
     nouns = load_nouns()
     yield from (noun.text for noun in nouns.by_sense.values() if "source" not in noun.notes)
     yield from (lemma_of(link.other) for links in load_verb_links().values() for link in links)
-    yield from (adjective for _, cell in rows("noun_adjectives.tsv") for adjective in items(cell))
-    for group in (*nouns.groups.values(), *verb_groups()):
+    for table in ("noun_adjectives.tsv", "verb_modifiers.tsv"):
+        yield from (text for _, cell in rows(table) for text in items(cell))
+    yield from (adjective for group in nouns.groups.values() for adjective in group.adjectives)
+    for group in verb_groups():
         yield from (phrase for phrases in group.additions.values() for phrase in phrases)
     yield from (
         word for _, _, *cells in rows("adjective_pairs.tsv") for cell in cells for word in items(cell)
@@ -69,7 +71,7 @@ def test_every_group_that_is_named_exists():
 
 def test_a_nouns_own_adjectives_are_attested_with_it():
     pairs = [(noun, adjective) for noun, cell in rows("noun_adjectives.tsv") for adjective in items(cell)]
-    assert [pair for pair in pairs if not count("n", pair[0], f"modifier {pair[1].lower()}")] == []
+    assert [pair for pair in pairs if not anywhere(pair[0], "adjective")[pair[1]]] == []
 
 
 def test_a_modifier_has_one_class():

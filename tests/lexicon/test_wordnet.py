@@ -1,6 +1,5 @@
 from itertools import islice
 
-import networkx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,16 +7,13 @@ from hypothesis import strategies as st
 from monogen.lexicon.examples import usage_examples
 from monogen.lexicon.inflection import indefinite_article, inflect, lemmatize
 from monogen.lexicon.offence import is_offensive
-from monogen.lexicon.wordnet import hypernym_graph, load_wordnet
+from monogen.lexicon.wordnet import load_wordnet
 
 
 def test_is_a_holds_at_any_distance_and_one_way():
     wordnet = load_wordnet()
     assert wordnet.is_a("poodle.n.01", "animal.n.01")
     assert not wordnet.is_a("animal.n.01", "poodle.n.01")
-    assert wordnet.is_kind_of("stroll", "walk", "v")
-    assert wordnet.are_synonyms("sofa", "couch", "n")
-    assert not wordnet.is_kind_of("sofa", "couch", "n")
 
 
 def test_a_sense_may_be_named_by_any_of_its_words():
@@ -26,10 +22,6 @@ def test_a_sense_may_be_named_by_any_of_its_words():
     assert wordnet.canonical("dog.n.99") is None
     with pytest.raises(KeyError):
         wordnet.synset("dog.n.00")
-
-
-def test_the_graph_leads_from_a_sense_to_its_classes():
-    assert networkx.has_path(hypernym_graph(["poodle.n.01"]), "poodle.n.01", "animal.n.01")
 
 
 @pytest.mark.parametrize(

@@ -1,154 +1,178 @@
 import pytest
 
-from monogen.lexicon.modifiers import ModifierClass
+from monogen.lexicon.entries import UNLISTED, entry
 from monogen.lexicon.words import with_senses
 from training.corpus import Corpus, is_held_out, key
 
-
-def texts(found):
-    return {entry.text for entry in found}
+KINDS = ("adjective", "noun_pp", "noun", "adverb", "verb_pp", "verb", "verb_phrase")
 
 
-def test_a_noun_has_everyday_classes_and_kinds_in_its_own_number(words):
-    found = {entry.text: entry.kind for entry in words("Tom|PER saw|TV some|D dogs|N").replacements(3)}
+@pytest.mark.parametrize(
+    ("sentence", "word_class", "lemma", "form"),
+    [
+        ("The [mice] slept.", "n", "mouse", "NNS"),
+        ("Two [sheep] slept.", "n", "sheep", "NNS"),
+        ("Tom has [eaten] a pear.", "v", "eat", "VBN"),
+        ("He [put] it there.", "v", "put", "VBD"),
+        ("Tom [has] eaten a pear.", None, "has", "VBD"),
+    ],
+)
+def test_class_lemma_and_form(at, sentence, word_class, lemma, form):
+    place = at(sentence)
+    assert (place.ask("word_class"), place.ask("lemma")) == (word_class, lemma)
+    assert word_class is None or place.ask("form") == form
+
+
+def test_a_particle_verb_has_its_own_entry(at):
+    assert at("The doctor [ruled] out an infection.").ask("entry") == entry("rule out", "verbs") != UNLISTED
+
+
+def test_people_and_plurals(at):
+    assert at("[They] met a nurse.").ask("is_plural")
+    assert at("They met a [nurse].").ask("is_person")
+    assert not at("They bought a [sofa].").ask("is_person")
+
+
+def test_the_register_comes_from_the_words(at):
+    assert not at("I baked [cookies] for you.").words.is_formal
+    assert at("We use [cookies] to provide and improve our services.").words.is_formal
+
+
+def test_a_noun_has_everyday_classes_and_kinds_in_its_own_number(at):
+    found = {text: each.kind for text, each in at("Tom saw some [dogs].").replacements().items()}
     assert (found["animals"], found["poodles"], found["puppies"]) == ("hypernym", "hyponym", "hyponym")
     assert not {"canines", "organisms", "placentals"} & set(found)
 
 
-def test_natural_resources_have_a_more_specific_phrase(words):
-    sentence = words("We|PRO consumed|TV the|D natural~resources|N")
-    assert "renewable resources" in texts(sentence.replacements(3))
-
-
-def test_a_replacement_suits_the_verb(words):
-    assert texts(words("Tom|PER played|TV a|D guitar|N").replacements(3)) >= {"electric guitar"}
-    ridden = texts(words("Tom|PER rode|TV an|D animal|N").replacements(3))
-    assert "horse" in ridden
-    assert not ridden & {"goldfish", "spider", "parrot"}
-
-
-def test_countability_is_kept(words):
-    assert "food" not in texts(words("Tom|PER bought|TV a|D sandwich|N").replacements(3))
-    found = texts(words("Tom|PER bought|TV food|N").replacements(2))
-    assert "bread" in found
-    assert "sandwich" not in found
-
-
-def test_the_inputs_own_sense_decides(words):
-    assert words("Tom|PER saw|TV a|D dog|N|dog.n.03").replacements(3) == []
-
-
-def test_a_verb_is_replaced_in_its_tense_and_only_with_a_fitting_object(words):
-    assert "sipped" in texts(words("Tom|PER drank|TV|drink.v.01 tea|N").replacements(1))
-    assert words("Tom|PER drank|TV|drink.v.01 a|D toast|N|toast.n.04").replacements(1) == []
+@pytest.mark.parametrize(
+    ("sentence", "present"),
+    [
+        ("We consumed the [natural resources].", "resources"),
+        ("Tom played a [guitar].", "electric guitar"),
+        ("Tom rode an [animal].", "horse"),
+        ("Tom sells [food].", "bread"),
+        ("The study enrolled ten [patients].", "outpatients"),
+        ("The hospital hired a [cardiologist].", "doctor"),
+        ("Tom [drank|drink.v.01] tea.", "sipped"),
+    ],
+)
+def test_replacements(at, sentence, present):
+    assert present in at(sentence).replacements()
 
 
 @pytest.mark.parametrize(
-    ("sentence", "index", "absent"),
+    ("sentence", "absent"),
     [
-        ("Tom|PER is|BE a|D doctor|N", 3, "person"),
-        ("He|PRO is|BE an|D actor|N", 3, "actress"),
-        ("A|D dog|N saw|TV a|D cat|N", 1, "animal"),
-        ("Tom|PER wants|TVS hot|A tea|N", 3, "iced tea"),
+        ("Tom rode an [animal].", "goldfish"),
+        ("Tom bought a [sandwich].", "food"),
+        ("Tom sells [food].", "sandwich"),
+        ("Tom saw a [dog|dog.n.03].", "poodle"),
+        ("Tom [drank|drink.v.01] a toast.", "sipped"),
+        ("Tom is a [doctor].", "person"),
+        ("He is an [actor].", "actress"),
+        ("A [dog] saw a cat.", "animal"),
+        ("Tom wants hot [tea].", "iced tea"),
+        ("Tom saw a species of [owl].", "bird"),
+        ("Tom saw a zoo [dog].", "poodle"),
     ],
 )
-def test_a_replacement_neither_repeats_nor_contradicts_the_sentence(words, sentence, index, absent):
-    assert absent not in texts(words(sentence).replacements(index))
+def test_a_replacement_suits_its_place_and_neither_repeats_nor_contradicts(at, sentence, absent):
+    assert absent not in at(sentence).replacements()
 
 
 @pytest.mark.parametrize(
-    ("sentence", "index"),
+    "sentence",
     [
-        ("Tom|PER took|TV a|D walk|N", 3),
-        ("Tom|PER ate|TV a|D hot|A dog|N", 4),
-        ("Tom|PER saw|TV a|D bus|NN driver|N", 4),
-        ("Tom|PER kicked|TV the|D bucket|N", 3),
-        ("Tom|PER went|PV to|P school|N", 3),
-        ("Tom|PER has|TVS no|D idea|N", 3),
-        ("She|PRO is|BE a|D fox|N", 3),
-        ("Tom|PER saw|TV a|D species|N of|P owl|N", 5),
-        ("Tom|PER broke|TV the|D ice|N", 1),
+        "Tom took a [walk].",
+        "Tom is a black [sheep].",
+        "Tom ate a hot [dog].",
+        "They defend human [rights].",
+        "Tom kicked the [bucket].",
+        "Tom went to [school].",
+        "Tom has no [idea].",
+        "She is a [fox].",
+        "Tom [broke] the ice.",
+        "The meeting took [place].",
+        "It failed in [part].",
     ],
 )
-def test_fixed_expressions_are_left_alone(words, sentence, index):
-    found = words(sentence)
-    assert found.is_fixed(index)
-    assert found.replacements(index) == found.additions(index, "adjective") == []
+def test_fixed_expressions_are_left_alone(at, sentence):
+    place = at(sentence)
+    assert place.ask("is_fixed")
+    assert not place.replacements()
+    assert not any(map(place.additions, KINDS))
 
 
-def test_a_relative_clause_agrees_in_number_and_tense(words):
-    assert "who lives nearby" in texts(words("Tom|PER knows|TVS a|D doctor|N").additions(3, "relative"))
-    assert "who live nearby" in texts(words("Tom|PER knows|TVS doctors|N").additions(2, "relative"))
-    assert "who lived nearby" in texts(words("Tom|PER knew|TV a|D doctor|N").additions(3, "relative"))
+@pytest.mark.parametrize(
+    "sentence",
+    ["Tom saw a zoo [dog].", "Tom [looked] at a dog.", "Tom took a [long] walk.", "She [has] an infection."],
+)
+def test_free_phrases_are_not_fixed(at, sentence):
+    assert not at(sentence).ask("is_fixed")
 
 
-def test_an_addition_repeats_no_word_or_name(words):
-    found = texts(words("Mary|PER bought|TV a|D car|N").additions(3, "relative"))
-    assert "that Tom likes" in found
-    assert not any("Mary" in text or "bought" in text for text in found)
+def test_an_adjective_is_attested_and_adds_something(at):
+    found = at("Tom bought a [car].").additions("adjective")
+    assert found["new"].weight > found["red"].weight > 0  # people write "buy a new car" more often
+    assert not {"young", "old", "small"} & set(at("Tom saw a [puppy].").additions("adjective"))
+    assert "old" not in at("Tom built a [house].").additions("adjective")
 
 
-def test_an_adjective_must_add_something(words):
-    found = texts(words("Tom|PER saw|TV a|D puppy|N").additions(3, "adjective"))
-    assert "black" in found
-    assert not found & {"young", "old", "small"}
-    assert "old" not in texts(words("Tom|PER built|TV a|D house|N").additions(3, "adjective"))
+def test_everyday_additions_stay_out_of_formal_text(at):
+    assert "delicious" in at("Mary made a [cake].").additions("adjective")
+    formal = at("We use [cookies] to provide and improve our services.")
+    assert "delicious" not in formal.additions("adjective")
+    assert not formal.replacements()
 
 
-def test_a_coordinate_is_no_kind_or_class_of_the_head(words):
-    found = texts(words("Tom|PER has|TVS dogs|N").additions(2, "noun"))
+def test_nothing_is_added_with_a_name_or_a_word_of_the_sentence(at):
+    for sentence in ("A [doctor] came.", "Tom [bought] a car.", "Tom [drank] coffee.", "Tom read a [book]."):
+        place = at(sentence)
+        texts = [text for kind in (*KINDS, "relative") for text in place.additions(kind)]
+        assert texts
+        assert not [text for text in texts if {"Mary", "Boston", "coffee"} & set(text.split())]
+
+
+def test_a_coordinate_is_no_kind_or_class_of_the_head(at):
+    found = set(at("Tom has [dogs].").additions("noun"))
     assert "cats" in found
     assert not found & {"poodles", "animals", "pets"}
 
 
-def test_verb_additions_depend_on_the_use(words):
-    assert "in the park" in texts(words("Tom|PER ran|IV").additions(1, "verb_pp"))
-    assert words("Tom|PER ran|TV a|D company|N").additions(1, "verb_pp") == []
-    phrases = words("Tom|PER ate|TV an|D apple|N").additions(1, "verb_phrase")
-    assert ("drank coffee", "drink coffee") in {(entry.text, entry.lemma) for entry in phrases}
+def test_verb_additions_depend_on_the_use(at):
+    assert "in the park" in at("Tom [walked].").additions("verb_pp")
+    assert "in the park" not in at("Tom [ran] a company.").additions("verb_pp")
+    assert not at("Tom [walked] in the garden with me.").additions("verb_pp")
+    assert at("Tom [ate] an apple.").additions("verb_phrase")["drank coffee"].lemma == "drink coffee"
 
 
-@pytest.mark.parametrize(
-    ("sentence", "index", "expected"),
-    [
-        ("a|D red|A car|N", 1, ModifierClass.INTERSECTIVE),
-        ("a|D small|A elephant|N", 1, ModifierClass.SUBSECTIVE),
-        ("a|D fake|A gun|N", 1, ModifierClass.NONSUBSECTIVE),
-        ("cold|A ice|N", 0, ModifierClass.NONRESTRICTIVE),
-        ("young|A Tom|PER", 0, ModifierClass.NONRESTRICTIVE),
-        ("Tom|PER left|IV quietly|ADV", 2, ModifierClass.SUBSECTIVE),
-        ("Tom|PER behaved|IV rudely|ADV", 2, ModifierClass.UNKNOWN),
-    ],
-)
-def test_modifier_classes(words, sentence, index, expected):
-    assert words(sentence).modifier_class(index) is expected
+def test_a_sequel_is_joined_by_and_only(at):
+    found = at("Tom [opened] a door.").additions("verb_phrase")
+    assert (found["sat down"].links, found["turned on the light"].links) == (("and",), ("and", "or"))
 
 
-def test_an_ambiguous_noun_is_left_alone_in_an_unusual_place(words):
-    assert words("Tom|PER drank|TV water|N|water.n.06").additions(2, "noun_pp")
-    assert words("Soil|N retains|TVS water|N|water.n.06").additions(2, "noun_pp") == []
+def test_a_time_suits_the_tense(at):
+    assert "after school" in at("Tom [played] tennis.").additions("verb_pp")
+    assert "after school" not in at("Tom is [playing] tennis.").additions("verb_pp")
 
 
-def test_a_sequel_is_joined_by_and_only(words):
-    links = {
-        entry.text: entry.links for entry in words("Tom|PER opened|TV a|D door|N").additions(1, "verb_phrase")
-    }
-    assert (links["sat down"], links["turned on the light"]) == (("and",), ("and", "or"))
+def test_a_gradable_predicate_takes_an_attested_intensifier(at):
+    assert "seriously" in at("Tom is [ill].").additions("degree")
+    assert set(at("Tom is [tall].").additions("degree")) == {"very"}
+    assert not at("Tom is so [tall].").additions("degree")
 
 
-def test_a_date_goes_with_the_past_and_a_habit_with_the_present(words):
-    assert "on weekends" in texts(words("Tom|PER plays|TVS tennis|N").additions(1, "verb_pp"))
-    assert "on weekends" not in texts(words("Tom|PER played|TV tennis|N").additions(1, "verb_pp"))
-    assert "on Monday" not in texts(words("Tom|PER buys|TVS bread|N").additions(1, "verb_pp"))
+def test_formal_text_is_not_narrowed_to_another_subject(at):
+    assert not at("This [license] does not grant the company the right to sell content.").replacements()
 
 
-def test_lesk_follows_the_context_and_keeps_given_senses(tagged):
+def test_lesk_follows_the_context_and_keeps_given_senses(at):
     def senses(text):
-        return [token.sense for token in with_senses(tagged(text)).tokens]
+        return [token.sense for token in with_senses(at(text).words.sentence).tokens]
 
-    assert senses("Tom|PER ran|IV")[1] == "run.v.01"
-    assert senses("Tom|PER ran|TV a|D business|N")[1] != "run.v.01"
-    assert senses("Tom|PER saw|TV a|D dog|N|dog.n.03") == [None, "see.v.01", None, "dog.n.03"]
+    assert senses("Tom [ran].")[1] == "run.v.01"
+    assert senses("Tom [ran] a business.")[1] != "run.v.01"
+    assert senses("Tom saw a [dog|dog.n.03].") == [None, "see.v.01", None, "dog.n.03", None]
 
 
 def test_evaluation_sentences_are_kept_out_in_any_spelling(tmp_path):

@@ -1,73 +1,68 @@
-"""Makes collocations.json.gz: how often each noun and verb was seen in each context."""
+"""Makes registers.json.gz, and the counts of what goes with each word in each register."""
 
-import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain
+from math import log
+from pathlib import Path
 
 from monogen.ccg import Sentence
-from monogen.lexicon.collocations import Counts, noun_contexts
+from monogen.lexicon.collocations import REGISTERS, by_head, is_formal
+from monogen.lexicon.contexts import Observation, observations
+from monogen.lexicon.forms import WordForms
 from monogen.lexicon.nouns import load_nouns
-from monogen.lexicon.parts import Part
-from monogen.lexicon.syntax import Syntax
-from monogen.lexicon.tables import word_list
-from monogen.lexicon.verbs import load_verb_groups
 from monogen.lexicon.wordnet import load_wordnet
+from training.corpus import Corpus
+from training.lexicon import sentences
+from training.lexicon.files import write_counts
+
+_COMMON_WORDS = 8000
+_STRONGEST = 2.5  # no one word decides a sentence's register
 
 
-def count_collocations(sentences: Iterable[Sentence]) -> dict[str, Counts]:
-    counts: dict[str, defaultdict[str, Counter[str]]] = {"n": defaultdict(Counter), "v": defaultdict(Counter)}
-    for sentence in sentences:
-        syntax = Syntax(sentence)
-        for index, pos in enumerate(syntax.classes):
-            if pos == "n" and index in syntax.roles:
-                lemma = "person" if syntax.words[index] == "people" else syntax.lemmas[index]
-                if load_wordnet().senses(lemma, "n"):
-                    counts["n"][lemma].update(_noun_contexts(syntax, index, lemma))
-            elif pos == "v":
-                counts["v"][syntax.full_lemma(index)].update(_verb_contexts(syntax, index))
-    return {
-        pos: {lemma: dict(seen) for lemma, seen in table.items() if seen} for pos, table in counts.items()
-    }
+def write_collocations(corpus: Corpus, cache: Path) -> None:
+    def read(name: str) -> Iterator[Sentence]:
+        texts = {
+            "text": corpus.training_lines(),
+            "edited": sentences.edited_prose(corpus),
+            "mixed": sentences.mixed_prose(corpus),
+        }
+        return (s for s in sentences.parsed(texts[name], cache / f"{name}.pickle") if corpus.allows(s.text))
+
+    write_counts("registers.json.gz", _formality(_word_counts(read("text")), _word_counts(read("edited"))))
+    counts: list[Counter[Observation]] = [Counter(), Counter()]
+    for forms in map(WordForms, sentences.unique(chain(*map(read, ("text", "edited", "mixed"))))):
+        counts[is_formal(forms.words)].update(observations(forms))
+    for name, seen in zip(REGISTERS, counts, strict=True):
+        write_counts(f"{name}.json.gz", by_head(_useful(seen)))
 
 
-def _noun_contexts(syntax: Syntax, index: int, lemma: str) -> Iterator[str]:
-    determiner = syntax.determiner(index)
-    if syntax.form(index) == "NNS" or determiner in word_list("singular determiners"):
-        yield "as count"
-    elif not determiner or determiner in word_list("mass determiners"):
-        yield "as mass"
-    by_lemma = load_nouns().by_lemma
-    if lemma not in by_lemma:
-        yield from (context for context in noun_contexts(syntax, index) if context.startswith("modifier "))
-        return
-    yield ""
-    yield from noun_contexts(syntax, index)
-    groups = {noun.group for noun in by_lemma[lemma]}
-    before = syntax.phrase_start(index) - 1
-    if syntax.part(before) is Part.CONJUNCTION and before > 0 and syntax.lemmas[before - 1] in by_lemma:
-        yield f"joined {syntax.lemmas[before - 1]}"
-    after = syntax.head_from(index + 2) if syntax.part(index + 1) is Part.CONJUNCTION else None
-    if after is not None and syntax.lemmas[after] in by_lemma:
-        yield f"joined {syntax.lemmas[after]}"
-    phrases = {
-        phrase for group in groups for kind in ("noun_pp", "relative") for phrase in group.additions[kind]
-    }
-    yield from _attested(phrases, syntax, index)
+def _word_counts(text: Iterable[Sentence]) -> Counter[str]:
+    words = (token.text.lower() for sentence in text for token in sentence.tokens)
+    return Counter(filter(str.islower, words))
 
 
-def _verb_contexts(syntax: Syntax, index: int) -> Iterator[str]:
-    groups = load_verb_groups().get(syntax.full_lemma(index), ())
-    phrases = {
-        phrase for group in groups for kind in ("adverb", "verb_pp") for phrase in group.additions[kind]
-    }
-    return _attested(phrases, syntax, index)
+def _formality(everyday: Counter[str], formal: Counter[str]) -> dict[str, float]:
+    common = [word for word, _ in (everyday + formal).most_common(_COMMON_WORDS)]
+    scale = everyday.total() / formal.total()
+    for counts in (everyday, formal):
+        counts[""] = counts.total() - sum(counts[word] for word in common)
+    odds = {word: log(scale * (formal[word] + 1) / (everyday[word] + 1)) for word in ("", *common)}
+    return {word: round(max(-_STRONGEST, min(odd, _STRONGEST)), 1) for word, odd in odds.items()}
 
 
-def _attested(phrases: set[str], syntax: Syntax, head: int) -> Iterator[str]:
-    """Those whose first and last words come after the head, in that order."""
-    after = [{word, lemma} for word, lemma in zip(syntax.words, syntax.lemmas, strict=True)][head + 1 :]
-    for phrase in phrases:
-        words = re.findall(r"\w+", phrase.lower())
-        starts = [place for place, forms in enumerate(after) if words[0] in forms]
-        if any(words[-1] in forms for start in starts for forms in after[start : start + len(words) + 1]):
-            yield f"phrase {phrase}"
+def _useful(counts: Counter[Observation]) -> Counter[Observation]:
+    """Only a learned lexicon offers compounds and pairs of adjectives, and only nouns that may be put in
+    need their contexts."""
+    wordnet = load_wordnet()
+    put_in = {f"{lemma}.n" for lemma in load_nouns().by_lemma}
+    put_in.update(f"{filler}.n" for _, slot, filler in counts if slot == "and")
+    return Counter(
+        {
+            (head, slot, filler): number
+            for (head, slot, filler), number in counts.items()
+            if not (slot.startswith("compound") or (head.endswith(".a") and slot != "degree"))
+            and (slot != "context" or head in put_in)
+            and wordnet.senses(head[:-2], head[-1])
+        }
+    )

@@ -9,8 +9,8 @@ from scipy.optimize import minimize
 from scipy.special import logsumexp
 
 from monogen.ccg import Sentence
+from monogen.lexicon.forms import WordForms
 from monogen.lexicon.lesk import Lesk, SenseCounts, cues_of, stems
-from monogen.lexicon.syntax import Syntax
 from monogen.lexicon.wordnet import load_wordnet
 
 FOLDS = 10
@@ -19,7 +19,7 @@ _COMMON_STEMS = 3000
 _RIDGE = 1.0
 
 # A token, its lemma and part of speech, the number of its sense, and how far that is trusted.
-Example = tuple[Syntax, int, tuple[str, str], int, float]
+Example = tuple[WordForms, int, tuple[str, str], int, float]
 
 
 def train_senses(gold: list[Sentence], silver: list[Sentence]) -> SenseCounts:
@@ -29,10 +29,10 @@ def train_senses(gold: list[Sentence], silver: list[Sentence]) -> SenseCounts:
     choices = defaultdict(list)
     for held in folds:
         lesk = Lesk(_count([e for fold in (*folds, extra) if fold is not held for e in fold], rarity))
-        for syntax, index, (lemma, pos), number, _ in held:
+        for forms, index, (lemma, pos), number, _ in held:
             numbers = [candidate.number for candidate in lesk.candidates(lemma, pos)]
             if len(numbers) > 1 and number in numbers:
-                choices[pos].append((list(lesk.features(syntax, index, lemma, pos)), numbers.index(number)))
+                choices[pos].append((list(lesk.features(forms, index, lemma, pos)), numbers.index(number)))
     counts = _count([example for fold in (*folds, extra) for example in fold], rarity)
     counts.weights = {pos: _fit(found) for pos, found in choices.items()}
     return counts
@@ -40,20 +40,20 @@ def train_senses(gold: list[Sentence], silver: list[Sentence]) -> SenseCounts:
 
 def _examples(sentences: Iterable[Sentence], weight: float) -> Iterator[Example]:
     wordnet = load_wordnet()
-    for syntax in map(Syntax, sentences):
-        for index, token in enumerate(syntax.tokens):
-            if token.sense and (headword := syntax.headword(index)):
+    for forms in map(WordForms, sentences):
+        for index, token in enumerate(forms.tokens):
+            if token.sense and (headword := forms.headword(index)):
                 senses, sense = wordnet.senses(*headword), wordnet.canonical(token.sense)
                 if sense in senses:
-                    yield syntax, index, headword, senses.index(sense) + 1, weight
+                    yield forms, index, headword, senses.index(sense) + 1, weight
 
 
 def _count(examples: list[Example], rarity: dict[str, float]) -> SenseCounts:
     wordnet, counts = load_wordnet(), SenseCounts(rarity=rarity)
     by_lexname: defaultdict[str, Counter[str]] = defaultdict(Counter)
     expected: defaultdict[str, float] = defaultdict(float)
-    for syntax, index, (lemma, pos), number, weight in examples:
-        senses, cues = wordnet.senses(lemma, pos), list(cues_of(syntax, index))
+    for forms, index, (lemma, pos), number, weight in examples:
+        senses, cues = wordnet.senses(lemma, pos), list(cues_of(forms, index))
         lexname = wordnet.synset(senses[number - 1]).lexname
         for cue in ("", *(cue for kind, cue in cues if kind != "word")):
             by_lexname[cue][lexname] += 1

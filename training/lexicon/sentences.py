@@ -1,11 +1,14 @@
 """The sentences that the lexicon's counts are made from."""
 
+import gzip
+import pickle
+import re
+import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-import msgspec
-
-from monogen.ccg import RawText, Sentence, Token, parse_category
+from monogen.ccg import RawText, Sentence
+from monogen.parallel import batched
 from monogen.parsing import parse
 from monogen.readers import read
 from training.corpus import Corpus, key
@@ -13,8 +16,9 @@ from training.corpus import Corpus, key
 _ANNOTATED = ("layers-4.0.0/train.conll", "layers-3.0.0/dev.conll")
 _SENSES_ONLY = "pmb-5.1.0/split/en"
 _SILVER = "silver.parse.tags"
-
-_Saved = tuple[str, list[tuple[str, int, int, str, str | None, str | None]]]
+_TEXT = "# text = "
+_TAG = re.compile(r"_[^\s_]+(?=\s|$)")
+_SPLIT_OFF = re.compile(r" @([-.,])@ | ([.,;:?!)]|n't\b|'(?:s|m|re|ve|ll|d)\b)")
 
 
 def gold(corpus: Corpus) -> list[Sentence]:
@@ -30,25 +34,41 @@ def silver(corpus: Corpus) -> list[Sentence]:
     return [item for item in _read(corpus, _SILVER) if isinstance(item, Sentence)]
 
 
-def parsed_text(corpus: Corpus, cache: Path) -> Iterator[Sentence]:
-    """The plain text, tagged by the built-in parser once and kept in `cache`. Trees are not kept."""
+def parsed(texts: Iterable[str | RawText], cache: Path) -> Iterator[Sentence]:
+    """The texts, parsed once and kept in `cache`."""
     if not cache.exists():
         cache.parent.mkdir(parents=True, exist_ok=True)
         partial = cache.with_suffix(".partial")
         with partial.open("wb") as file:
-            for sentence in parse(corpus.training_lines()):
-                if sentence.derivation is not None:
-                    tokens = [
-                        (t.text, t.start, t.end, str(t.category), t.lemma, t.semtag) for t in sentence.tokens
-                    ]
-                    file.write(msgspec.json.encode((sentence.text, tokens)) + b"\n")
+            for batch in batched(parse(texts), 1000):
+                pickle.dump([sentence for sentence in batch if sentence.derivation], file)
         partial.replace(cache)
-    with cache.open("rb") as lines:
-        for line in lines:
-            text, saved = msgspec.json.decode(line, type=_Saved)
-            yield Sentence(
-                "", text, tuple(Token(w, s, e, parse_category(c), *tags) for w, s, e, c, *tags in saved)
-            )
+    with cache.open("rb") as saved:
+        while saved.peek(1):
+            yield from pickle.load(saved)
+
+
+def edited_prose(corpus: Corpus) -> Iterator[RawText]:
+    """News, terms of service and Wikipedia. The abstracts' licence keeps them out of what ships."""
+    for name in ("news.txt", "legal.txt", "wikitext.txt"):
+        yield from _paragraphs(corpus, (corpus.folder / "real" / name).read_text("utf-8").splitlines())
+
+
+def mixed_prose(corpus: Corpus) -> Iterator[RawText]:
+    """Web text and MASC, which hold both registers."""
+    with gzip.open(corpus.folder / "real" / "ewt-train.conllu.gz", "rt", encoding="utf-8") as file:
+        yield from _paragraphs(corpus, (line[len(_TEXT) :] for line in file if line.startswith(_TEXT)))
+    with zipfile.ZipFile(corpus.folder / "real" / "masc_tagged.zip") as archive:
+        for name in sorted(archive.namelist()):
+            if "/written/" in name and name.endswith(".txt"):
+                lines = _TAG.sub("", archive.read(name).decode(errors="replace")).splitlines()
+                yield from _paragraphs(corpus, lines)
+
+
+def _paragraphs(corpus: Corpus, lines: Iterable[str]) -> Iterator[RawText]:
+    for line in map(str.strip, lines):
+        if line and not line.startswith("=") and corpus.allows(line):
+            yield RawText("", _SPLIT_OFF.sub(r"\1\2", line).replace("<unk>", "Unknown"), is_paragraph=True)
 
 
 def unique(sentences: Iterable[Sentence]) -> Iterator[Sentence]:
