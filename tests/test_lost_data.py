@@ -68,6 +68,9 @@ def desk(tmp_path, monkeypatch):
     "line",
     [
         "label p.tsv -o p.tsv",
+        "export pairs.jsonl --to chat -o pairs.jsonl",
+        "export c --to snli -o c/train.jsonl",
+        "evaluate pairs.jsonl --predictions p.tsv --html soft.tsv",
         "label p.tsv -o corp/../p.tsv",
         "label p.tsv -o soft.tsv",
         "label soft.tsv -o p.tsv",

@@ -1,0 +1,77 @@
+"""Runs each section of docs/examples.md as it is written, with the real libraries and models."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import datasets
+import pytest
+
+from monogen.pairs import LABELS, read_pairs
+from tests.audit.samples import leaky
+
+PAGE = (Path(__file__).parents[1] / "docs/examples.md").read_text(encoding="utf-8")
+SECTIONS = dict(section.split("\n", 1) for section in PAGE.split("\n## ")[1:])
+NEWS = """Some students bought an old car. Nobody owns a small dog. Every teacher ate a red apple.
+The police arrested a young doctor. No patient had a melanoma. A few workers sold a big house.
+"""
+
+
+@pytest.fixture
+def follow(tmp_path, monkeypatch):
+    """Runs a section in a folder that holds the user's files, and gives what its commands printed."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setattr(datasets.config, "HF_DATASETS_CACHE", tmp_path / "cache")
+    Path("news.txt").write_text(NEWS)
+
+    def follow(title):
+        printed = ""
+        for language, code in re.findall(r"```(\w+)\n(.*?)```", SECTIONS[title], re.DOTALL):
+            if language == "python":
+                exec(code, {})
+            elif language == "sh":
+                done = subprocess.run(["sh", "-ec", code], capture_output=True, encoding="utf-8")
+                assert done.returncode == 0, done.stderr
+                printed += done.stdout
+        return printed
+
+    return follow
+
+
+def test_an_mnli_run(follow):
+    pytest.importorskip("accelerate")
+    mnli = datasets.Dataset.from_list([{**row, "genre": "fiction"} for row in leaky(8)])
+    mnli.cast_column("label", datasets.ClassLabel(names=list(LABELS))).to_parquet("mnli.parquet")
+    mnli.to_csv("benchmark.tsv", sep="\t")
+    assert re.search(
+        r"benchmark.tsv \(3 labels.*all +8 ", follow("Add your own text to an MNLI training run"), re.S
+    )
+
+
+def test_an_embedding_model(follow):
+    library = pytest.importorskip("sentence_transformers")
+    follow("Tune an embedding model")
+    triplets = datasets.load_dataset("triplets", split="train")
+
+    def margin(name):
+        model = library.SentenceTransformer(name)
+        anchor, positive, negative = (
+            model.encode(list(triplets[column])) for column in triplets.column_names
+        )
+        return (anchor * (positive - negative)).sum()
+
+    assert margin("embedder") > margin("sentence-transformers/all-MiniLM-L6-v2")
+
+
+def test_a_language_model(follow):
+    pytest.importorskip("transformers")
+    Path("news.txt").write_text(NEWS.partition(". ")[0] + ".")
+    printed = follow("Test a language model")
+    answers = list(map(json.loads, Path("answers.jsonl").read_text().splitlines()))
+    assert [row["id"] for row in answers] == [pair.fields["id"] for pair in read_pairs("challenge.jsonl")]
+    assert "Counted as wrong: 0 missing and 0 unreadable" in printed
+    assert "By operator" in Path("report.html").read_text()
