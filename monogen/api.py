@@ -127,6 +127,7 @@ def generate(
     recipe: RecipeLike = "default",
     exclude: StrPath | Iterable[StrPath] = (),
     verify: bool | Judge = False,
+    skipped: StrPath | None = None,
     workers: int | None = 1,
     scheduler: str | None = None,
     encoding: str | None = None,
@@ -150,10 +151,11 @@ def generate(
     judge = checker_for(settings).label_pairs if verify is True else verify or None
     return run.generate(
         sentences_of(sentences, split=True, encoding=encoding, keep=keep),
-        Candidates(load_recipe(recipe), seed, settings, judge),
+        Candidates(load_recipe(recipe), seed, settings, judge, explains=skipped is not None),
         exclude=exclude,
         workers=workers,
         scheduler=scheduler,
+        skipped=skipped,
     )
 
 

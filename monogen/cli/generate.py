@@ -47,6 +47,10 @@ def generate(
     overwrite: Annotated[
         bool, Option("--overwrite", help="Replace files in the folder OUT that monogen did not write.")
     ] = False,
+    skipped: Annotated[
+        str | None,
+        Option(metavar="FILE", help="Write each sentence that gives no pair, and why, as JSON lines."),
+    ] = None,
     licence: Annotated[
         str | None,
         Option("--licence", "--license", metavar="TEXT", help="The input's licence, for the card."),
@@ -73,16 +77,16 @@ def generate(
     from monogen.files import protect_inputs
     from monogen.settings import Settings
 
-    protect_inputs([None if recipe.lower() in recipe_names() else recipe], [out])
+    protect_inputs([None if recipe.lower() in recipe_names() else recipe], [out, skipped])
     settings = Settings.load(parser=parser, model=model, operators=operators)
     judge = checker_for(settings).label_pairs if verify else None
     Build(
         Inputs(inputs or [], input_format, tiers, field, strict, licence, encoding, keep or ()),
-        Candidates(load_recipe(recipe), seed, settings, judge),
+        Candidates(load_recipe(recipe), seed, settings, judge, explains=bool(skipped)),
         exclude=exclude or [],
         workers=workers,
         scheduler=scheduler,
-    ).write(out, resume=resume, overwrite=overwrite, audit=_audit)
+    ).write(out, resume=resume, overwrite=overwrite, skipped=skipped, audit=_audit)
 
 
 def _audit(

@@ -15,7 +15,7 @@ from monogen.dataset.licences import Licences, short_name
 from monogen.dataset.offers import Batch
 from monogen.dataset.ownership import card_names
 from monogen.dataset.progress import Progress, say
-from monogen.dataset.run import CHUNK_SENTENCES, selected, selection_for
+from monogen.dataset.run import CHUNK_SENTENCES, reporting, selected, selection_for
 from monogen.errors import InputError, MonogenError
 from monogen.files import StrPath, is_stream, open_output, protect_inputs
 from monogen.lexicon.examples import usage_examples
@@ -73,7 +73,14 @@ class Build:
         self._errors = readers.ErrorLog(inputs.paths, strict=inputs.strict, on_error=self._progress.warn)
         self._licences = Licences(inputs.paths, inputs.licence)
 
-    def write(self, out: str, *, resume: bool, overwrite: bool, audit: Auditor) -> None:
+    def write(self, out: str, *, resume: bool, overwrite: bool, skipped: str | None, audit: Auditor) -> None:
+        if skipped:
+            others = [out] if is_stream(out) else Destination(out, overwrite=overwrite).files
+            self._protect_inputs([skipped, *others])
+        with reporting(self._selection, skipped):
+            self._write(out, resume, overwrite, audit)
+
+    def _write(self, out: str, resume: bool, overwrite: bool, audit: Auditor) -> None:
         if not is_stream(out):
             destination = Destination(out, overwrite=overwrite)
             try:
@@ -140,6 +147,7 @@ class Build:
             "--recipe": candidates.recipe.to_yaml(),
             "--seed": str(candidates.seed),
             **candidates.settings.fingerprint(),
+            "--skipped": str(candidates.explains),
             "--verify": str(bool(candidates.judge)),
             "--exclude": digest(b"".join(sorted(self._selection.excluded))).hex(),
         }

@@ -1,24 +1,24 @@
 """From sentences to candidate pairs: the part of a run that workers share out."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Protocol, cast
+from typing import Protocol
 
 import msgspec
 
 from monogen import readers
 from monogen.ccg import RawText, Sentence
 from monogen.dataset.holdout import HeldOut
-from monogen.dataset.offers import Batch, Member, Offer, Twins, evened
+from monogen.dataset.offers import Batch, Member, Offer, Report, Twins
 from monogen.dataset.recipe import Recipe
 from monogen.errors import MonogenError
-from monogen.pairs import Pair, Phenomenon, Replacement, Source, pair_id
+from monogen.natlog import Objection, proof
+from monogen.pairs import Pair, Replacement, Source, pair_id
 from monogen.pairs.keys import digest, sentence_key
 from monogen.polarity import load_operators
-from monogen.rewrite import Edit, EditKind, Group, Options, Rewriter, TwinKind
+from monogen.rewrite import Candidate, EditKind, Group, Options, Outcome, Rewriter, TwinKind
 from monogen.settings import Settings
 
 
@@ -42,6 +42,7 @@ class Candidates:
     seed: int
     settings: Settings = field(default_factory=Settings)
     judge: Judge | None = None
+    explains: bool = False  # whether each sentence brings a report
 
     def from_records(self, chunk: readers.Chunk) -> bytes:
         items, errors = readers.decode(chunk)
@@ -53,36 +54,39 @@ class Candidates:
         return self._batch(items).pack()
 
     def _batch(self, items: Sequence[Sentence | RawText]) -> Batch:
-        batch, skipped = Batch(), Counter[str]()
+        batch = Batch()
         for sentence in self.settings.parse(items, split=True):
             try:
-                offer = self._offer(sentence)
+                batch.offers.append(self._offer(sentence, self._outcome(sentence)))
             except (MonogenError, OSError, MemoryError):
                 raise
             except Exception as error:  # one sentence in millions must not cost the run
                 batch.failures.append(f"sentence {sentence.id}: {error!r} on {sentence.text!r}")
-                offer = "fault in monogen"
-            if isinstance(offer, Offer):
-                batch.offers.append(offer)
-            else:
-                skipped[offer] += 1
-        batch.skipped = dict(skipped)
+                fault = Objection("fault in monogen", repr(error), "")
+                batch.offers.append(self._offer(sentence, Outcome(objections=(fault,))))
         if self.judge:
             batch.unconfirmed = _drop_unconfirmed(batch.offers, self.judge)
         return batch
 
-    def _offer(self, sentence: Sentence) -> Offer | str:
-        """The sentence's candidates, or the reason why it has none."""
-        if sentence.derivation and (reason := self._objection(sentence)):
-            return reason
-        marked = self.settings.polarize(sentence)
-        outcome = self._rewriter.rewrite(marked, Random(f"{self.seed} {sentence.text}"))
-        if outcome.skipped:
-            return outcome.skipped.value
-        source = Source(
-            sentence.id, sentence.text, {name: _cell(value) for name, value in sentence.columns} or None
+    def _outcome(self, sentence: Sentence) -> Outcome:
+        if sentence.derivation and (name := self._objection(sentence)):
+            return Outcome(objections=(Objection(name, "the recipe's rules for sentences leave it out", ""),))
+        return self._rewriter.rewrite(
+            self.settings.polarize(sentence), Random(f"{self.seed} {sentence.text}")
         )
-        return Offer(sentence_key(sentence.text), [self._twins(group, source) for group in outcome.groups])
+
+    def _offer(self, sentence: Sentence, outcome: Outcome) -> Offer:
+        report = None
+        if self.explains:
+            met = dict.fromkeys(outcome.objections)
+            objections = [{"words": each.words, "name": each.name, "reason": each.reason} for each in met]
+            report = Report(sentence.id, sentence.text, "", objections)
+        if outcome.skipped:
+            return Offer(b"", [], outcome.skipped, report)
+        columns = {name: _cell(value) for name, value in sentence.columns}
+        source = Source(sentence.id, sentence.text, columns or None)
+        groups = [self._twins(group, source) for group in outcome.groups]
+        return Offer(sentence_key(sentence.text), groups, "", report)
 
     def _objection(self, sentence: Sentence) -> str | None:
         rules = self.recipe.sentences
@@ -99,16 +103,16 @@ class Candidates:
     def _twins(self, group: Group, source: Source) -> Twins:
         change = digest("\0".join(sorted(group.change)).encode())
         members = [self._member(edit, source) for edit in group.edits]
-        return Twins(change, members, is_untwinned=bool(self.recipe.twins) and not group.balanced)
+        return Twins(change, group.edits[0].kind.family, members)
 
-    def _member(self, edit: Edit, source: Source) -> Member:
+    def _member(self, edit: Candidate, source: Source) -> Member:
         pair, swap = _pair(edit, source), _pair(edit.swapped(), source)
         sentences = sentence_key(pair.premise), sentence_key(pair.hypothesis)
         member = Member(
             key=digest(min(sentences) + max(sentences)),
             sentences=sentences,
             lines=(_encode(pair) + b"\n", _encode(swap) + b"\n"),
-            entails=(pair.label == "entailment", swap.label == "entailment"),
+            labels=(pair.label, swap.label),
             phenomenon=pair.phenomenon,
             polarity=pair.polarity,
             depth=pair.depth,
@@ -124,6 +128,7 @@ class Candidates:
             kinds=frozenset(map(EditKind, self.recipe.edits)),
             twins=frozenset(map(TwinKind, self.recipe.twins)),
             max_pairs=self.recipe.caps.source,
+            max_depth=self.recipe.holdout.depth or 1,
         )
         return Rewriter(options=options, operators=self.settings.operators)
 
@@ -138,20 +143,22 @@ def _cell(value: object) -> str | None:
     return value if isinstance(value, str | None) else _encode(value).decode()
 
 
-def _pair(edit: Edit, source: Source) -> Pair:
-    hypothesis, mark = edit.result, edit.mark
+def _pair(edit: Candidate, source: Source) -> Pair:
+    premise, hypothesis, mark = edit.text, edit.result, edit.mark
+    start, end, replacement = edit.difference
     return Pair(
-        id=pair_id(edit.text, hypothesis),
-        premise=edit.text,
+        id=pair_id(premise, hypothesis),
+        premise=premise,
         hypothesis=hypothesis,
-        label="entailment" if edit.entails else "neutral",
-        phenomenon=cast(Phenomenon, edit.phenomenon),
+        label=edit.label,
+        phenomenon=edit.phenomenon,
         polarity=mark.polarity.value,
         operators=tuple(mark.operators),
         depth=mark.depth,
         split="train",
-        edit=Replacement(edit.kind.value, edit.original, edit.replacement, edit.start, edit.end),
+        edit=Replacement(edit.kind.value, premise[start:end], replacement, start, end),
         source=source,
+        proof=proof(edit.links),
     )
 
 
@@ -162,7 +169,5 @@ def _drop_unconfirmed(offers: list[Offer], judge: Judge) -> int:
     verdicts = judge((pair.premise, pair.hypothesis) for pair in pairs)
     confirmations = (verdict.prediction == pair.label for pair, verdict in zip(pairs, verdicts, strict=True))
     for group in groups:
-        kept = [member for member in group.members if all([next(confirmations) for _ in member.lines])]  # noqa: C419
-        if len(kept) < len(group.members):
-            group.members = evened(kept)
+        group.members = [each for each in group.members if all([next(confirmations) for _ in each.lines])]  # noqa: C419
     return len(pairs) - 2 * sum(len(group.members) for group in groups)

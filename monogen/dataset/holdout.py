@@ -7,7 +7,7 @@ from monogen.dataset.recipe import Holdout, require_known
 from monogen.errors import InputError
 from monogen.lexicon.inflection import inflect
 from monogen.polarity import Operators, operator_names
-from monogen.rewrite import Edit
+from monogen.rewrite import Candidate
 
 _INFLECTIONS = ("NNS", "VBZ", "VBD", "VBN", "VBG")
 
@@ -22,15 +22,16 @@ class HeldOut:
         self._words = _any_of(words)
         self._mentions = _any_of([*words, *self._operators, *short_forms])
 
-    def is_tested_by(self, edit: Edit) -> bool:
+    def is_tested_by(self, edit: Candidate) -> bool:
+        start, end, replacement = edit.difference
         return bool(
             (self._depth and edit.mark.depth >= self._depth)
             or self._operators.intersection(edit.mark.operators)
-            or set(self._words.findall(edit.original.lower()))
-            != set(self._words.findall(edit.replacement.lower()))
+            or set(self._words.findall(edit.text[start:end].lower()))
+            != set(self._words.findall(replacement.lower()))
         )
 
-    def shows_in(self, edit: Edit) -> bool:
+    def shows_in(self, edit: Candidate) -> bool:
         """Whether a model would meet something held out here, even away from the edit."""
         return self.is_tested_by(edit) or bool(self._mentions.search(f"{edit.text}\n{edit.result}".lower()))
 

@@ -13,7 +13,7 @@ class Member(msgspec.Struct, array_like=True, gc=False):
     key: bytes  # of the two sentences, in either order
     sentences: tuple[bytes, bytes]
     lines: tuple[bytes, bytes]  # the pairs as JSON, their split still "train"
-    entails: tuple[bool, bool]
+    labels: tuple[str, str]
     phenomenon: Phenomenon
     polarity: str
     depth: int
@@ -26,8 +26,17 @@ class Twins(msgspec.Struct, array_like=True, gc=False):
     """One change as it appears in the source and its twins."""
 
     change: bytes
+    family: str  # of the edit
     members: list[Member]
-    is_untwinned: bool  # a twin was wanted and none could be made
+
+
+class Report(msgspec.Struct, gc=False):
+    """A line of the file of --skipped."""
+
+    id: str
+    text: str
+    reason: str
+    objections: list[dict[str, str]]
 
 
 class Offer(msgspec.Struct, array_like=True, gc=False):
@@ -35,20 +44,21 @@ class Offer(msgspec.Struct, array_like=True, gc=False):
 
     key: bytes
     groups: list[Twins]
+    skipped: str = ""  # why it has no groups
+    report: Report | None = None  # only if --skipped asks
 
 
 class Batch(msgspec.Struct, array_like=True, gc=False):
     """The result of one chunk of input."""
 
     offers: list[Offer] = []
-    skipped: dict[str, int] = {}  # sentences, by reason
     unconfirmed: int = 0  # pairs
     malformed: list[tuple[str, str | None, int | None]] = []  # the arguments of each InputError
     failures: list[str] = []  # sentences on which monogen itself failed
 
     @property
     def read(self) -> int:
-        return len(self.offers) + sum(self.skipped.values())
+        return len(self.offers)
 
     def pack(self) -> bytes:
         return zlib.compress(msgspec.msgpack.encode(self), 1)
@@ -59,10 +69,3 @@ class Batch(msgspec.Struct, array_like=True, gc=False):
 
 
 _DECODER = msgspec.msgpack.Decoder(Batch)
-
-
-def evened(members: list[Member]) -> list[Member]:
-    """What is left of a group that lost a member, cut to as many upward members as downward ones."""
-    upward, downward = ([member for member in members if member.polarity == side] for side in ("up", "down"))
-    surplus = upward[len(downward) :] + downward[len(upward) :]
-    return [member for member in members if member not in surplus]

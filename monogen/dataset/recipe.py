@@ -15,7 +15,7 @@ import yaml
 from monogen.errors import InputError
 from monogen.files import StrPath
 from monogen.pairs import PHENOMENA
-from monogen.rewrite import EditKind, TwinKind
+from monogen.rewrite import EDIT_KINDS, TwinKind
 from monogen.yaml_files import load_yaml, shipped_yaml
 
 FORMAT = 1
@@ -178,7 +178,7 @@ def _name(text: object) -> str:
 
 
 def _checked(settings: dict[str, Any]) -> Recipe:
-    for key, kinds in (("edits", EditKind), ("twins", TwinKind)):
+    for key, kinds in (("edits", EDIT_KINDS), ("twins", TwinKind)):
         names = [_name(name) for name in _listed(settings[key], key)]
         settings[key] = [kind.value for kind in kinds] if names == ["all"] else names
         require_known(settings[key], kinds, key.removesuffix("s"))

@@ -1,7 +1,7 @@
 """A run from Python: sentences in, pairs out, lazily."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import count, islice
 
 import msgspec
@@ -12,7 +12,8 @@ from monogen.dataset.exclusion import excluded_keys
 from monogen.dataset.holdout import check_operators
 from monogen.dataset.offers import Batch
 from monogen.dataset.selection import Selection
-from monogen.files import StrPath
+from monogen.errors import MonogenError
+from monogen.files import StrPath, open_output
 from monogen.pairs import Pair, Split
 from monogen.parallel import ordered_map
 from monogen.polarity import load_operators
@@ -28,12 +29,37 @@ def generate(
     exclude: StrPath | Iterable[StrPath],
     workers: int | None,
     scheduler: str | None,
+    skipped: StrPath | None,
 ) -> Iterator[Pair]:
     selection = selection_for(candidates, exclude)
     chunks = _chunks(sentences)
     results = ordered_map(candidates.from_sentences, chunks, workers=workers, scheduler=scheduler)
     decode = msgspec.json.Decoder(Pair).decode
-    return (decode(line) for _, line in selected(results, selection, _log_failures))
+
+    def pairs() -> Iterator[Pair]:
+        with reporting(selection, skipped):
+            yield from (decode(line) for _, line in selected(results, selection, _log_failures))
+
+    return pairs()
+
+
+@contextmanager
+def reporting(selection: Selection, path: StrPath | None) -> Iterator[None]:
+    """Writes the sentences that give nothing. A run that ends for want of any pair needs them most."""
+    if path is None:
+        yield
+        return
+    failure: BaseException | None = None
+    with open_output(path) as file:
+        selection.on_skipped = lambda report: file.write(msgspec.json.encode(report) + b"\n")
+        try:
+            yield
+        except (MonogenError, GeneratorExit) as error:
+            if not selection.tally.read:
+                raise
+            failure = error
+    if failure:
+        raise failure
 
 
 def selection_for(candidates: Candidates, exclude: StrPath | Iterable[StrPath]) -> Selection:

@@ -1,9 +1,10 @@
 """The one step that sees every sentence: it drops duplicates, applies the caps and assigns splits."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator, Set
 
-from monogen.dataset.offers import Batch, Member, Offer, Twins, evened
-from monogen.dataset.quotas import SLACK, Quotas
+from monogen.dataset.balance import Balance
+from monogen.dataset.offers import Batch, Member, Offer, Report, Twins
+from monogen.dataset.quotas import Quotas
 from monogen.dataset.recipe import Recipe
 from monogen.dataset.tally import Tally
 from monogen.pairs import SPLITS, Split
@@ -23,7 +24,8 @@ class Selection:
         self._edits = Ledger()
         self._splits = Ledger()  # of every sentence written, as a place in SPLITS
         self._uses = Ledger(value_bytes=4)  # pairs, by change
-        self._untwinned = 0
+        self._balance = Balance(recipe.caps.untwinned)
+        self.on_skipped: Callable[[Report], object] = lambda _: None
 
     @property
     def is_full(self) -> bool:
@@ -31,29 +33,42 @@ class Selection:
 
     def select(self, batch: Batch) -> Iterator[tuple[Split, bytes]]:
         """The pairs to keep, each as its split and its line of JSON."""
-        self.tally.skipped.update(batch.skipped)
         self.tally.malformed += len(batch.malformed)
         self._drop("not confirmed by --verify", batch.unconfirmed)
         for offer in batch.offers:
-            if self.is_full:
-                self.tally.skipped["past the recipe's size"] += 1
-            elif offer.key in self.excluded:
-                self.tally.skipped["excluded"] += 1
-            elif self._sources.get(offer.key) is not None:
-                self.tally.skipped["duplicate"] += 1
+            if reason := offer.skipped or self._objection_to_source(offer):
+                self._skip(offer, reason)
             else:
                 self._sources.set(offer.key)
                 yield from self._select_from(offer)
 
+    def _objection_to_source(self, offer: Offer) -> str | None:
+        if self.is_full:
+            return "past the recipe's size"
+        if offer.key in self.excluded:
+            return "excluded"
+        return "duplicate" if self._sources.get(offer.key) is not None else None
+
+    def _skip(self, offer: Offer, reason: str) -> None:
+        self.tally.skipped[reason] += 1
+        if offer.report:
+            offer.report.reason = reason
+            self.on_skipped(offer.report)
+
     def _select_from(self, offer: Offer) -> list[tuple[Split, bytes]]:
-        split = self._split_of(offer)
+        split, dropped = self._split_of(offer), self.tally.dropped.copy()
         lines: list[bytes] = []
         for group in offer.groups:
             members = self._admitted(group, split)
+            if self._recipe.twins and not (self._recipe.holdout and split == "test"):
+                chosen = self._balance.chosen(group.family, members, self.tally.pairs, is_first=not lines)
+                self._drop("no twin", 2 * sum(not each.is_twin for each in members if each not in chosen))
+                members = chosen
             if members and self._within_caps(group, 2 * len(members), len(lines)):
                 lines += self._take(group, members, split)
         if not lines:
-            self.tally.skipped["all its pairs dropped"] += 1
+            reasons = (self.tally.dropped - dropped).most_common(1)
+            self._skip(offer, reasons[0][0] if reasons else "all its pairs dropped")
             return []
         self.tally.used += 1
         self._splits.set(offer.key, SPLITS.index(split))
@@ -82,11 +97,7 @@ class Selection:
                 self._drop(objection, 2)
             else:
                 members.append(member)
-        if len(members) == len(group.members) or (self._recipe.holdout and split == "test"):
-            return members
-        even = evened(members)
-        self._drop("its twin was dropped", 2 * (len(members) - len(even)))
-        return even
+        return members
 
     def _objection(self, member: Member, split: Split, siblings: list[Member]) -> str | None:
         # The key ignores order and label, so two sentences never get a second label.
@@ -108,8 +119,6 @@ class Selection:
             reason = "cap on one source"
         elif caps.substitution and (self._uses.get(group.change) or 0) + pairs > caps.substitution:
             reason = "cap on one substitution"
-        elif group.is_untwinned and self._untwinned >= caps.untwinned * self.tally.pairs + SLACK:
-            reason = "no twin"
         else:
             return True
         self._drop(reason, pairs)
@@ -124,12 +133,12 @@ class Selection:
             self._edits.set(member.key)
             for sentence in member.sentences:
                 self._splits.set(sentence, SPLITS.index(split))
-            for entails in member.entails[:room]:
-                self.tally.cells[split, member.phenomenon, entails, member.depth] += 1
+            self._balance.take(group.family, member)
+            for label in member.labels[:room]:
+                self.tally.cells[split, member.phenomenon, label, member.depth] += 1
             lines += member.lines[:room]
         self._drop("enough of its phenomenon", 2 * len(members) - len(lines))
         self._uses.set(group.change, (self._uses.get(group.change) or 0) + len(lines))
-        self._untwinned += len(lines) * group.is_untwinned
         self.tally.pairs += len(lines)
         return lines
 

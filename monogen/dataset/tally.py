@@ -13,8 +13,8 @@ class Tally:
     malformed: int = 0  # documents
     pairs: int = 0
     dropped: Counter[str] = field(default_factory=Counter)  # candidate pairs, by reason
-    # Pairs by (split, phenomenon, whether an entailment, depth).
-    cells: Counter[tuple[str, str, bool, int]] = field(default_factory=Counter)
+    # Pairs by (split, phenomenon, label, depth).
+    cells: Counter[tuple[str, str, str, int]] = field(default_factory=Counter)
 
     @property
     def read(self) -> int:
@@ -35,9 +35,9 @@ class Tally:
     ) -> int:
         return sum(
             pairs
-            for (its_split, its_phenomenon, entails, depth), pairs in self.cells.items()
+            for (its_split, its_phenomenon, its_label, depth), pairs in self.cells.items()
             if split in (None, its_split)
             and phenomenon in (None, its_phenomenon)
-            and label in (None, "entailment" if entails else "neutral")
+            and label in (None, its_label)
             and depth >= min_depth
         )

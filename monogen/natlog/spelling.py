@@ -21,7 +21,7 @@ class Spelled(NamedTuple):
 def spelled(source: Sentence, words: Sequence[Spelled]) -> tuple[str, tuple[Token, ...]]:
     old = source.tokens
     opening = next((index for index, token in enumerate(old) if token.text[0].isalnum()), 0)
-    is_first, text, tokens = True, "", []
+    is_first, is_shouted, text, tokens = True, source.text.isupper(), "", []
     for place, (token, origin, _) in enumerate(words):
         word = token.text
         if word in ("a", "an", "A", "An") and place + 1 < len(words):
@@ -35,6 +35,8 @@ def spelled(source: Sentence, words: Sequence[Spelled]) -> tuple[str, tuple[Toke
                 word = word[0].upper() + word[1:]
         elif origin == opening and not is_always_capitalised(token):
             word = word[0].lower() + word[1:]
+        if is_shouted:
+            word = word.upper()
         if place and _has_space(old, words[place - 1], words[place]):
             text += " "
         tokens.append(

@@ -1,18 +1,7 @@
-"""Edits that make a phrase more general or more specific, in a sentence and in its twins."""
+"""Proposes edits and twins, and keeps those to which natural logic has no objection."""
 
-from monogen.rewrite.kinds import EditKind, Skip, TwinKind
-from monogen.rewrite.records import Edit, Group, Options, Outcome
+from monogen.natlog import EditKind
+from monogen.rewrite.records import EDIT_KINDS, Candidate, Group, Options, Outcome, TwinKind
 from monogen.rewrite.rewriter import Rewriter
-from monogen.rewrite.screening import is_declarative
 
-__all__ = [
-    "Edit",
-    "EditKind",
-    "Group",
-    "Options",
-    "Outcome",
-    "Rewriter",
-    "Skip",
-    "TwinKind",
-    "is_declarative",
-]
+__all__ = ["EDIT_KINDS", "Candidate", "EditKind", "Group", "Options", "Outcome", "Rewriter", "TwinKind"]

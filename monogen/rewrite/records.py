@@ -2,76 +2,109 @@
 
 from __future__ import annotations
 
+from enum import StrEnum
+
 import msgspec
 
-from monogen.polarity.marks import Mark, Polarity
-from monogen.rewrite.kinds import EditKind, Skip, TwinKind
+from monogen.natlog import EditKind, Link, Objection, conclusion
+from monogen.natlog.spelling import difference
+from monogen.pairs import Label
+from monogen.pairs.record import Phenomenon
+from monogen.polarity import Mark, Polarity, Relation
 
-PAIRS_AN_EDIT = 2
+_FAMILIES = ("substitution", "adjective", "adverb", "phrase", "relative", "conjunct", "disjunct", "number")
+# Those that make a phrase more general or more specific.
+EDIT_KINDS = tuple(
+    kind
+    for kind in EditKind
+    if kind.family in _FAMILIES and kind.relation in (Relation.FORWARD, Relation.REVERSE)
+)
+_COORDINATIONS: dict[str, Phenomenon] = {"conjunct": "conjunction", "disjunct": "disjunction"}
 
-_COORDINATIONS = {
-    EditKind.ADD_CONJUNCT: "conjunction",
-    EditKind.DELETE_CONJUNCT: "conjunction",
-    EditKind.ADD_DISJUNCT: "disjunction",
-    EditKind.DELETE_DISJUNCT: "disjunction",
-}
+
+class TwinKind(StrEnum):
+    DETERMINER = "determiner"
+    NEGATION = "negation"
+    VERB = "verb"
+    SUBJECT = "subject"
+    RESTRICTOR = "restrictor"
+    CONDITION = "condition"
+    EMBEDDING = "embedding"
 
 
 class Options(msgspec.Struct, frozen=True, kw_only=True):
-    kinds: frozenset[EditKind] = frozenset(EditKind)  # made from the source; a swap has the inverse kind
+    kinds: frozenset[EditKind] = frozenset(EDIT_KINDS)  # made from the source; a swap has the inverse kind
     twins: frozenset[TwinKind] = frozenset(TwinKind)
     max_pairs: int = 24
-    nonmonotone_share: float = 0.3  # the chance that a group is also tried under "exactly n" or "most"
+    max_depth: int = 1  # how many twins may be stacked; more than one reads like a logic exercise
 
 
-class Edit(msgspec.Struct, frozen=True, gc=False):
-    """``text[start:end]`` gives way to `replacement`. Neither is empty, and both are whole words."""
+class Candidate(msgspec.Struct, frozen=True):
+    """A chain of edits from a premise to a hypothesis."""
 
-    text: str
-    start: int
-    end: int
-    replacement: str
-    kind: EditKind
-    mark: Mark
-    twin: tuple[TwinKind, ...] = ()  # how `text` was made from the source sentence
+    links: tuple[Link, ...]
+    twin: tuple[TwinKind, ...] = ()  # how the premise was made from the source sentence
 
     @property
-    def original(self) -> str:
-        return self.text[self.start : self.end]
+    def text(self) -> str:
+        return self.links[0].before.text
 
     @property
     def result(self) -> str:
-        return self.text[: self.start] + self.replacement + self.text[self.end :]
+        return self.links[-1].after.text
+
+    @property
+    def deepest(self) -> Link:
+        """The link that speaks for the chain."""
+        return max(self.links, key=lambda link: link.mark.depth)
+
+    @property
+    def kind(self) -> EditKind:
+        return self.deepest.kind
+
+    @property
+    def mark(self) -> Mark:
+        return self.deepest.mark
+
+    @property
+    def label(self) -> Label:
+        return conclusion(self.links)
 
     @property
     def entails(self) -> bool:
-        """Whether `text` entails `result`."""
-        return self.mark.polarity is (Polarity.UP if self.kind.generalises else Polarity.DOWN)
+        return self.label == "entailment"
 
     @property
-    def phenomenon(self) -> str:
+    def difference(self) -> tuple[int, int, str]:
+        """``text[start:end]`` and its replacement. Both are whole words, and neither is empty."""
+        neighbour = "next" if self.kind.family == "adjective" else "previous"
+        return difference(self.text, self.result, with_neighbour=neighbour)
+
+    @property
+    def phenomenon(self) -> Phenomenon:
         if self.mark.polarity is Polarity.NONMONOTONE:
             return "nonmonotone"
-        return _COORDINATIONS.get(self.kind, "upward" if self.mark.polarity is Polarity.UP else "downward")
+        return _COORDINATIONS.get(
+            self.kind.family, "upward" if self.mark.polarity is Polarity.UP else "downward"
+        )
 
-    def swapped(self) -> Edit:
-        """The edit that leads from `result` back to `text`."""
-        end = self.start + len(self.replacement)
-        return Edit(self.result, self.start, end, self.original, self.kind.inverse, self.mark, self.twin)
+    def swapped(self) -> Candidate:
+        return Candidate(tuple(link.reversed() for link in reversed(self.links)), self.twin)
 
 
-class Group(msgspec.Struct, frozen=True, gc=False):
-    """One change, as it appears in a sentence and its twins."""
+class Group(msgspec.Struct, frozen=True):
+    """One change, as it appears in a sentence and its twins. The sentence itself comes first."""
 
-    edits: tuple[Edit, ...]
+    edits: tuple[Candidate, ...]
     change: tuple[str, str]  # the old and the new words, uninflected
 
-    @property
-    def balanced(self) -> bool:
-        polarities = [edit.mark.polarity for edit in self.edits]
-        return polarities.count(Polarity.UP) == polarities.count(Polarity.DOWN)
 
-
-class Outcome(msgspec.Struct, frozen=True, gc=False):
+class Outcome(msgspec.Struct, frozen=True):
     groups: tuple[Group, ...] = ()
-    skipped: Skip | None = None
+    objections: tuple[Objection, ...] = ()
+
+    @property
+    def skipped(self) -> str | None:
+        """Why there is no group: the commonest objection."""
+        names = [objection.name for objection in self.objections]
+        return None if self.groups else max(names, key=names.count, default="nothing to edit")

@@ -1,95 +1,95 @@
-"""Which sentences are worth editing at all."""
+"""Which sentences are worth editing at all, and the form in which they are edited."""
 
+import dataclasses
 import re
 
-from monogen.ccg import Rule, Sentence
-from monogen.ccg.category import VP
+from msgspec.structs import replace
+
+from monogen.ccg import Sentence, atom
 from monogen.lexicon.inflection import indefinite_article
-from monogen.polarity import Polarity
-from monogen.rewrite.english import ENGLISH
-from monogen.rewrite.kinds import Skip
-from monogen.rewrite.syntax import Role, Syntax
+from monogen.natlog import Analysis, Edit, EditKind, Objection
+from monogen.natlog.edits import Joined, Word
+from monogen.polarity import MarkedSentence, Relation
+from monogen.rewrite.knowledge import listed
+from monogen.syntax import Role
 
-MAX_TOKENS = 40
+MAX_TOKENS = 60
 
-# Quotations are not open to paraphrase, and asides and run-on sentences are where parsers go wrong.
-_NOT_PLAIN = re.compile(
-    r"""["“”«»()\[\]{}<>:;~ø_*/\\|=—–…`\x00-\x08\x0b-\x1f\x7f]|\.\.|--| - |(^| )['‘]\w+['’]"""
-)
-_STOPS = frozenset(".!?")
-
-
-def is_declarative(sentence: Sentence) -> bool:
-    root, tokens = sentence.derivation, sentence.tokens
-    if root is None or root.category.slash or root.category.name != "s":
-        return False
-    if "?" in sentence.text[-3:] or tokens[0].text.lower() in ENGLISH.openers:
-        return False
-    if any(token.text.lower() == "please" for token in tokens[-2:]):
-        return False
-    # Some parsers leave the feature off a clause that has a modifier.
-    clauses = (node.category for node in root.walk() if node.category.feature and not node.category.slash)
-    return next((clause.feature for clause in clauses if clause.name == "s"), "") == "dcl"
+_CLITIC = r"(?:[.,;:!?%)](?!\w)|n['’]t\b|['’](?:s|m|d|re|ve|ll)\b)"
+_UNTIDY = re.compile(rf"^\s|\s$|\s\s|[^\S ]| {_CLITIC}")
+_SPACE_BEFORE_CLITIC = re.compile(rf" (?={_CLITIC})")
+_JOINS_PREVIOUS = re.compile(_CLITIC)
+_NOT_PROSE = re.compile(r"[{}~ø_*\\|`\x00-\x08\x0b-\x1f\x7f]|<[a-z/]|\.\.|[!?]{2}|[:;]-?[)(]|@-@|\w,[a-z]")
 
 
-def screen_sentence(sentence: Sentence) -> Skip | None:
-    """The checks that need no analysis of the words."""
-    if sentence.derivation is None:
-        return Skip.NO_DERIVATION
-    if not is_declarative(sentence):
-        return Skip.NOT_DECLARATIVE
-    if len(sentence.tokens) > MAX_TOKENS:
-        return Skip.TOO_LONG
-    return Skip.NOT_PLAIN if _NOT_PLAIN.search(sentence.text) or sentence.text.isupper() else None
-
-
-def screen_syntax(syntax: Syntax) -> Skip | None:
-    if syntax.holds(_STOPS, 0, syntax.length) or any(node.rule is Rule.UNKNOWN for node in syntax.nodes):
-        return Skip.NOT_PLAIN
-    for index, word in enumerate(syntax.lowered[: syntax.length - 1]):
-        if word in ("a", "an") and indefinite_article(syntax.tokens[index + 1].text) != word:
-            return Skip.NOT_PLAIN
-    if any(_fails_to_agree(syntax, index) for index in range(1, syntax.length)):
-        return Skip.NOT_PLAIN
-    if any(_leans_on_other_words(syntax, index) for index in range(syntax.length)):
-        return Skip.COMPARISON
-    return Skip.GENERIC if _is_generic(syntax) else None
-
-
-def _fails_to_agree(syntax: Syntax, verb: int) -> bool:
-    """As no statement does: the misread "Tom watched Mary swim", or the request "Someone help me"."""
-    if syntax.classes[verb] != "v" or syntax.category(verb).feature != "dcl":
-        return False
-    if not (syntax.is_name(verb - 1) or syntax.lowered[verb - 1] in ENGLISH.quantified_subjects):
-        return False
-    return syntax.words.form(verb) in ("VB", "VBP") and "and" not in syntax.lowered[:verb]
-
-
-def _is_generic(syntax: Syntax) -> bool:
-    """As proverbs and definitions are: "A sponge absorbs water"."""
-    if syntax.lowered[0] not in ("a", "an") and syntax.classes[0] not in ("n", "a"):
-        return False
-    subject = next(filter(None, map(syntax.noun_phrase, range(syntax.length))), None)
-    if subject is None or subject.role is not Role.SUBJECT or subject.core.start:
-        return False
-    return syntax.marked.marks[subject.head].polarity is Polarity.UNKNOWN
-
-
-def _leans_on_other_words(syntax: Syntax, index: int) -> bool:
-    """Whether an edit elsewhere in the sentence would silently change what this word means."""
-    word = syntax.lowered[index]
-    if word == "all" and index == 0:  # "All you do is complain"
-        return syntax.word(1) in ENGLISH.personal_subjects | ENGLISH.plural_subjects
-    if word in ENGLISH.comparisons:
-        return (
-            f"{word} {syntax.word(index + 1)} #" not in ENGLISH.bounds
-            and f"{syntax.word(index - 1)} {word} #" not in ENGLISH.bounds
+def prepared(marked: MarkedSentence) -> MarkedSentence:
+    """The same words and marks, with ordinary spacing, and the final stop at the top of the derivation."""
+    sentence = _spaced(marked.sentence)
+    root, last = sentence.derivation, len(sentence.tokens) - 1
+    if root and root.children and sentence.tokens[last].text in (".", "!") and root.children[-1].start < last:
+        stop = Word(sentence.tokens[last].text, atom("."), is_clitic=True)
+        lifting = Edit(
+            EditKind.OTHER,
+            Relation.EQUIVALENT,
+            last,
+            (last, last + 1),
+            words=((last, None),),
+            phrases=((root, Joined(root, stop)),),
         )
-    if word in ENGLISH.pro_forms:
-        modifies_next = syntax.category(index).slash == "/" and word not in ("nor", "neither")
-        return index > 0 and not modifies_next and syntax.word(index - 1) != "no"
-    if word in ENGLISH.auxiliaries or word == "to":
-        after = index + 1 + (syntax.word(index + 1) in ENGLISH.negators)
-        is_last = syntax.ends_clause(after) and word != "to" and syntax.classes[index] != "n"
-        return is_last or (syntax.category(index).shape is VP and word == "to")
-    return False
+        sentence = replace(sentence, derivation=Analysis(sentence).after(lifting).sentence.derivation)
+    return marked if sentence is marked.sentence else dataclasses.replace(marked, sentence=sentence)
+
+
+def _spaced(sentence: Sentence) -> Sentence:
+    """For text that was tokenised (``do n't .``) or wrapped."""
+    if not _UNTIDY.search(sentence.text):
+        return sentence
+    text, previous_end, tokens = "", 0, []
+    for token in sentence.tokens:
+        is_joined = _JOINS_PREVIOUS.match(token.text) or text.endswith(("(", "$"))
+        if text and token.start > previous_end and not is_joined:
+            text += " "
+        word = _SPACE_BEFORE_CLITIC.sub("", " ".join(token.text.split()))
+        tokens.append(replace(token, text=word, start=len(text), end=len(text) + len(word)))
+        text, previous_end = text + word, token.end
+    return replace(sentence, text=text, tokens=tuple(tokens))
+
+
+def objection_to_sentence(analysis: Analysis) -> Objection | None:
+    sentence = analysis.sentence
+    if sentence.derivation is None or sentence.error:
+        return Objection("no derivation", sentence.error or "the sentence could not be analysed", "")
+    if len(sentence.tokens) > MAX_TOKENS:
+        return Objection("too long", f"it has more than {MAX_TOKENS} tokens", "")
+    syntax = analysis.syntax
+    is_request = syntax.words[0] in listed("openers") or "please" in syntax.words
+    if is_request or not syntax.is_statement or syntax.words[-1] == ":":
+        return Objection("not declarative", "a question, request or fragment entails nothing", "")
+    if stray := _NOT_PROSE.search(sentence.text):
+        return Objection("not prose", "it holds markup or stray punctuation", stray[0])
+    for index, word in enumerate(syntax.words[:-1]):
+        if _is_misread(analysis, index):
+            return Objection("odd analysis", "its words do not fit together as they were read", word)
+    return None
+
+
+def _is_misread(analysis: Analysis, index: int) -> bool:
+    """As in a sentence with a slip, two sentences run together, or the request *Someone help me*."""
+    syntax, word = analysis.syntax, analysis.syntax.words[index]
+    if syntax.roles[index] is Role.LOOSE:
+        return word.isalpha() or (word in (".", "!", "?") and index < len(syntax.words) - 2)
+    if word in ("a", "an") and syntax.roles[index] is Role.DETERMINER:
+        following = analysis.tokens[index + 1].text
+        return following.islower() and following.isalpha() and indefinite_article(following) != word
+    if syntax.categories[index].feature != "dcl" or syntax.subjects.get(index) != index - 1:
+        return False
+    is_singular = (
+        syntax.word(index - 1) in listed("singular subjects") or analysis.tokens[index - 1].semtag == "PER"
+    )
+    is_alone = syntax.dependent(index - 1, Role.CONJUNCT) is None
+    return (
+        is_singular
+        and is_alone
+        and analysis.words.classes[index] == "v"
+        and analysis.words.form(index) == "VBP"
+    )

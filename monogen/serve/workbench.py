@@ -16,27 +16,18 @@ from monogen.lexicon import SentenceWords
 from monogen.lexicon.offence import is_offensive
 from monogen.lexicon.wordnet import load_wordnet
 from monogen.lexicon.words import with_senses
+from monogen.natlog import Link, Objection, conclusion
 from monogen.polarity import Polarity
 from monogen.polarity.marked import MarkedSentence
 from monogen.polarity.marks import Mark
 from monogen.render.explain import why, word_behind
-from monogen.rewrite import Edit, Rewriter
-from monogen.rewrite.surface import tidy
+from monogen.rewrite import Rewriter
 from monogen.serve.shelf import StoredProof
 from monogen.settings import Settings
 from monogen.text.layout import blocks
 
 MAX_TEXT_CHARACTERS = 4000
 _KINDS_SHOWN = 12
-_SKIPS = {
-    "not declarative": "it is a question, a command or a fragment, and so claims nothing",
-    "too long": "it has more than 40 tokens",
-    "quotation, aside or odd analysis": "its quotation marks, brackets or analysis make an edit unsafe",
-    "comparison or ellipsis": "an edit would silently change what is compared or left out",
-    "sensitive word": "it has a word that may offend",
-    "generic statement": "it speaks of a kind, and such statements allow exceptions",
-    "no usable position": "no phrase in it has both a known mark and a safe edit",
-}
 
 Json = dict[str, Any]
 
@@ -76,8 +67,9 @@ class Workbench:
             raise MonogenError("those words are not a phrase of this sentence: choose one in the tree")
         mark = marked.marks[start] if end - start == 1 else marked.mark_of(nodes[0])
         with self._lock:
-            edits = _edits(self._rewriter, marked, nodes[0])
-            objections = [] if edits else _objections(self._rewriter, marked, nodes[0], mark)
+            links = self._rewriter.links_of(marked, start, end)
+            edits = _edits(links)
+            objections = [] if edits else _objections(self._rewriter, marked, nodes[0], mark, links)
             sense = _sense(marked, start) if end - start == 1 else None
         return {
             "text": marked.sentence.text_of(nodes[0]),
@@ -145,57 +137,41 @@ def _sense(marked: MarkedSentence, index: int) -> Json | None:
 def _yield(rewriter: Rewriter, marked: MarkedSentence) -> Json:
     outcome = rewriter.rewrite(marked, Random(f"0 {marked.text}"))
     if outcome.skipped:
-        reason = marked.sentence.error or _SKIPS.get(outcome.skipped.value, "")
-        return {"pairs": 0, "objections": [_objection(outcome.skipped.value, reason)]}
+        nothing = Objection(outcome.skipped, "monogen knows no word to swap, add or delete in it", "")
+        return {"pairs": 0, "objections": _shown(outcome.objections or [nothing])}
     return {"pairs": 2 * sum(len(group.edits) for group in outcome.groups), "objections": []}
 
 
-def _edits(rewriter: Rewriter, marked: MarkedSentence, node: Node) -> list[Json]:
-    edits = {
-        edit.result: edit
-        for head in range(node.start, node.end)
-        for edit in rewriter.edits_at(marked, head, head + 1)
-        if _is_own(edit, marked, node, head)
-    }
+def _edits(links: Iterable[Link]) -> list[Json]:
     return [
         {
-            "kind": str(edit.kind),
-            "relation": "more_general" if edit.kind.generalises else "more_specific",
-            "result": edit.result,
-            "entailed": edit.entails,
+            "kind": str(link.kind),
+            "relation": str(link.relation),
+            "result": result,
+            "entailed": conclusion([link]) == "entailment",
         }
-        for edit in edits.values()
+        for result, link in {link.after.text: link for link in links if not link.objection}.items()
     ]
 
 
-def _is_own(edit: Edit, marked: MarkedSentence, node: Node, head: int) -> bool:
-    """Whether the edit deletes just this phrase, or this is the smallest to hold the change and its head."""
-    sentence = tidy(marked.sentence)
-    words = sentence.text_of(node)
-    if edit.kind.startswith("delete") and words in edit.original and words not in edit.replacement:
-        return len(edit.original) - len(edit.replacement) <= len(words) + len("n ")
-    span = [
-        at for at, token in enumerate(sentence.tokens) if edit.start < token.end and token.start < edit.end
-    ]
-    if len(span) > 1 and sentence.tokens[span[0]].text.lower() in ("a", "an"):  # it only agrees
-        del span[0]
-    first, last = min(head, *span), max(head, *span)
-    own = [phrase for phrase in _nodes(marked) if phrase.start <= first and last < phrase.end][-1]
-    return (own.start, own.end) == (node.start, node.end)
-
-
-def _objections(rewriter: Rewriter, marked: MarkedSentence, node: Node, mark: Mark) -> list[Json]:
+def _objections(
+    rewriter: Rewriter, marked: MarkedSentence, node: Node, mark: Mark, links: list[Link]
+) -> list[Json]:
     """Why a phrase has no edit."""
     if blocks := [step for step in mark.steps if step.effect is Polarity.UNKNOWN]:
-        return [
-            _objection("unknown mark", step.reason or step.operator, word_behind(marked, step) or "")
+        return _shown(
+            Objection("unknown mark", step.reason or step.operator, word_behind(marked, step) or "")
             for step in blocks
-        ]
+        )
+    if met := [link.objection for link in links if link.objection]:
+        return _shown(met)
     reason = "monogen knows no safe word to swap, add or delete here"
-    return _yield(rewriter, marked)["objections"] or [
-        _objection("no edit", reason, marked.sentence.text_of(node))
+    return _shown(
+        [rewriter.objection_to(marked) or Objection("no edit", reason, marked.sentence.text_of(node))]
+    )
+
+
+def _shown(objections: Iterable[Objection]) -> list[Json]:
+    return [
+        {"name": each.name, "reason": each.reason, "words": each.words} for each in dict.fromkeys(objections)
     ]
-
-
-def _objection(name: str, reason: str, words: str = "") -> Json:
-    return {"name": name, "reason": reason, "words": words}

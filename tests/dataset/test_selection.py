@@ -41,12 +41,15 @@ def test_the_record(pairs):
                 "depth",
                 "split",
             ),
-            *("edit", "source"),
+            *("edit", "source", "proof"),
         ]
         assert pair.premise[: edit["start"]] + edit["to"] + pair.premise[edit["end"] :] == pair.hypothesis
         assert pair.premise[edit["start"] : edit["end"]] == edit["from"]
-        entailing = "up" if EditKind(edit["kind"]).generalises else "down"
+        entailing = "up" if EditKind(edit["kind"]).relation == "more_general" else "down"
         assert pair.label == ("entailment" if pair.polarity == entailing else "neutral")
+        (step,) = pair.proof
+        assert (step.result, step.valid) == (pair.hypothesis, pair.label == "entailment")
+        assert pair.premise[: step.start] + step.to + pair.premise[step.end :] == pair.hypothesis
 
 
 def test_each_pair_occurs_once_and_with_its_swap(pairs):

@@ -1,7 +1,5 @@
 import pytest
 
-from monogen.rewrite import EditKind
-
 
 @pytest.mark.parametrize(
     ("sentence", "kind", "result", "entails"),
@@ -90,13 +88,16 @@ def test_a_phrase_that_a_pronoun_refers_to_stays(edits):
 
 
 def test_no_second_colour_is_added(edits):
-    added = {edit.replacement.split()[-2] for edit in edits("Some cars were yellow|adj .", "add_adjective")}
+    added = {edit.difference[2].split()[-2] for edit in edits("Some cars were yellow|adj .", "add_adjective")}
     assert added
     assert added.isdisjoint({"red", "blue", "black", "white", "green"})
 
 
 def test_span_takes_in_an_article_only_when_it_changes(edits):
-    spans = {edit.result: (edit.original, edit.replacement) for edit in edits("Tom bought a car .")}
+    spans = {
+        edit.result: (edit.text[slice(*edit.difference[:2])], edit.difference[2])
+        for edit in edits("Tom bought a car .")
+    }
     assert spans["Tom bought an old car."] == ("a car", "an old car")
     assert spans["Tom bought a new car."] == ("car", "new car")
 
@@ -104,9 +105,3 @@ def test_span_takes_in_an_article_only_when_it_changes(edits):
 def test_capital_moves_to_the_new_first_word(edits):
     (edit,) = edits("Old dogs barked .", "delete_adjective")
     assert (edit.result, edit.swapped().result) == ("Dogs barked.", "Old dogs barked.")
-
-
-def test_kinds_come_in_inverse_twos():
-    for kind in EditKind:
-        assert kind.inverse.inverse is kind
-        assert kind.inverse.generalises is not kind.generalises

@@ -10,7 +10,7 @@ from monogen.ccg import Sentence
 from monogen.lexicon.inflection import indefinite_article
 from monogen.polarity import Polarity, polarize
 from monogen.readers import read
-from monogen.rewrite import EditKind, Options, Rewriter, Skip
+from monogen.rewrite import EditKind, Options, Rewriter
 
 SENTENCES = st.builds(
     "{} {} {}".format,
@@ -22,16 +22,20 @@ SENTENCES = st.builds(
 )
 
 
+def texts(outcome):
+    return [(edit.text, edit.result) for group in outcome.groups for edit in group.edits]
+
+
 def check(outcome, max_pairs=24):
     edits = [edit for group in outcome.groups for edit in group.edits]
     assert (outcome.skipped is None) is bool(edits)
-    assert 2 * len(edits) <= max_pairs
-    assert len({frozenset((edit.text, edit.result)) for edit in edits}) == len(edits)
-    assert all(group.balanced or len(group.edits) == 1 for group in outcome.groups)
+    assert 2 * sum(min(len(group.edits), 2) for group in outcome.groups) <= max_pairs
     for edit in edits:
-        swapped = edit.swapped()
-        assert (swapped.result, swapped.swapped()) == (edit.text, edit)
-        assert edit.original and edit.replacement and edit.result != edit.text
+        swapped, (start, end, replacement) = edit.swapped(), edit.difference
+        assert (swapped.text, swapped.result) == (edit.result, edit.text)
+        assert (
+            start < end and replacement and edit.text[:start] + replacement + edit.text[end:] == edit.result
+        )
         assert edit.entails + swapped.entails == (edit.mark.polarity is not Polarity.NONMONOTONE)
         for text in (edit.text, edit.result):
             assert not re.search(r"~|  | [.,!?](?!\w)| n't|^ | $", text), text
@@ -44,32 +48,30 @@ def test_groups_are_well_formed_and_repeatable(mark, sentence, seed, max_pairs):
     rewriter = Rewriter(Options(max_pairs=max_pairs))
     outcome = rewriter.rewrite(mark(sentence), Random(seed))
     check(outcome, max_pairs)
-    assert outcome == rewriter.rewrite(mark(sentence), Random(seed))
+    assert texts(outcome) == texts(rewriter.rewrite(mark(sentence), Random(seed)))
 
 
 @pytest.mark.parametrize(
     ("sentence", "reason"),
     [
-        ("Tom bought a car ?", Skip.NOT_DECLARATIVE),
-        ("Buy a car .", Skip.NOT_DECLARATIVE),
-        ('Tom bought a "car" .', Skip.NOT_PLAIN),
-        ("Tom bought a apple .", Skip.NOT_PLAIN),
-        ("Tom buy|tv a car .", Skip.NOT_PLAIN),
-        ("Tom bought another|np/n car .", Skip.COMPARISON),
-        ("Tom bought a " + "red " * 40 + "car .", Skip.TOO_LONG),
-        ("A sponge absorbs|tv water .", Skip.GENERIC),
-        ("Tom bought a car please|adverb .", Skip.NOT_DECLARATIVE),
-        ("A Muslim bought a car .", Skip.OFFENSIVE),
-        ("It is|tv it .", Skip.NO_POSITION),
+        ("Tom bought a car ?", "not declarative"),
+        ("Buy a car .", "not declarative"),
+        ("Tom bought a apple .", "odd analysis"),
+        ("Tom buy|tv a car .", "odd analysis"),
+        ("Tom bought a " + "red " * 60 + "car .", "too long"),
+        ("Old dogs are happy .", "unknown mark"),
+        ("Tom bought a car please|adverb .", "not declarative"),
+        ("A Muslim bought a car .", "sensitive word"),
+        ("It is|tv it .", "nothing to edit"),
     ],
 )
 def test_skip_reason(mark, sentence, reason):
-    assert Rewriter().rewrite(mark(sentence), Random(0)).skipped is reason
+    assert Rewriter().rewrite(mark(sentence), Random(0)).skipped == reason
 
 
 def test_sentence_without_derivation():
     marked = polarize(Sentence("1", "", (), error="empty"))
-    assert Rewriter().rewrite(marked, Random(0)).skipped is Skip.NO_DERIVATION
+    assert Rewriter().rewrite(marked, Random(0)).skipped == "no derivation"
     assert Rewriter().edits_at(marked, 0, 1) == []
 
 

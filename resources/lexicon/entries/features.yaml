@@ -35,6 +35,7 @@ needs:
 
 flags:
   verbs:
+    nonspecific: '"a" in what it flips means any one: "lacks a car". Not "banned a book"'
     drops: 'its place, time, manner and instrument only narrow it: "sang in the park" gives "sang". Not "rose in May"'
     alone: 'in the active it is complete with nothing after it: "arrived", "sang". Not "depends", "contains"'
     agentive: a person does it on purpose, and so can fail or refuse to
@@ -46,6 +47,7 @@ flags:
     choice: 'it wishes, needs or permits, so "or" under it offers a choice: "wants", "allows"'
     reports: it reports what someone says or thinks
   adjectives:
+    nonspecific: '"a" in what it flips means any one: "lacks a car". Not "banned a book"'
     intersective: 'an A noun is a noun and is A, whatever the noun: "red", "wooden", "French"'
     subsective: 'an A noun is a noun, but A may depend on the noun: "small", "good", "medical", "written"'
     gradable: it takes "very"
@@ -74,6 +76,7 @@ flags:
     drops: 'its phrase only narrows a noun or an event: "in", "with", "during". Not "according to", "except"'
     frame: 'its phrase sets the frame of the claim: "according to", "in case of"'
   nouns:
+    nonspecific: '"a" in what it flips means any one: "lacks a car". Not "banned a book"'
     count: it has a plural, and takes "a"
     mass: it stands in the singular with no determiner
     quantity: 'it names an amount, share, rank or measure of something: "majority", "number", "rate", "level"'

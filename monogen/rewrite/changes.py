@@ -1,0 +1,119 @@
+"""What could be changed in a sentence, in a form that carries over to its twins."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from monogen.lexicon.additions import Addition
+from monogen.lexicon.inflection import inflect
+from monogen.lexicon.replacements import Replacement
+from monogen.natlog import Analysis, Edit, EditKind
+from monogen.natlog.analysis import listed as function_words
+from monogen.natlog.edits import Word
+from monogen.natlog.places import modifier_place
+from monogen.natlog.removals import conjunct_removal, removal, removals
+from monogen.natlog.substitutions import substitution
+from monogen.polarity import Polarity
+from monogen.rewrite.additions import addition
+from monogen.rewrite.knowledge import numerals
+from monogen.syntax import NOWHERE
+
+_LEAST_WEIGHT = 0.5  # the lexicon's weight below which a word may read badly
+_MOST_OFFERS = 3  # of one kind for one word
+# What the lexicon is asked for each class of word, and the edits that come of it.
+_ADDITIONS = {
+    "n": {"adjective": "adjective", "noun_pp": "prepositional_phrase", "noun": ""},
+    "v": {"adverb": "adverb", "verb_pp": "prepositional_phrase", "verb_phrase": "", "verb": ""},
+    "a": {"adjective": ""},
+}
+_LINKS = {"and": EditKind.ADD_CONJUNCT, "or": EditKind.ADD_DISJUNCT}
+
+
+class Change(NamedTuple):
+    kind: EditKind
+    head: int
+    words: tuple[str, str]  # the old and the new, uninflected
+    weight: float
+    offer: Addition | Replacement | str | None = None  # a string is a number
+    form: str = ""  # of the word that a replacement was offered for
+    is_first: bool = False  # of an added disjunct
+
+    def edit(self, analysis: Analysis, places: Sequence[int]) -> Edit | None:
+        """The change in a sentence where the source's words stand at `places`."""
+        head, offer = places[self.head], self.offer
+        if head == NOWHERE:
+            return None
+        if isinstance(offer, Addition):
+            return addition(analysis, self.kind, head, offer, is_first=self.is_first)
+        if isinstance(offer, str):
+            return substitution(self.kind, (head, head + 1), Word(offer, lemma=offer))
+        if offer is not None:
+            start = head if offer.start is None else places[offer.start]
+            is_as_written = analysis.words.form(head) == self.form
+            text = offer.text if is_as_written else inflect(offer.lemma, analysis.words.form(head))
+            return substitution(
+                self.kind, (start, head + 1), Word(text, lemma=offer.lemma, sense=offer.sense)
+            )
+        if self.kind.family not in ("conjunct", "disjunct"):
+            return removal(analysis, head)
+        coordination = analysis.syntax.coordination_of(head)
+        edit = coordination and conjunct_removal(analysis, coordination, coordination.heads.index(head))
+        return edit if edit and edit.kind is self.kind else None
+
+
+def changes(analysis: Analysis, kinds: frozenset[EditKind]) -> Iterator[Change]:
+    """Removals first: they put in no word of ours."""
+    text = analysis.syntax.text
+    for edit in removals(analysis):
+        if edit.kind in kinds:
+            yield Change(edit.kind, edit.head, (text(*edit.span).lower(), ""), 1.0)
+    for head in range(len(analysis.tokens)):
+        if analysis.tokens[head].pos == "CD" or analysis.tokens[head].semtag == "QUC":
+            yield from (change for change in _numbers(analysis, head) if change.kind in kinds)
+        elif analysis.words.classes[head] in _ADDITIONS and _may_be_edited(analysis, head):
+            yield from (change for change in _offers(analysis, head) if change.kind in kinds)
+
+
+def _may_be_edited(analysis: Analysis, head: int) -> bool:
+    """Spares the lexicon its work."""
+    is_marked = analysis.marked.marks[head].polarity is not Polarity.UNKNOWN
+    return is_marked or modifier_place(analysis, head).polarity is not Polarity.UNKNOWN
+
+
+def _offers(analysis: Analysis, head: int) -> Iterator[Change]:
+    words = analysis.words
+    lemma, word_class = words.lemma(head), words.classes[head] or ""
+    replacements = words.replacements(head) if word_class != "a" else []
+    for kind in (EditKind.HYPERNYM, EditKind.HYPONYM):
+        for new in [new for new in replacements if new.kind == kind][:_MOST_OFFERS]:
+            if new.weight >= _LEAST_WEIGHT:
+                yield Change(kind, head, (lemma, new.lemma), new.weight, new, words.form(head))
+    for asked, name in _ADDITIONS[word_class].items():
+        for offer in words.additions(head, asked)[:_MOST_OFFERS]:
+            kinds = [EditKind(f"add_{name}")] if name else [_LINKS[link] for link in offer.links]
+            for kind in kinds if offer.weight >= _LEAST_WEIGHT else ():
+                change = Change(kind, head, (kind.family, offer.lemma or offer.text), offer.weight, offer)
+                yield change
+                if kind is EditKind.ADD_DISJUNCT:
+                    yield change._replace(is_first=True)
+
+
+def _numbers(analysis: Analysis, head: int) -> Iterator[Change]:
+    """Only after a bound: readers take a bare number as exact."""
+    word = analysis.syntax.word
+    if function_words("bounds").isdisjoint((word(head - 1), f"{word(head - 2)} {word(head - 1)}")):
+        return
+    old, spelled = word(head), numerals()
+    if old in spelled:
+        place = spelled.index(old)
+        lower, higher = spelled[max(place - 2, 0) : place], spelled[place + 1 : place + 3]
+    elif old.replace(",", "").isdecimal() and len(old) < 12:
+        value, style = int(old.replace(",", "")), "," * ("," in old)
+        step = 10 ** min(len(str(value)) - len(str(value).rstrip("0")), len(str(value - 1)) - 1)
+        lower, higher = (
+            [f"{value - step:{style}}"] * (value - step > 1),
+            [f"{value + step:{style}}"] * (value > 1),
+        )
+    else:
+        return
+    for kind, numbers in ((EditKind.LOWER_NUMBER, lower), (EditKind.RAISE_NUMBER, higher)):
+        yield from (Change(kind, head, (old, new), 1.0, new) for new in numbers)

@@ -1,0 +1,319 @@
+"""What must hold of a clause for a twin of it to read well. resources/rewrite/twins.yaml names these."""
+
+from collections.abc import Callable
+
+from monogen.natlog import Analysis
+from monogen.natlog.analysis import listed as function_words
+from monogen.rewrite.knowledge import listed, table
+from monogen.rewrite.moves import Site, numeral_of
+from monogen.syntax import NOWHERE, Role
+
+FEATURES: dict[str, Callable[[Analysis, Site], object]] = {}
+_THINGS = frozenset(f"noun.{name}" for name in ("animal", "artifact", "food", "plant", "communication"))
+_RESISTING = frozenset({"positive", "comment", "frame", "frequency", "degree"})
+_LONGEST_SHORT_SENTENCE = 12
+
+
+def feature(test: Callable[[Analysis, Site], object]) -> Callable[[Analysis, Site], object]:
+    FEATURES[test.__name__] = test
+    return test
+
+
+def _subject(analysis: Analysis, site: Site) -> int:
+    return analysis.syntax.subjects.get(site.verb, NOWHERE)
+
+
+def _scope(analysis: Analysis, site: Site) -> range:
+    """The words from the finite verb to the end of its phrase."""
+    finite = analysis.syntax.finite(site.verb)
+    return range(site.verb if finite is None else finite, analysis.syntax.span(site.verb)[1])
+
+
+# The sentence
+
+
+@feature
+def everyday(analysis: Analysis, site: Site) -> object:
+    return not analysis.words.is_formal and len(analysis.tokens) <= _LONGEST_SHORT_SENTENCE
+
+
+@feature
+def main(analysis: Analysis, site: Site) -> object:
+    return site.verb == analysis.syntax.root
+
+
+@feature
+def negative(analysis: Analysis, site: Site) -> object:
+    """Another negative would be stacked on this one."""
+    steps = (step for mark in analysis.marked.marks for step in mark.steps)
+    is_denied = any(
+        step.slot != "noun"
+        and step.operator not in function_words("plain flips")
+        and "down" in (step.effect, step.lean)
+        for step in steps
+    )
+    return is_denied or not listed("negatives").isdisjoint(analysis.syntax.words)
+
+
+@feature
+def licensing(analysis: Analysis, site: Site) -> object:
+    """Its negative is needed, or is one of two."""
+    words = analysis.syntax.words
+    is_needed = not listed("needing a negative").isdisjoint((*words, analysis.words.lemma(site.verb)))
+    return (
+        is_needed
+        or sum(word in listed("negatives") for word in words) != 1
+        or analysis.words.is_fixed(site.verb)
+    )
+
+
+@feature
+def doubtable(analysis: Analysis, site: Site) -> object:
+    return listed("resisting doubt").isdisjoint(analysis.syntax.words)
+
+
+@feature
+def plain(analysis: Analysis, site: Site) -> object:
+    """No word of the clause resists a negative, or comments on the claim."""
+    syntax, scope = analysis.syntax, _scope(analysis, site)
+    adverbs = [
+        index for index in syntax.dependents(site.verb, Role.ADVERB) if index > _subject(analysis, site)
+    ]
+    return not (
+        any(analysis.entry(index).flags & _RESISTING for index in adverbs)
+        or any("positive" in analysis.entry(index) for index in scope if syntax.roles[index] is Role.ADVERB)
+        or listed("resisting a negative").intersection(syntax.words[scope.start : scope.stop])
+        or analysis.words.is_fixed(site.verb)
+    )
+
+
+@feature
+def deniable(analysis: Analysis, site: Site) -> object:
+    """A negative would have one reading, and nothing else in the sentence takes the event for granted."""
+    syntax, verb, scope = analysis.syntax, site.verb, _scope(analysis, site)
+    adjuncts = [each for each in syntax.dependents(verb, Role.ADJUNCT) if not _is_purpose(analysis, each)]
+    conjoined = [each for each in syntax.coordinations if syntax.words[each.coordinator] != "or"]
+    counted = (index for index in scope if syntax.roles[index] in (Role.OBJECT, Role.PREDICATE))
+    return (
+        plain(analysis, site)
+        and _lists_alternatives(analysis, scope)
+        and all(syntax.words[each] == "if" for each in adjuncts)
+        and not any(each.coordinator in scope or verb in each.heads for each in conjoined)
+        and not any(numeral_of(analysis, index) is not None for index in counted)
+        and listed("anaphors").isdisjoint(syntax.words[scope.stop :])
+    )
+
+
+def _lists_alternatives(analysis: Analysis, scope: range) -> bool:
+    """Whether every comma in the scope is one of a list."""
+    spans = [(each.parts[0][0], each.parts[-1][1]) for each in analysis.syntax.coordinations]
+    pauses = (index for index in scope if analysis.syntax.words[index] in listed("pauses"))
+    return all(any(start < index < end for start, end in spans) for index in pauses)
+
+
+def _is_purpose(analysis: Analysis, head: int) -> bool:
+    return analysis.syntax.categories[head].feature == "b" and head > analysis.syntax.governors[head]
+
+
+@feature
+def asserted(analysis: Analysis, site: Site) -> object:
+    """The clause is a claim or a condition, and not background that the rest of the sentence builds on."""
+    syntax = analysis.syntax
+    role, governor = syntax.roles[site.verb], syntax.governors[site.verb]
+    if role is Role.COMPLEMENT:
+        return (
+            syntax.words[governor] == "if"
+            or "reports" in analysis.entry(governor)
+            or syntax.is_verb(governor)
+        )
+    if role is Role.RELATIVE:
+        return (
+            syntax.subjects.get(site.verb) == governor and syntax.word(syntax.span(site.verb)[0] - 1) != ","
+        )
+    return role is Role.ROOT
+
+
+# The verb
+
+
+@feature
+def past(analysis: Analysis, site: Site) -> object:
+    return analysis.syntax.finite(site.verb) == site.verb and analysis.words.form(site.verb) == "VBD"
+
+
+@feature
+def deliberate(analysis: Analysis, site: Site) -> object:
+    known, subject = analysis.entry(site.verb), _subject(analysis, site)
+    if (
+        subject == NOWHERE
+        or "agentive" not in known
+        or "reports" in known
+        or (known.effects.keys() & {"infinitive", "gerund"}
+        and analysis.syntax.dependents(site.verb, Role.COMPLEMENT))
+    ):
+        return False
+    return analysis.words.is_person(subject) or "collective" in analysis.entry(subject)
+
+
+@feature
+def transitive(analysis: Analysis, site: Site) -> object:
+    return site.verb in analysis.syntax.objects
+
+
+@feature
+def timeless(analysis: Analysis, site: Site) -> object:
+    """It can take *never*: an event in a simple or perfect tense, with no time of its own."""
+    syntax, verb = analysis.syntax, site.verb
+    if (
+        analysis.words.classes[verb] != "v"
+        or "state" in analysis.entry(verb)
+        or syntax.categories[verb].feature == "ng"
+    ):
+        return False
+    words = range(*syntax.span(verb))
+    return not any(
+        "time" in analysis.entry(index) for index in words if syntax.roles[index] is not Role.PREPOSITIONAL
+    )
+
+
+@feature
+def repeatable(analysis: Analysis, site: Site) -> object:
+    """Many people could each do it: it is not done to one given thing, and names no one's standing."""
+    syntax, scope = analysis.syntax, _scope(analysis, site)
+    if any(analysis.is_noun(index) for index in syntax.dependents(site.verb, Role.PREDICATE)):
+        return False
+    patient = syntax.objects.get(site.verb)
+    is_given = patient is not None and (
+        syntax.determiner(patient) in listed("definites") or analysis.words.classes[patient] != "n"
+    )
+    return (not is_given or "state" in analysis.entry(site.verb)) and "'s" not in syntax.words[
+        scope.start + 1 : scope.stop
+    ]
+
+
+@feature
+def subordinate(analysis: Analysis, site: Site) -> object:
+    """It stands after *when* or the like, and tells of no one past event."""
+    syntax = analysis.syntax
+    governor = syntax.governors[site.verb]
+    is_open = analysis.is_habit(site.verb) or syntax.word(syntax.finite(site.verb) or NOWHERE) in (
+        "is",
+        "are",
+    )
+    return (
+        syntax.word(governor) in ("when", "once", "whenever", "where")
+        and syntax.roles[governor] is Role.ADJUNCT
+        and is_open
+    )
+
+
+# The subject
+
+
+@feature
+def given_subject(analysis: Analysis, site: Site) -> object:
+    """A name, a pronoun or a definite, or a bare noun: not *a dog* or *some dogs*, which would outscope *not*."""
+    syntax, subject = analysis.syntax, _subject(analysis, site)
+    if subject == NOWHERE or syntax.words[subject] == "there" or syntax.roles[site.verb] is Role.RELATIVE:
+        return syntax.roles[site.verb] is Role.RELATIVE
+    words = syntax.words[syntax.span(subject)[0] : subject + 1]
+    is_quantified = not (listed("resisting a negative") | {*table("under a negative"), "any"}).isdisjoint(
+        words
+    )
+    is_counted = numeral_of(analysis, subject) is not None or analysis.tokens[subject].pos == "CD"
+    return not (is_quantified or is_counted) and syntax.determiner(subject) in ("", *listed("definites"))
+
+
+@feature
+def replaceable(analysis: Analysis, site: Site) -> object:
+    """The subject is a person's name or pronoun, to which nothing refers back."""
+    syntax, subject = analysis.syntax, _subject(analysis, site)
+    if (
+        subject == NOWHERE
+        or syntax.dependents(subject)
+        or subject == site.noun
+        or syntax.roles[subject] is not Role.SUBJECT
+    ):
+        return False
+    key = "name" if analysis.tokens[subject].semtag == "PER" else syntax.words[subject]
+    referring = table("referring back").get(key, "").split()
+    is_modal = analysis.modal(site.verb) not in ("", "can", "could", "will", "'ll")
+    return referring and not is_modal and not any(word in referring for word in syntax.words[subject + 1 :])
+
+
+@feature
+def some_subject(analysis: Analysis, site: Site) -> object:
+    """*Some dogs*, *many dogs*, *most dogs*."""
+    subject = _subject(analysis, site)
+    words = ("some", "many", "most", "several", "all", "few", "no")
+    return (
+        subject != NOWHERE
+        and analysis.syntax.determiner(subject) in words
+        and analysis.words.is_plural(subject)
+    )
+
+
+# The noun phrase that holds the edit
+
+
+@feature
+def in_subject(analysis: Analysis, site: Site) -> object:
+    return site.noun is not None and site.noun == _subject(analysis, site)
+
+
+@feature
+def plural(analysis: Analysis, site: Site) -> object:
+    return site.noun is not None and analysis.words.is_plural(site.noun)
+
+
+@feature
+def indefinite(analysis: Analysis, site: Site) -> object:
+    """*A dog*, *some dogs*, *dogs*, as subject, object, or after *there is*."""
+    syntax, noun = analysis.syntax, site.noun
+    if (
+        noun is None
+        or analysis.words.classes[noun] != "n"
+        or syntax.dependents(noun, Role.CONJUNCT, Role.APPOSITION)
+    ):
+        return False
+    is_existential = syntax.word(_subject(analysis, site)) == "there"
+    is_counted = any(not analysis.words.classes[index] for index in syntax.dependents(noun, Role.ATTRIBUTE))
+    is_argument = syntax.roles[noun] in (Role.SUBJECT, Role.OBJECT) or is_existential
+    is_plain = "quantity" not in analysis.entry(noun) and not analysis.words.is_fixed(noun) and not is_counted
+    return is_argument and is_plain and syntax.determiner(noun) in ("", *listed("indefinites"))
+
+
+@feature
+def possessed(analysis: Analysis, site: Site) -> object:
+    """*There is a*, *has a*, *found a*: where *no* is as usual as *not … any*."""
+    is_existential = analysis.syntax.word(_subject(analysis, site)) == "there"
+    is_listed = analysis.words.lemma(site.verb) in listed("verbs that take no")
+    return is_existential or (is_listed and not in_subject(analysis, site))
+
+
+@feature
+def single_thing(analysis: Analysis, site: Site) -> object:
+    """*A book*, which is one of several that there could be."""
+    noun = site.noun
+    is_thing = (
+        noun is not None
+        and analysis.words.lexname(noun) in _THINGS
+        and analysis.syntax.roles[noun] is Role.OBJECT
+    )
+    is_counted = analysis.words.lemma(site.verb) in listed("verbs that count")
+    return noun is not None and is_thing and is_counted and analysis.syntax.determiner(noun) in ("a", "an")
+
+
+@feature
+def universal(analysis: Analysis, site: Site) -> object:
+    return site.noun is not None and analysis.syntax.determiner(site.noun) in ("all", "every", "each")
+
+
+@feature
+def denied(analysis: Analysis, site: Site) -> object:
+    return site.noun is not None and analysis.syntax.determiner(site.noun) == "no"
+
+
+@feature
+def countable(analysis: Analysis, site: Site) -> object:
+    return site.noun is not None and not analysis.words.is_mass(site.noun)

@@ -1,0 +1,259 @@
+"""The ways to put a clause under another operator. Each makes the smallest edit that does it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from monogen.ccg import Node, functor, parse_category
+from monogen.ccg.category import FORWARD, NP, VP, N
+from monogen.lexicon.entries import entry
+from monogen.lexicon.inflection import inflect
+from monogen.natlog import Analysis, Edit, EditKind
+from monogen.natlog.analysis import listed as function_words
+from monogen.natlog.edits import Joined, Piece, Word
+from monogen.natlog.forms import agreement, with_feature
+from monogen.polarity import Relation
+from monogen.rewrite.knowledge import listed, table
+from monogen.rewrite.phrases import DETERMINER, after, before, leaf_of, noun_phrase_of, verb_phrases_of
+from monogen.syntax import Role
+
+Words = dict[int, Word | None]
+
+_AUXILIARY = parse_category(r"(s:dcl\np)/(s:b\np)")
+_CONTROL = parse_category(r"(s:dcl\np)/(s:to\np)")
+_TO = parse_category(r"(s:to\np)/(s:b\np)")
+_WHO = parse_category(r"(np\np)/(s:dcl\np)")
+_THAT = parse_category("s:em/s:dcl")
+
+
+class Site(NamedTuple):
+    """Where a move is made: a finite verb, and the noun phrase of its clause that holds the edit, if one does."""
+
+    verb: int
+    noun: int | None
+
+
+def _edit(site: Site, words: Words, *phrases: tuple[Node, Piece], kind: EditKind = EditKind.OTHER) -> Edit:
+    relation = Relation.NEGATION if kind.family == "negation" else Relation.INDEPENDENT
+    return Edit(
+        kind, relation, site.verb, (site.verb, site.verb + 1), words=tuple(words.items()), phrases=phrases
+    )
+
+
+def _with_any(analysis: Analysis, verb: int, *, but: int | None = None) -> Words:
+    """*Some* becomes *any* under a negative."""
+    syntax, forms = analysis.syntax, table("under a negative")
+    scope = range(verb, syntax.span(verb)[1])
+    return {
+        index: Word(forms[syntax.words[index]], lemma=forms[syntax.words[index]])
+        for index in scope
+        if syntax.words[index] in forms and syntax.governors[index] != but
+    }
+
+
+def _in_form(analysis: Analysis, verb: int, tag: str, feature: str) -> Words:
+    """The verb and those that *or* joins to it."""
+    coordination = analysis.syntax.coordination_of(verb)
+    is_shared = coordination and not analysis.syntax.dependents(coordination.heads[-1], Role.SUBJECT)
+    return {
+        each: Word(
+            inflect(analysis.words.lemma(each), tag),
+            with_feature(analysis.syntax.categories[each], feature),
+            pos=tag,
+        )
+        for each in (coordination.heads if coordination and is_shared else [verb])
+    }
+
+
+def _predicate(analysis: Analysis, verb: int) -> Node | None:
+    """The widest verb phrase that the verb heads, with its conjuncts if they share its subject."""
+    derivation, start = analysis.sentence.derivation, analysis.syntax.span(verb)[0]
+    subject = analysis.syntax.dependent(verb, Role.SUBJECT, Role.MARKER)
+    if derivation is None or subject is None:
+        return next(iter(verb_phrases_of(analysis, verb)), None)
+    nodes = (node for node in derivation.path_to(verb) if node.start > max(start, subject))
+    return next((node for node in nodes if node.category.shape is VP), None)
+
+
+def negate(analysis: Analysis, site: Site, word: str) -> Edit | None:
+    syntax, verb = analysis.syntax, site.verb
+    finite, words = syntax.finite(verb), _with_any(analysis, verb)
+    if finite is None or syntax.words[finite] in listed("unnegated auxiliaries"):
+        return None
+    is_short = word == "not" and not analysis.words.is_formal
+    if finite != verb or analysis.words.classes[verb] != "v":
+        leaf, old = leaf_of(analysis, finite), syntax.words[finite]
+        short = table("before n't").get(old) if is_short else None
+        if short not in (None, old):
+            words[finite] = Word(short or old)
+        negator = Word(
+            "n't" if short else word, after(VP), word, "RB", is_clitic=word == "not" and old == "can"
+        )
+        return _edit(site, words, (leaf, Joined(leaf, negator)), kind=EditKind.ADD_NEGATION)
+    if (phrase := _predicate(analysis, verb)) is None:
+        return None
+    opening: Piece = Word(word, before(VP), word, "RB")
+    if word == "not":
+        tag = analysis.words.form(verb)
+        do = Word(table("forms of do").get(tag, "do"), _AUXILIARY, "do", tag)
+        opening = Joined(do, Word("n't" if is_short else word, after(VP), word, "RB"))
+        words |= _in_form(analysis, verb, "VB", "b")
+    return _edit(site, words, (phrase, Joined(opening, phrase)), kind=EditKind.ADD_NEGATION)
+
+
+def affirm(analysis: Analysis, site: Site, _: str) -> Edit | None:
+    syntax, verb = analysis.syntax, site.verb
+    finite = syntax.finite(verb)
+    negators = [
+        index for index in syntax.dependents(verb) if syntax.words[index] in function_words("negators")
+    ]
+    if finite is None or len(negators) != 1 or syntax.words[finite] in listed("unnegated auxiliaries"):
+        return None
+    old, (negator,) = syntax.words[finite], negators
+    if syntax.words[negator] == "never":
+        return None
+    words: Words = {negator: None}
+    plain = {negative: plain for plain, negative in table("under a negative").items()}
+    for index in range(verb, syntax.span(verb)[1]):
+        if new := plain.get(syntax.words[index]):
+            is_singular = new == "some" and not analysis.words.is_plural(noun := syntax.governors[index])
+            new = "a" if is_singular and not analysis.words.is_mass(noun) else new
+            words[index] = Word(new, lemma=new)
+    if old in table("in full"):
+        words[finite] = Word(table("in full")[old])
+    for tag, form in table("forms of do").items():
+        if old == form and finite != verb:
+            words |= {finite: None, **_in_form(analysis, verb, tag, "dcl")}
+    return _edit(site, words, kind=EditKind.DELETE_NEGATION)
+
+
+def determine(analysis: Analysis, site: Site, word: str) -> Edit | None:
+    """Gives the noun another determiner. Its number stays."""
+    syntax, noun = analysis.syntax, site.noun
+    if noun is None or (phrase := noun_phrase_of(analysis, noun)) is None:
+        return None
+    words = _with_any(analysis, site.verb, but=noun) if word in listed("negatives") else {}
+    new = Word(word, DETERMINER, word, "DT")
+    match syntax.dependents(noun, Role.DETERMINER, Role.POSSESSOR):
+        case [old]:
+            return _edit(site, words | {old: new._replace(category=None)}, kind=EditKind.DETERMINER)
+        case [] if len(phrase.children) == 1 and phrase.children[0].category.shape is N:
+            return _edit(site, words, (phrase, Joined(new, phrase.children[0])), kind=EditKind.DETERMINER)
+    return None
+
+
+def determine_subject(analysis: Analysis, site: Site, word: str) -> Edit | None:
+    return determine(analysis, Site(site.verb, analysis.syntax.dependent(site.verb, Role.SUBJECT)), word)
+
+
+def numeral_of(analysis: Analysis, noun: int | None) -> int | None:
+    """The number before the noun, if nothing else determines it."""
+    if noun is None or analysis.syntax.dependents(noun, Role.POSSESSOR):
+        return None
+    first, _ = analysis.syntax.span(noun)
+    is_numeral = analysis.tokens[first].pos == "CD" or analysis.tokens[first].semtag == "QUC"
+    return first if is_numeral and analysis.syntax.governors[first] == noun else None
+
+
+def bound(analysis: Analysis, site: Site, word: str) -> Edit | None:
+    """Puts *at most* or the like before the number of the noun, or of the subject."""
+    nouns = (site.noun, analysis.syntax.dependent(site.verb, Role.SUBJECT))
+    numerals = (numeral_of(analysis, noun) for noun in nouns)
+    numeral = next(
+        (index for index in numerals if index is not None and analysis.syntax.words[index] != "one"), None
+    )
+    if numeral is None:
+        return None
+    leaf = leaf_of(analysis, numeral)
+    return _edit(site, {}, (leaf, Joined(Word(word, before(leaf.category), word, "RB"), leaf)))
+
+
+def control(analysis: Analysis, site: Site, lemma: str) -> Edit | None:
+    """*Bought* becomes *failed to buy*."""
+    verb = site.verb
+    if analysis.syntax.finite(verb) != verb or (phrase := _predicate(analysis, verb)) is None:
+        return None
+    tag = analysis.words.form(verb)
+    is_negative = entry(lemma, "verbs").effects.get("infinitive") != "up"
+    words = _in_form(analysis, verb, "VB", "b") | (_with_any(analysis, verb) if is_negative else {})
+    infinitive = Joined(Word("to", _TO, "to", "TO"), phrase)
+    return _edit(site, words, (phrase, Joined(Word(inflect(lemma, tag), _CONTROL, lemma, tag), infinitive)))
+
+
+def _quantifier(text: str) -> tuple[Piece, str]:
+    determiner, _, noun = text.rpartition(" ")
+    if noun != "people":
+        return Word(text, NP, text, "NN"), "singular"
+    return Joined(Word(determiner, DETERMINER, determiner, "DT"), Word(noun, N, "person", "NNS")), "plural"
+
+
+def quantify(analysis: Analysis, site: Site, text: str) -> Edit | None:
+    """Puts *nobody* or the like in the subject's place."""
+    subject = analysis.syntax.dependent(site.verb, Role.SUBJECT)
+    if subject is None or (phrase := noun_phrase_of(analysis, subject)) is None:
+        return None
+    piece, number = _quantifier(text)
+    words = agreement(analysis, site.verb, number)
+    if text in listed("negatives") or text.split()[0] in listed("negatives") - {"not"}:
+        words |= _with_any(analysis, site.verb)
+    return _edit(site, words, (phrase, piece))
+
+
+def restrict(analysis: Analysis, site: Site, text: str) -> Edit | None:
+    """*Tom sang and danced* becomes *Everyone who sang danced*."""
+    syntax = analysis.syntax
+    coordination, subject = syntax.coordination_of(site.verb), syntax.dependent(site.verb, Role.SUBJECT)
+    if coordination is None or subject is None or syntax.words[coordination.coordinator] != "and":
+        return None
+    nodes = [
+        analysis.node(span)
+        for span in (*coordination.parts, (coordination.parts[0][0], coordination.parts[-1][1]))
+    ]
+    phrase = noun_phrase_of(analysis, subject)
+    if (
+        len(nodes) != 3
+        or phrase is None
+        or not all(node and node.category.text == r"s:dcl\np" for node in nodes)
+    ):
+        return None
+    first, second, both = nodes
+    assert first and second and both
+    piece, number = _quantifier(text)
+    relative = Joined(piece, Joined(Word("who", _WHO, "who", "WP"), first))
+    return _edit(site, agreement(analysis, site.verb, number), (phrase, relative), (both, second))
+
+
+def suppose(analysis: Analysis, site: Site, word: str) -> Edit | None:
+    """*When it rains* becomes *if it rains*."""
+    subordinator = analysis.syntax.governors[site.verb]
+    return _edit(site, {subordinator: Word(word, lemma=word)})
+
+
+def embed(analysis: Analysis, site: Site, text: str) -> Edit | None:
+    """Puts the whole sentence after *I doubt that* or the like."""
+    root = analysis.sentence.derivation
+    if root is None or root.category.text != "s:dcl":
+        return None
+    clause = root.children[0] if root.children and root.children[-1].category.is_punctuation else root
+    subject, verb = text.split()
+    report = Word(
+        verb, functor(with_feature(VP, "dcl"), FORWARD, _THAT.result), pos="VBP" if subject == "I" else "VBZ"
+    )
+    reported = Joined(report, Joined(Word("that", _THAT, "that", "IN"), clause))
+    return _edit(site, {}, (clause, Joined(Word(subject, NP, pos="PRP"), reported)))
+
+
+MOVES: dict[str, Callable[[Analysis, Site, str], Edit | None]] = {
+    move.__name__.replace("_", " "): move
+    for move in (
+        negate,
+        affirm,
+        determine,
+        determine_subject,
+        bound,
+        control,
+        quantify,
+        restrict,
+        suppose,
+        embed,
+    )
+}

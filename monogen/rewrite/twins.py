@@ -1,0 +1,95 @@
+"""The twins of one sentence: the same words under another operator, each made once and marked afresh."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from random import Random
+
+import msgspec
+
+from monogen.natlog import Analysis
+from monogen.rewrite.features import FEATURES
+from monogen.rewrite.moves import MOVES, Site
+from monogen.rewrite.records import Options, TwinKind
+from monogen.syntax import NOWHERE, Role
+from monogen.yaml_files import shipped_yaml
+
+_ARGUMENTS = (Role.SUBJECT, Role.OBJECT, Role.PREDICATE, Role.RECIPIENT)
+
+
+class Move(msgspec.Struct, frozen=True, forbid_unknown_fields=True, eq=False):
+    kind: TwinKind
+    move: str
+    example: tuple[str, str, str]
+    words: str = ""
+    needs: str = ""
+    unless: str = ""
+    weight: float = 1.0
+    stiff: bool = False
+
+
+@cache
+def moves() -> list[Move]:
+    return [
+        msgspec.convert({"kind": kind, **move}, Move, strict=False)
+        for kind, listed in shipped_yaml("rewrite/twins.yaml").items()
+        for move in listed
+    ]
+
+
+class Variant:
+    """The source sentence or a twin of it. `places` says where each word of the source stands in it."""
+
+    def __init__(self, analysis: Analysis, places: Sequence[int], twin: tuple[TwinKind, ...] = ()) -> None:
+        self.analysis, self.places, self.twin = analysis, places, twin
+        self._features: dict[tuple[str, Site], bool] = {}
+        self._twins: dict[tuple[Move, Site], Variant | None] = {}
+
+    def twins(self, head: int, options: Options, rng: Random) -> Iterator[Variant]:
+        """Those that may turn the polarity of the source's word at `head`, drawn by weight."""
+        if (site := self.site(self.places[head])) is None:
+            return
+        allowed = [
+            move
+            for move in moves()
+            if move.kind in options.twins and (options.max_depth > 1 or not move.stiff)
+        ]
+        # Sorting by exponential draws is sampling by weight without replacement.
+        for move in sorted(allowed, key=lambda move: rng.expovariate(move.weight)):
+            if twin := self.moved(move, site):
+                yield twin
+
+    def site(self, index: int) -> Site | None:
+        syntax, below = self.analysis.syntax, NOWHERE
+        for head in (index, *syntax.above(index)) if index != NOWHERE else ():
+            # A relative clause is edited as a whole in the clause of its noun.
+            is_edited_whole = head == index and syntax.roles[head] in (
+                Role.RELATIVE,
+                Role.CONJUNCT,
+                Role.ADJUNCT,
+            )
+            if syntax.is_verb(head) and syntax.finite(head) is not None and not is_edited_whole:
+                is_noun = (
+                    below != NOWHERE and syntax.roles[below] in _ARGUMENTS and self.analysis.is_noun(below)
+                )
+                return Site(head, below if is_noun else None)
+            below = head
+        return None
+
+    def moved(self, move: Move, site: Site) -> Variant | None:
+        if (move, site) not in self._twins:
+            fits = all(self._has(name, site) for name in move.needs.split())
+            fits = fits and not any(self._has(name, site) for name in move.unless.split())
+            edit = MOVES[move.move](self.analysis, site, move.words) if fits else None
+            self._twins[move, site] = edit and self._after(self.analysis.after(edit), move.kind)
+        return self._twins[move, site]
+
+    def _after(self, analysis: Analysis, kind: TwinKind) -> Variant:
+        places = [NOWHERE if place == NOWHERE else analysis.places[place] for place in self.places]
+        return Variant(analysis, places, (*self.twin, kind))
+
+    def _has(self, name: str, site: Site) -> bool:
+        if (name, site) not in self._features:
+            self._features[name, site] = bool(FEATURES[name](self.analysis, site))
+        return self._features[name, site]
