@@ -16,11 +16,11 @@ install-torch: install .venv/.installed-torch
 
 .venv/.installed: setup.cfg pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable .
+	$(BIN)/pip install --quiet --editable '.[serve]'
 	touch $@
 
 .venv/.installed-dev: .venv/.installed
-	$(BIN)/pip install --quiet --editable '.[dev,dask,serve]'
+	$(BIN)/pip install --quiet --editable '.[dev,dask]'
 	touch $@
 
 .venv/.installed-torch: .venv/.installed
@@ -50,6 +50,7 @@ lint: install-dev install-torch
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 # Needs the public data that docs/speed.md lists: make bench MONOGEN_CORPORA=DIR
 bench: install-dev
