@@ -25,7 +25,7 @@ def chat(pairs: Iterable[LabelledPair], job: Job) -> Iterator[Row]:
             if not (steps and disguise.hide(steps)):
                 job.left_out[NO_EDIT] += 1
                 continue
-            premise = f"{disguise.facts()} {disguise.text(premise)}".lstrip()
+            premise = disguise.passage(premise)
             hypothesis, steps = disguise.text(hypothesis), list(map(disguise.step, steps))
         job.unexplained += not steps
         asked = question.format(premise=premise, hypothesis=hypothesis, options=options)

@@ -69,12 +69,10 @@ def _ladder(premise: Premise, answer: Hypothesis, job: Job) -> dict[str, Any] | 
     if not (disguise.hide(answer.steps) and (rungs := disguise.opposite_rung(answer.steps[0]))):
         return None
     licensed = disguise.text(answer.text)
-    rival, count = re.subn(
-        rf"(?i)\b{rungs[0]}\b",
-        lambda found: rungs[1].capitalize() if found[0].istitle() else rungs[1],
-        licensed,
-    )
-    passage = f"{disguise.facts()} {disguise.text(premise.text)}"
+    swaps = {rungs[0]: rungs[1], rungs[0].capitalize(): rungs[1].capitalize()}
+    pieces = _PIECES.findall(licensed)
+    rival, count = "".join(swaps.get(piece, piece) for piece in pieces), sum(map(swaps.__contains__, pieces))
+    passage = disguise.passage(premise.text)
     return _item(answer.id, passage, [licensed, rival], job) if count == 1 else None
 
 
@@ -84,7 +82,7 @@ def _disguised(
     disguise, hypotheses = job.disguise(premise.text + answer.text), (answer, *rivals)
     if not (rivals and all(disguise.hide(found.steps or ()) for found in hypotheses)):
         return None
-    passage = f"{disguise.facts()} {disguise.text(premise.text)}".lstrip()
+    passage = disguise.passage(premise.text)
     return _item(answer.id, passage, [disguise.text(found.text) for found in hypotheses], job)
 
 

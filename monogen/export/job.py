@@ -2,10 +2,9 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from monogen.export.disguise import Disguise
+from monogen.export.disguise import Disguise
 
 Row = tuple[str | None, dict[str, Any]]  # with its split
 
@@ -20,7 +19,5 @@ class Job:
     left_out: Counter[str] = field(default_factory=Counter)  # pairs, by reason
     unexplained: int = 0  # chat answers that give the label alone
 
-    def disguise(self, key: str) -> "Disguise":
-        from monogen.export.disguise import Disguise
-
+    def disguise(self, key: str) -> Disguise:
         return Disguise(f"{self.seed} {key}", markers=self.markers)

@@ -7,6 +7,7 @@ import msgspec
 
 from monogen.pairs import CONTRADICTION, ENTAILMENT, LabelledPair
 
+_ARTICLE = re.compile(r"^[Aa]n? ")
 CONTRADICTING = ("negation", "alternation")
 
 
@@ -47,7 +48,7 @@ def _from_edit(pair: LabelledPair) -> list[Step]:
     known = {"relation": relation, "polarity": polarity, "operators": pair.fields.get("operators", ())}
     step = msgspec.convert(edit | known | {"valid": valid}, Step)
     if step.kind.startswith(("add_", "delete_")):  # the edit's span also holds the word beside the change
-        before, after = (re.sub(r"(?i)^an? ", "", text) for text in (step.from_, step.to))
+        before, after = (_ARTICLE.sub("", text) for text in (step.from_, step.to))
         shorter, longer = sorted((before, after), key=len)
         if longer.lower().endswith(f" {shorter.lower()}"):
             changed = longer[: -len(shorter) - 1]
