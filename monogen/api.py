@@ -1,6 +1,6 @@
 """The Python interface. Each function imports its stage when called, so that importing monogen is quick.
 
-`parser`, `model` and `operators` mean the same everywhere: `monogen.settings.Settings.load` reads them.
+`parser`, `model`, `operators`, `taxonomy` and `lexicon` mean the same everywhere: see `monogen.settings`.
 """
 
 from __future__ import annotations
@@ -135,6 +135,9 @@ def generate(
     parser: str = "builtin",
     model: StrPath | None = None,
     operators: Operators | StrPath | None = None,
+    taxonomy: StrPath | Iterable[StrPath] | None = None,
+    lexicon: StrPath | None = None,
+    skos_broader: bool = False,
 ) -> Iterator[Pair]:
     """The pairs that ``monogen generate`` would write, in the same order.
 
@@ -147,7 +150,14 @@ def generate(
     from monogen.given import sentences_of
     from monogen.settings import Settings
 
-    settings = Settings.load(parser=parser, model=model, operators=operators)
+    settings = Settings.load(
+        parser=parser,
+        model=model,
+        operators=operators,
+        taxonomy=taxonomy,
+        lexicon=lexicon,
+        skos_broader=skos_broader,
+    )
     judge = checker_for(settings).label_pairs if verify is True else verify or None
     return run.generate(
         sentences_of(sentences, split=True, encoding=encoding, keep=keep),
@@ -166,11 +176,21 @@ def label(
     parser: str = "builtin",
     model: StrPath | None = None,
     operators: Operators | StrPath | None = None,
+    taxonomy: StrPath | Iterable[StrPath] | None = None,
+    lexicon: StrPath | None = None,
+    skos_broader: bool = False,
 ) -> Verdict:
     """Whether the premise entails the hypothesis by natural logic, with the proof."""
     from monogen.settings import Settings
 
-    settings = Settings.load(parser=parser, model=model, operators=operators)
+    settings = Settings.load(
+        parser=parser,
+        model=model,
+        operators=operators,
+        taxonomy=taxonomy,
+        lexicon=lexicon,
+        skos_broader=skos_broader,
+    )
     return checker_for(settings).label(_text_of(premise), _text_of(hypothesis))
 
 

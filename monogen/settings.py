@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import blake2b
+from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -13,6 +15,9 @@ from monogen import parsing, polarity
 from monogen.ccg import RawText, Sentence
 from monogen.files import StrPath, files_under
 from monogen.polarity import MarkedSentence, Operators
+
+if TYPE_CHECKING:
+    from monogen.lexicon.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,7 @@ class Settings:
     model: Path | None = None
     operators: Operators | None = None
     files: tuple[str, ...] = ()  # those that were read, which no output may replace
+    vocabulary: Vocabulary | None = None
 
     @classmethod
     def load(
@@ -31,6 +37,9 @@ class Settings:
         parser: str = "builtin",
         model: StrPath | None = None,
         operators: Operators | StrPath | None = None,
+        taxonomy: StrPath | Iterable[StrPath] | None = None,
+        lexicon: StrPath | None = None,
+        skos_broader: bool = False,
     ) -> Settings:
         """From the options as a user gives them."""
         files = [str(path) for path in (model, operators) if path and not isinstance(path, Operators)]
@@ -38,9 +47,16 @@ class Settings:
             operators = polarity.load_operators(operators)
         if operators is not None:
             polarity.check_examples(operators, parsing.parse)
+        taxonomies = [taxonomy] if isinstance(taxonomy, str | PathLike) else list(taxonomy or ())
+        vocabulary = None
+        if taxonomies or lexicon is not None:
+            from monogen.lexicon.vocabulary import load_vocabulary
+
+            vocabulary = load_vocabulary(taxonomy=taxonomies, lexicon=lexicon, skos_broader=skos_broader)
+            files += [str(path) for path in (*taxonomies, lexicon) if path]
         # A worker on a cluster starts in another folder.
         folder = Path(model).expanduser().absolute() if model else None
-        return cls(parser, folder, operators, tuple(files))
+        return cls(parser, folder, operators, tuple(files), vocabulary)
 
     def parse(self, items: Iterable[str | RawText | Sentence], *, split: bool = False) -> Iterator[Sentence]:
         return parsing.parse(items, parser=self.parser, model=self.model, split=split)
@@ -56,6 +72,7 @@ class Settings:
             "--parser": self.parser,
             "--model": "".join(_hash(Path(file).read_bytes()) for file in model),
             "--operators": _hash(msgspec.json.encode(self.operators, order="deterministic")),
+            **{f"--{name}": _hash(contents) for name, contents in self._own_words().items()},
         }
 
     def described(self) -> dict[str, str]:
@@ -63,6 +80,14 @@ class Settings:
         return {
             "parser for plain text": self.parser,
             "operators": "the user's own" if self.operators else "built in",
+            **{name: "the user's own" for name, contents in self._own_words().items() if contents},
+        }
+
+    def _own_words(self) -> dict[str, bytes]:
+        own = self.vocabulary
+        return {
+            "taxonomy": own.taxonomy.packed if own and own.taxonomy else b"",
+            "lexicon": own.lexicon if own else b"",
         }
 
 

@@ -64,6 +64,9 @@ def generate(
     parser: options.Parser = "builtin",
     model: options.Model = None,
     operators: options.OperatorsFile = None,
+    taxonomy: options.Taxonomies = None,
+    skos_broader: options.SkosBroader = False,
+    lexicon: options.Lexicon = None,
 ) -> None:
     """Make labelled NLI pairs from sentences. With no INPUT, from WordNet's usage examples."""
     from monogen.parallel import use_one_thread
@@ -78,7 +81,14 @@ def generate(
     from monogen.settings import Settings
 
     protect_inputs([None if recipe.lower() in recipe_names() else recipe], [out, skipped])
-    settings = Settings.load(parser=parser, model=model, operators=operators)
+    settings = Settings.load(
+        parser=parser,
+        model=model,
+        operators=operators,
+        taxonomy=taxonomy,
+        lexicon=lexicon,
+        skos_broader=skos_broader,
+    )
     judge = checker_for(settings).label_pairs if verify else None
     Build(
         Inputs(inputs or [], input_format, tiers, field, strict, licence, encoding, keep or ()),

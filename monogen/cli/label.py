@@ -5,7 +5,16 @@ from typing import Annotated
 
 from typer import Option
 
-from monogen.cli.options import Encoding, Model, OperatorsFile, Parser, Workers
+from monogen.cli.options import (
+    Encoding,
+    Lexicon,
+    Model,
+    OperatorsFile,
+    Parser,
+    SkosBroader,
+    Taxonomies,
+    Workers,
+)
 from monogen.cli.pair_options import HypothesisColumn, PairsFile, PremiseColumn
 
 
@@ -16,6 +25,9 @@ def label(
     hypothesis: HypothesisColumn = None,
     encoding: Encoding = None,
     operators: OperatorsFile = None,
+    taxonomy: Taxonomies = None,
+    skos_broader: SkosBroader = False,
+    lexicon: Lexicon = None,
     parser: Parser = "builtin",
     model: Model = None,
     workers: Workers = None,
@@ -32,7 +44,14 @@ def label(
     from monogen.pairs.labelled import with_room_for
     from monogen.settings import Settings
 
-    settings = Settings.load(parser=parser, model=model, operators=operators)
+    settings = Settings.load(
+        parser=parser,
+        model=model,
+        operators=operators,
+        taxonomy=taxonomy,
+        lexicon=lexicon,
+        skos_broader=skos_broader,
+    )
     protect_inputs([*pair_files(pairs), *settings.files], [output])
     rows = read_pairs(pairs, Columns(premise=premise, hypothesis=hypothesis, encoding=encoding))
     rows = with_room_for(rows, ("prediction", "guess", "proof"), _tell_of_renaming)

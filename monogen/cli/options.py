@@ -41,5 +41,8 @@ Taxonomies = Annotated[
 SkosBroader = Annotated[
     bool, Option("--skos-broader", help='Take SKOS\'s "broader" in a taxonomy to mean "is a kind of".')
 ]
+Lexicon = Annotated[
+    Path | None, Option("--lexicon", metavar="FILE", help="Your own words, as monogen learn wrote them.")
+]
 Workers = Annotated[int | None, Option(min=1, metavar="N", help="Processes to use. [default: one a core]")]
 Seed = Annotated[int, Option(metavar="N", help="The same seed gives the same result.")]

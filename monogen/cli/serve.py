@@ -25,6 +25,9 @@ def serve(
     labels: pair_options.LabelNames = None,
     encoding: options.Encoding = None,
     operators: options.OperatorsFile = None,
+    taxonomy: options.Taxonomies = None,
+    skos_broader: options.SkosBroader = False,
+    lexicon: options.Lexicon = None,
     parser: options.Parser = "builtin",
     model: options.Model = None,
 ) -> None:
@@ -40,7 +43,16 @@ def serve(
 
     with server.listen(port) as listener:
         pairs = shelf.Shelf(datasets or [], Columns(premise, hypothesis, label, labels, encoding))
-        bench = workbench.Workbench(Settings.load(parser=parser, model=model, operators=operators))
+        bench = workbench.Workbench(
+            Settings.load(
+                parser=parser,
+                model=model,
+                operators=operators,
+                taxonomy=taxonomy,
+                lexicon=lexicon,
+                skos_broader=skos_broader,
+            )
+        )
         bench.warm_up()
         running = server.serve_on(listener, app.create_app(bench, pairs))
         address = f"http://{server.HOST}:{running.port}/"

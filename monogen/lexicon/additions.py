@@ -83,8 +83,7 @@ def are_akin(one: str, other: str, pos: str) -> bool:
         for theirs in map(wordnet.synset, wordnet.senses(other, pos)[:3]):
             if wordnet.is_a(mine.name, theirs.name) or wordnet.is_a(theirs.name, mine.name):
                 return True
-            if pos == "a" and not {mine.name, *mine.related, *mine.antonyms}.isdisjoint(
-                (theirs.name, *theirs.related)
-            ):
+            near = {mine.name, *mine.antonyms, *(mine.related if pos == "a" else ())}
+            if not near.isdisjoint((theirs.name, *(theirs.related if pos == "a" else ()))):
                 return True
     return one in other.split() or other in one.split()

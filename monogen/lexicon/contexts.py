@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from monogen.lexicon.entries import Entry
+from monogen.lexicon.entries import Entry, lemmas
 from monogen.lexicon.forms import WordForms
 from monogen.lexicon.tables import word_list
 from monogen.syntax import NOWHERE, Role
@@ -87,6 +87,11 @@ def observations(forms: WordForms) -> Iterator[Observation]:
             lemma = forms.phrasal_lemma(index) if pos == "v" else head_lemma(forms, index)
             for slot, value in _OBSERVERS[pos](forms, index):
                 yield f"{lemma}.{pos}", slot, value
+            if pos == "n" and lemma.count(" ") == 1 and _is_lower_case(forms, index):
+                # A parser makes one token of "malignant tumor".
+                modifier, noun = lemma.split()
+                found = [("adjective" if modifier in lemmas("adjectives") else "compound", modifier)]
+                yield from ((f"{noun}.n", *each) for each in _within(found, telling_slot(forms, index)))
 
 
 def head_lemma(forms: WordForms, index: int) -> str:
@@ -172,13 +177,17 @@ def _conjuncts(forms: WordForms, head: int) -> list[int]:
 
 def _is_plain(forms: WordForms, index: int) -> bool:
     """A word in lower case that nothing modifies."""
-    text = forms.tokens[index].text
-    is_word = text.replace("-", "").isalpha() and (text.islower() or (index == 0 and text.istitle()))
+    is_word = forms.words[index].replace("-", "").isalpha() and _is_lower_case(forms, index)
     return is_word and all(
         forms.syntax.roles[other] in (Role.COORDINATOR, Role.LOOSE) or forms.classes[other] is None
         for other in forms.syntax.dependents(index)
         if forms.syntax.roles[other] is not Role.CONJUNCT or forms.syntax.roles[index] is Role.ATTRIBUTE
     )
+
+
+def _is_lower_case(forms: WordForms, index: int) -> bool:
+    text = forms.tokens[index].text
+    return text[index == 0 :].islower()
 
 
 def _is_positive(forms: WordForms, adjective: int) -> bool:

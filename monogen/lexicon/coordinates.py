@@ -21,6 +21,7 @@ from monogen.lexicon.inflection import commonness, inflect
 from monogen.lexicon.nouns import Noun
 from monogen.lexicon.reading import Reading
 from monogen.lexicon.tables import items, rows, word_list
+from monogen.lexicon.wordnet import load_wordnet
 from monogen.syntax import Role
 
 _MOST_NOUNS = 6
@@ -96,7 +97,8 @@ def _learned_nouns(reading: Reading, index: int) -> Iterator[Addition]:
         other, flags = found.word, entry(found.word, "nouns").flags
         if (
             found.is_learned
-            and (found.in_context or (slot and found.with_head > 1))
+            and found.with_head > (1 if found.in_context else 3)
+            and len(_lexnames(lemma) | _lexnames(other)) <= 1
             and learned.count(f"{other}.n", "as", number)
             and ("mass" if is_mass else "count") in flags
             and names_a_thing(other)
@@ -106,6 +108,12 @@ def _learned_nouns(reading: Reading, index: int) -> Iterator[Addition]:
             and not any(are_akin(other, noun, "n") for noun in nouns)
         ):
             yield Addition("noun", inflect(other, form), found.weight, is_mass, other)
+
+
+def _lexnames(noun: str) -> set[str]:
+    """The broad class of its commonest sense, if WordNet has it."""
+    wordnet = load_wordnet()
+    return {wordnet.synset(sense).lexname for sense in wordnet.senses(noun, "n")[:1]}
 
 
 def verb_coordinates(reading: Reading, verb: int) -> Iterator[Addition]:

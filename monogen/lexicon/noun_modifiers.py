@@ -33,7 +33,7 @@ def adjectives(reading: Reading, index: int) -> Iterator[Addition]:
         if not any(are_akin(word, other, "a") for other in others):
             yield Addition("adjective", word, found.weight)
     for found in evidence(reading, f"{lemma}.n", "compound", slot):
-        if found.is_learned and found.with_head >= _OFTEN and _names_a_kind(found.word, lemma):
+        if found.is_learned and _is_enough(reading, index, found) and _names_a_kind(found.word, lemma):
             yield Addition("adjective", found.word, found.weight * 0.9)
 
 
@@ -46,8 +46,11 @@ def phrases(reading: Reading, index: int) -> Iterator[Addition]:
     for found in evidence(reading, f"{lemma}.n", "phrase", telling_slot(reading, index)):
         preposition, noun = found.word.partition(" ")[0], found.word.rpartition(" ")[2]
         # Most that a general corpus has lean on their sentence: "a problem with the attachment".
-        is_sure = found.with_head >= _OFTEN and (found.is_learned or found.in_context >= _OFTEN)
-        is_free = preposition in word_list("prepositions after nouns") and " the " not in found.word
+        is_sure = _is_enough(reading, index, found) and (found.is_learned or found.in_context >= _OFTEN)
+        is_bare_count = "count" in entry(noun, "nouns") and "mass" not in entry(noun, "nouns")
+        article = found.word.split()[1] if " " in found.word else ""
+        is_free = preposition in word_list("prepositions after nouns") and article != "the"
+        is_free &= article in ("a", "an") or not is_bare_count
         if is_sure and is_free and not is_redundant(noun, lemma):
             yield Addition("noun_pp", found.word, found.weight)
 
@@ -63,7 +66,8 @@ def ends_its_phrase(reading: Reading, index: int) -> bool:
 def _is_enough(reading: Reading, index: int, found: Evidence) -> bool:
     """Formal text has many subjects, and what suits a noun in one is out of place in another."""
     if found.is_learned:
-        return found.with_head >= _OFTEN
+        is_known = reading.determiner(index) in word_list("definite determiners")
+        return found.with_head >= _OFTEN if found.in_context else found.with_head > _OFTEN and not is_known
     if reading.syntax.dependent(index, *AFTER_NOUN[:3]) is not None:
         return found.in_context >= _OFTEN and not reading.is_formal
     return found.in_context >= (_OFTEN if reading.is_formal else 1)
@@ -81,6 +85,8 @@ def _vetted_adjectives(reading: Reading, index: int) -> tuple[str, ...]:
 
 def _takes_modifiers(reading: Reading, index: int) -> bool:
     is_occasion = reading.words[index] in word_list("bare nouns") and not reading.determiner(index)
+    if reading.syntax.word(index - 1) in (")", "-", "/") or reading.syntax.word(index + 1) in ("(", "-", "/"):
+        return False
     return not is_occasion and names_a_thing(reading.lemmas[index])
 
 
@@ -90,9 +96,14 @@ def _narrows(adjective: str, noun: str) -> bool:
     return (
         is_restrictive(entry(adjective, "adjectives"))
         and adjective not in word_list("adjectives never added")
+        and not ("person" in entry(noun, "nouns") and _tells_ancestry(adjective))
         and not is_redundant(adjective, noun)
         and not _is_idiom(adjective, noun)
     )
+
+
+def _tells_ancestry(adjective: str) -> bool:
+    return "colour" in entry(adjective, "adjectives") or adjective in word_list("adjectives of ancestry")
 
 
 def _names_a_kind(modifier: str, noun: str) -> bool:

@@ -113,6 +113,6 @@ def verb_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
         if fits and reading.sure_sense(index) == link.sense:
             text = inflect(lemma, form)
             is_attested = reading.corpus.count(f"{lemma}.v", "use", verb_use(reading, index))
-            if is_attested or not reading.is_formal:
+            if not reading.is_formal or (is_attested and link.kind == "hypernym"):
                 weight = (0.9 if is_attested else 0.6) * commonness(text)
                 yield Replacement(link.kind, text, lemma, link.other, weight)

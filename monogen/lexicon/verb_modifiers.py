@@ -22,6 +22,8 @@ def verb_modifiers(reading: Reading, verb: int, kind: str) -> Iterator[Addition]
     group = None if reading.is_formal else reading.verb_group(verb)
     vetted, tense = group.additions[kind] if group else (), _tense(reading, verb)
     preposition = complement_preposition(reading, verb)
+    if preposition is not None and syntax.is_passive(verb):
+        return
     avoided = entry.needs | ({reading.words[preposition]} if preposition else set())
     if not word_list("words of company").isdisjoint(reading.words):  # "both did that alone"
         avoided |= word_list("words of company")
@@ -33,7 +35,7 @@ def verb_modifiers(reading: Reading, verb: int, kind: str) -> Iterator[Addition]
     for found in evidence(reading, f"{lemma}.v", slot, use):
         text = found.word
         if found.is_learned:
-            is_sure = found.in_context > is_vague and (kind == "adverb" or text in _free_modifiers())
+            is_sure = found.in_context > 1 + 2 * is_vague and (kind == "adverb" or text in _free_modifiers())
         else:
             is_sure = text in vetted or (found.in_context >= fewest and text in _free_modifiers())
         if is_sure and avoided.isdisjoint(text.split()) and _suits_tense(text, tense):
@@ -45,7 +47,7 @@ def intensifiers(reading: Reading, adjective: int) -> Iterator[Addition]:
     """*Very tired*, *seriously ill*: for an adjective that is a whole predicate."""
     if reading.is_bare_predicate(adjective) and "gradable" in reading.entry(adjective):
         for found in evidence(reading, f"{reading.words[adjective]}.a", "degree", ""):
-            if found.with_head > 1:
+            if found.with_head > 1 or found.word == "very":
                 yield Addition("degree", found.word, found.weight + 0.1)
 
 

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import os
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated
@@ -50,13 +49,13 @@ NO_VOCABULARY = Vocabulary()
 
 
 def load_vocabulary(
-    *, taxonomy: StrPath | Iterable[StrPath] = (), lexicon: StrPath | None = None, skos_broader: bool = False
+    *, taxonomy: Sequence[StrPath] = (), lexicon: StrPath | None = None, skos_broader: bool = False
 ) -> Vocabulary:
     terms = None
-    if paths := [taxonomy] if isinstance(taxonomy, str | os.PathLike) else list(taxonomy):
+    if taxonomy:
         from monogen.lexicon.taxonomy import load_taxonomy
 
-        terms = load_taxonomy(paths, skos_broader=skos_broader)
+        terms = load_taxonomy(taxonomy, skos_broader=skos_broader)
     return Vocabulary(terms, b"" if lexicon is None else _read_lexicon(lexicon))
 
 
@@ -68,7 +67,7 @@ def _read_lexicon(path: StrPath) -> bytes:
     from monogen.inputs import open_input
 
     with open_input(path) as file:
-        text = "\n".join(line for _, line in file.lines())
+        text = file.stream.read()
     try:
         header = msgspec.json.decode(text, type=_Header)
         if header.format != FORMAT:
@@ -77,7 +76,7 @@ def _read_lexicon(path: StrPath) -> bytes:
             message = f"this lexicon has format version {header.version}, and this monogen reads {VERSION}"
             raise InputError(f"{message}; upgrade monogen, or run monogen learn again", file.name)
         return msgspec.json.encode(msgspec.json.decode(text, type=_Lexicon).heads, order="sorted")
-    except (msgspec.DecodeError, RecursionError) as error:
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         message = f"not a lexicon ({error}); make one with monogen learn INPUT -o LEXICON"
         raise InputError(message, file.name) from None
 

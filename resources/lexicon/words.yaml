@@ -71,6 +71,8 @@ not owned in the plural: mother, father, stepfather, stepmother
 intensifiers: very, extremely, terribly, highly, deeply, seriously, incredibly, severely
 # WordNet's classes of the nouns whose kinds can stand in for them in a sentence about something else.
 concrete classes: noun.person, noun.animal, noun.food, noun.plant, noun.artifact, noun.state, noun.object
+definite determiners: the, this, that, these, those, both, my, your, his, her, its, our, their, 's
+adjectives of ancestry: black, white, brown, dark, native, indigenous, tribal, minority, immigrant
 # Without a determiner these name an occasion or an institution: "at school", "after lunch".
 bare nouns: school, college, church, bed, prison, court, class, town, breakfast, lunch, dinner, supper, work, war
 prepositions after nouns: with, without, in, for, from, about

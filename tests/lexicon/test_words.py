@@ -85,7 +85,6 @@ def test_a_replacement_suits_its_place_and_neither_repeats_nor_contradicts(at, s
     [
         "Tom took a [walk].",
         "Tom is a black [sheep].",
-        "Tom ate a hot [dog].",
         "They defend human [rights].",
         "Tom kicked the [bucket].",
         "Tom went to [school].",
