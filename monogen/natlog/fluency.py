@@ -1,4 +1,4 @@
-"""The tests of the conditions about fluency. Each is true where a sound pair would read badly or unclearly."""
+"""The tests of the conditions about fluency. Each is true where a sound pair would read badly."""
 
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions import condition
@@ -43,6 +43,26 @@ def unbalanced_punctuation(analysis: Analysis, edit: Edit, mark: Mark) -> object
 
 
 @condition
+def ragged_edge(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    """The signs of a misread phrase: it ends on a function word, holds a stray comma, or leaves a tail."""
+    syntax, (start, end) = analysis.syntax, edit.span
+    is_open = syntax.categories[end - 1].slash == "/" and syntax.categories[end - 1].name != "s"
+    ends_open = edit.kind.family not in ("adjective", "adverb") and not analysis.is_noun(end - 1) and is_open
+    is_stranded = syntax.roles[end - 1] is Role.PREPOSITIONAL and edit.kind.family != "relative"
+    lists = [(each.parts[0][0], each.parts[-1][1]) for each in syntax.coordinations]
+    commas = [index for index in range(start, end - 1) if syntax.words[index] in (",", ";")]
+    has_stray_comma = not all(any(start <= first < at < last for first, last in lists) for at in commas)
+    following = syntax.word(end)
+    is_tail = following == "of" or (following in listed("relative pronouns") and end - start > 1)
+    return (
+        (ends_open and edit.head != end - 1)
+        or is_stranded
+        or has_stray_comma
+        or (is_tail and edit.host < start)
+    )
+
+
+@condition
 def repeated_word(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     lemmas = analysis.words.lemmas
     word = edit.head if edit.kind.family == "substitution" else edit.host
@@ -55,6 +75,8 @@ def repeated_word(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 @condition
 def noun_that_needs_it(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax, noun = analysis.syntax, edit.host
+    if syntax.words[noun][0].isdigit():
+        return True
     if not analysis.is_noun(noun) or is_aside(analysis, edit):
         return False
     if analysis.words.classes[noun] != "n":
@@ -62,6 +84,17 @@ def noun_that_needs_it(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     known = analysis.entry(noun)
     others = _left(analysis, edit, Role.ATTRIBUTE, Role.PREPOSITIONAL, Role.RELATIVE, Role.COMPLEMENT)
     is_concrete = analysis.words.lexname(noun) in _CONCRETE
+    is_inner = edit.head < noun and any(
+        syntax.roles[each] is Role.ATTRIBUTE and each < edit.head and analysis.words.classes[each]
+        for each in others
+    )
+    is_compounded = edit.head < noun - 1 and analysis.words.classes[noun - 1] == "n"
+    if (
+        edit.kind.family == "adjective"
+        and (analysis.words.classes[edit.head] == "n" or is_compounded)
+        and is_inner
+    ):
+        return True  # "a great student city", "a mutual legal assistance treaty"
     if syntax.words[edit.head] == "of" or analysis.words.classes[edit.head] == "n":
         return not is_concrete or "empty" in known
     if "empty" in known or "time" in known or "quantity" in known or known.needs:
@@ -152,6 +185,12 @@ def exact_count(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 def uneven_parts(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax, head, kept = analysis.syntax, edit.head, edit.host
     if analysis.is_noun(head) != analysis.is_noun(kept) or syntax.is_verb(head) != syntax.is_verb(kept):
+        return True
+    if any(syntax.roles[syntax.span(each)[1] - 1] is Role.PREPOSITIONAL for each in (head, kept)):
+        return True
+    if syntax.roles[syntax.first_conjunct(head)] is Role.PREPOSITIONAL and not syntax.dependents(
+        kept, Role.OBJECT
+    ):
         return True
     if syntax.words[kept] in listed("contrasts") or analysis.has_dependent(kept, "contrasts"):
         return True

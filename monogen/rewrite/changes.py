@@ -67,7 +67,7 @@ def changes(analysis: Analysis, kinds: frozenset[EditKind]) -> Iterator[Change]:
         if edit.kind in kinds:
             yield Change(edit.kind, edit.head, (text(*edit.span).lower(), ""), 1.0)
     for head in range(len(analysis.tokens)):
-        if analysis.tokens[head].pos == "CD" or analysis.tokens[head].semtag == "QUC":
+        if analysis.syntax.words[head] in numerals() or analysis.syntax.words[head][0].isdigit():
             yield from (change for change in _numbers(analysis, head) if change.kind in kinds)
         elif analysis.words.classes[head] in _ADDITIONS and _may_be_edited(analysis, head):
             yield from (change for change in _offers(analysis, head) if change.kind in kinds)

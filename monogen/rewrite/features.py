@@ -12,6 +12,7 @@ FEATURES: dict[str, Callable[[Analysis, Site], object]] = {}
 _THINGS = frozenset(f"noun.{name}" for name in ("animal", "artifact", "food", "plant", "communication"))
 _RESISTING = frozenset({"positive", "comment", "frame", "frequency", "degree"})
 _LONGEST_SHORT_SENTENCE = 12
+_LONGEST_REPORT = 32
 
 
 def feature(test: Callable[[Analysis, Site], object]) -> Callable[[Analysis, Site], object]:
@@ -74,45 +75,101 @@ def doubtable(analysis: Analysis, site: Site) -> object:
 
 @feature
 def plain(analysis: Analysis, site: Site) -> object:
-    """No word of the clause resists a negative, or comments on the claim."""
-    syntax, scope = analysis.syntax, _scope(analysis, site)
-    adverbs = [
-        index for index in syntax.dependents(site.verb, Role.ADVERB) if index > _subject(analysis, site)
-    ]
+    """No word of the clause itself resists a negative, or comments on the claim."""
+    syntax, verb = analysis.syntax, site.verb
+    adverbs = [index for index in syntax.dependents(verb, Role.ADVERB) if index > _subject(analysis, site)]
+    own = [index for index in _scope(analysis, site) if _finite_verb_over(analysis, index) == verb]
     return not (
         any(analysis.entry(index).flags & _RESISTING for index in adverbs)
-        or any("positive" in analysis.entry(index) for index in scope if syntax.roles[index] is Role.ADVERB)
-        or listed("resisting a negative").intersection(syntax.words[scope.start : scope.stop])
-        or analysis.words.is_fixed(site.verb)
+        or any("positive" in analysis.entry(index) for index in own if syntax.roles[index] is Role.ADVERB)
+        or any(syntax.words[index] in listed("resisting a negative") for index in own)
+        or analysis.words.is_fixed(verb)
     )
+
+
+def _finite_verb_over(analysis: Analysis, index: int) -> int | None:
+    syntax = analysis.syntax
+    verbs = (head for head in (index, *syntax.above(index)) if syntax.is_verb(head))
+    return next((verb for verb in verbs if syntax.finite(verb) is not None), None)
 
 
 @feature
 def deniable(analysis: Analysis, site: Site) -> object:
     """A negative would have one reading, and nothing else in the sentence takes the event for granted."""
     syntax, verb, scope = analysis.syntax, site.verb, _scope(analysis, site)
-    adjuncts = [each for each in syntax.dependents(verb, Role.ADJUNCT) if not _is_purpose(analysis, each)]
-    conjoined = [each for each in syntax.coordinations if syntax.words[each.coordinator] != "or"]
-    counted = (index for index in scope if syntax.roles[index] in (Role.OBJECT, Role.PREDICATE))
+    adjuncts = [each for each in syntax.dependents(verb, Role.ADJUNCT) if not _is_neutral(analysis, each)]
+    end = max(
+        [
+            verb,
+            *(
+                syntax.span(each)[1]
+                for each in syntax.dependents(verb)
+                if syntax.roles[each] is not Role.ADJUNCT
+            ),
+        ]
+    )
+    objects = syntax.dependents(verb, Role.OBJECT, Role.PREDICATE)
+    coordination = syntax.coordination_of(verb)
     return (
         plain(analysis, site)
-        and _lists_alternatives(analysis, scope)
-        and all(syntax.words[each] == "if" for each in adjuncts)
-        and not any(each.coordinator in scope or verb in each.heads for each in conjoined)
-        and not any(numeral_of(analysis, index) is not None for index in counted)
+        and not adjuncts
+        and not (syntax.word(_subject(analysis, site)) == "it" and "that" in syntax.words[verb:])  # a cleft
+        and listed("second claims").isdisjoint(syntax.words[verb:])
+        and not _has_pause(analysis, range(scope.start, end))
+        and (coordination is None or syntax.words[coordination.coordinator] == "or")
+        and (coordination is not None or not syntax.dependents(verb, Role.CONJUNCT))
+        and all(numeral_of(analysis, index) is None for index in objects)
         and listed("anaphors").isdisjoint(syntax.words[scope.stop :])
     )
 
 
-def _lists_alternatives(analysis: Analysis, scope: range) -> bool:
-    """Whether every comma in the scope is one of a list."""
+def _has_pause(analysis: Analysis, scope: range) -> bool:
+    """Whether a comma, dash or bracket stands there, outside any list."""
     spans = [(each.parts[0][0], each.parts[-1][1]) for each in analysis.syntax.coordinations]
     pauses = (index for index in scope if analysis.syntax.words[index] in listed("pauses"))
-    return all(any(start < index < end for start, end in spans) for index in pauses)
+    return not all(any(start < index < end for start, end in spans) for index in pauses)
 
 
-def _is_purpose(analysis: Analysis, head: int) -> bool:
-    return analysis.syntax.categories[head].feature == "b" and head > analysis.syntax.governors[head]
+def _is_neutral(analysis: Analysis, adjunct: int) -> bool:
+    """A condition, a purpose or "he said" goes as well with the clause's negation."""
+    syntax = analysis.syntax
+    is_purpose = syntax.categories[adjunct].feature == "b" and syntax.word(syntax.span(adjunct)[0] - 1) != ","
+    is_report = "reports" in analysis.entry(adjunct) and syntax.categories[adjunct].feature == "dcl"
+    return syntax.words[adjunct] == "if" or is_report or (is_purpose and adjunct > syntax.governors[adjunct])
+
+
+@feature
+def report(analysis: Analysis, site: Site) -> object:
+    """One clause about the world, subject first, with no figures: a claim that somebody could question."""
+    syntax = analysis.syntax
+    subject = syntax.dependent(syntax.root, Role.SUBJECT)
+    if (
+        subject is None
+        or syntax.span(subject)[0]
+        or syntax.words[subject] == "it"
+        or len(syntax.words) > _LONGEST_REPORT
+    ):
+        return False
+    if subject > syntax.root or any(
+        map(syntax.is_verb, syntax.dependents(syntax.root, Role.CONJUNCT, Role.ADJUNCT))
+    ):
+        return False
+    is_counted = any(token.pos == "CD" and len(token.text) != len("1999") for token in analysis.tokens)
+    return (
+        not (is_counted or "reports" in analysis.entry(syntax.root) or analysis.text[-1] != ".")
+        and single(analysis, site)
+        and plain(analysis, Site(syntax.root, None))
+        and given_subject(analysis, Site(syntax.root, None))
+    )
+
+
+@feature
+def single(analysis: Analysis, site: Site) -> object:
+    """The sentence has no aside and no second claim, which a new operator would clash with."""
+    syntax = analysis.syntax
+    return listed("second claims").isdisjoint(syntax.words) and not _has_pause(
+        analysis, range(len(syntax.words))
+    )
 
 
 @feature
@@ -148,8 +205,10 @@ def deliberate(analysis: Analysis, site: Site) -> object:
         subject == NOWHERE
         or "agentive" not in known
         or "reports" in known
-        or (known.effects.keys() & {"infinitive", "gerund"}
-        and analysis.syntax.dependents(site.verb, Role.COMPLEMENT))
+        or (
+            known.effects.keys() & {"infinitive", "gerund"}
+            and analysis.syntax.dependents(site.verb, Role.COMPLEMENT)
+        )
     ):
         return False
     return analysis.words.is_person(subject) or "collective" in analysis.entry(subject)
@@ -171,6 +230,8 @@ def timeless(analysis: Analysis, site: Site) -> object:
     ):
         return False
     words = range(*syntax.span(verb))
+    if analysis.modal(verb) not in ("", "will", "'ll") or any(token.pos == "CD" for token in analysis.tokens):
+        return False
     return not any(
         "time" in analysis.entry(index) for index in words if syntax.roles[index] is not Role.PREPOSITIONAL
     )
@@ -212,7 +273,7 @@ def subordinate(analysis: Analysis, site: Site) -> object:
 
 @feature
 def given_subject(analysis: Analysis, site: Site) -> object:
-    """A name, a pronoun or a definite, or a bare noun: not *a dog* or *some dogs*, which would outscope *not*."""
+    """A name, pronoun, definite or bare noun: not *a dog* or *some dogs*, which would outscope *not*."""
     syntax, subject = analysis.syntax, _subject(analysis, site)
     if subject == NOWHERE or syntax.words[subject] == "there" or syntax.roles[site.verb] is Role.RELATIVE:
         return syntax.roles[site.verb] is Role.RELATIVE

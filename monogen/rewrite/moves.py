@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from monogen.ccg import Node, functor, parse_category
-from monogen.ccg.category import FORWARD, NP, VP, N
+from monogen.ccg import Node, parse_category
+from monogen.ccg.category import NP, VP, N
 from monogen.lexicon.entries import entry
 from monogen.lexicon.inflection import inflect
 from monogen.natlog import Analysis, Edit, EditKind
@@ -12,7 +12,7 @@ from monogen.natlog.analysis import listed as function_words
 from monogen.natlog.edits import Joined, Piece, Word
 from monogen.natlog.forms import agreement, with_feature
 from monogen.polarity import Relation
-from monogen.rewrite.knowledge import listed, table
+from monogen.rewrite.knowledge import listed, numerals, table
 from monogen.rewrite.phrases import DETERMINER, after, before, leaf_of, noun_phrase_of, verb_phrases_of
 from monogen.syntax import Role
 
@@ -22,11 +22,10 @@ _AUXILIARY = parse_category(r"(s:dcl\np)/(s:b\np)")
 _CONTROL = parse_category(r"(s:dcl\np)/(s:to\np)")
 _TO = parse_category(r"(s:to\np)/(s:b\np)")
 _WHO = parse_category(r"(np\np)/(s:dcl\np)")
-_THAT = parse_category("s:em/s:dcl")
 
 
 class Site(NamedTuple):
-    """Where a move is made: a finite verb, and the noun phrase of its clause that holds the edit, if one does."""
+    """A finite verb, and the noun phrase of its clause that holds the edit, if one does."""
 
     verb: int
     noun: int | None
@@ -157,9 +156,9 @@ def numeral_of(analysis: Analysis, noun: int | None) -> int | None:
 def bound(analysis: Analysis, site: Site, word: str) -> Edit | None:
     """Puts *at most* or the like before the number of the noun, or of the subject."""
     nouns = (site.noun, analysis.syntax.dependent(site.verb, Role.SUBJECT))
-    numerals = (numeral_of(analysis, noun) for noun in nouns)
+    found = (numeral_of(analysis, noun) for noun in nouns)
     numeral = next(
-        (index for index in numerals if index is not None and analysis.syntax.words[index] != "one"), None
+        (each for each in found if each is not None and analysis.syntax.words[each] in numerals()), None
     )
     if numeral is None:
         return None
@@ -234,12 +233,16 @@ def embed(analysis: Analysis, site: Site, text: str) -> Edit | None:
     if root is None or root.category.text != "s:dcl":
         return None
     clause = root.children[0] if root.children and root.children[-1].category.is_punctuation else root
-    subject, verb = text.split()
-    report = Word(
-        verb, functor(with_feature(VP, "dcl"), FORWARD, _THAT.result), pos="VBP" if subject == "I" else "VBZ"
-    )
-    reported = Joined(report, Joined(Word("that", _THAT, "that", "IN"), clause))
-    return _edit(site, {}, (clause, Joined(Word(subject, NP, pos="PRP"), reported)))
+    subject, *rest = (_frame_word(word) for word in text.split())
+    piece: Piece = clause
+    for word in reversed(rest):
+        piece = Joined(word, piece)
+    return _edit(site, {}, (clause, Joined(subject, piece)))
+
+
+def _frame_word(word: str) -> Word:
+    category, tag = table("frames")[word].split()
+    return Word(word.partition("|")[0], parse_category(category), pos=tag)
 
 
 MOVES: dict[str, Callable[[Analysis, Site, str], Edit | None]] = {

@@ -14,12 +14,14 @@ from monogen.rewrite.knowledge import listed
 from monogen.syntax import Role
 
 MAX_TOKENS = 60
+_LONGEST_NOTE = 10  # a short sentence is often typed without its capital or its stop
 
 _CLITIC = r"(?:[.,;:!?%)](?!\w)|n['’]t\b|['’](?:s|m|d|re|ve|ll)\b)"
 _UNTIDY = re.compile(rf"^\s|\s$|\s\s|[^\S ]| {_CLITIC}")
 _SPACE_BEFORE_CLITIC = re.compile(rf" (?={_CLITIC})")
 _JOINS_PREVIOUS = re.compile(_CLITIC)
 _NOT_PROSE = re.compile(r"[{}~ø_*\\|`\x00-\x08\x0b-\x1f\x7f]|<[a-z/]|\.\.|[!?]{2}|[:;]-?[)(]|@-@|\w,[a-z]")
+_RAGGED = re.compile(r"[a-z]+ .*[A-Z]|[A-Z].*[\w,;]$")
 
 
 def prepared(marked: MarkedSentence) -> MarkedSentence:
@@ -67,6 +69,8 @@ def objection_to_sentence(analysis: Analysis) -> Objection | None:
         return Objection("not declarative", "a question, request or fragment entails nothing", "")
     if stray := _NOT_PROSE.search(sentence.text):
         return Objection("not prose", "it holds markup or stray punctuation", stray[0])
+    if len(sentence.tokens) > _LONGEST_NOTE and _RAGGED.match(sentence.text):
+        return Objection("not prose", "it starts or ends as part of something else does", "")
     for index, word in enumerate(syntax.words[:-1]):
         if _is_misread(analysis, index):
             return Objection("odd analysis", "its words do not fit together as they were read", word)
@@ -77,7 +81,9 @@ def _is_misread(analysis: Analysis, index: int) -> bool:
     """As in a sentence with a slip, two sentences run together, or the request *Someone help me*."""
     syntax, word = analysis.syntax, analysis.syntax.words[index]
     if syntax.roles[index] is Role.LOOSE:
-        return word.isalpha() or (word in (".", "!", "?") and index < len(syntax.words) - 2)
+        return analysis.words.classes[index] in ("n", "v") or (
+            word in (".", "!", "?") and index < len(syntax.words) - 2
+        )
     if word in ("a", "an") and syntax.roles[index] is Role.DETERMINER:
         following = analysis.tokens[index + 1].text
         return following.islower() and following.isalpha() and indefinite_article(following) != word

@@ -14,8 +14,13 @@ part of a name:
 unbalanced punctuation:
   edits: [adjective, adverb, phrase, relative, conjunct, disjunct]
   reason: a bracket or colon would lose what it goes with
-  refuses: Tom sang [in a hall] (a big hall).
-  allows: Tom sang [in a hall].
+  refuses: Tom bought [a car] (a Ford) and a boat.
+  allows: Tom bought [a car] and a boat.
+ragged edge:
+  edits: [adverb, phrase, relative, conjunct, disjunct]
+  reason: the phrase seems to start or end in the wrong place
+  refuses: Tom met a man [who sang, danced].
+  allows: Tom met a man [who sang and danced].
 repeated word:
   edits: [substitution, adjective, phrase, relative]
   reason: the word occurs twice, and the two would no longer match or differ
@@ -64,5 +69,5 @@ uneven parts:
 or heard as and:
   edits: [disjunct]
   reason: in a list or a general statement, "or" is heard as "and"
-  refuses: Tom collected stamps or [coins].
+  refuses: Prizes included stamps or [coins].
   allows: Tom bought stamps or [coins].

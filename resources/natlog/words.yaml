@@ -19,7 +19,7 @@ comparisons: than rather~than instead instead~of versus vs vs. compared
 # The flips under which "and" is not heard as "neither", nor "very" as an understatement.
 plain flips: >-
   if whenever every each all everyone everybody everything few at~most fewer~than less~than not~every
-  not~everyone not~all not~many
+  not~everyone not~all not~many unlikely unlikely~…~that
 # Readers do not agree on what follows under these.
 disputed operators: forget forgets forgot forgotten forgetting
 
@@ -41,3 +41,4 @@ ends of a range: to until till through into
 listing verbs: include mean contain cover
 
 indefinite pronouns: someone somebody something everyone everybody nobody no~one nothing anyone anybody anything
+relative pronouns: who whom which that whose

@@ -10,7 +10,7 @@
 negation:
   - {move: negate, words: not, weight: 6, needs: asserted deniable given_subject, unless: negative in_subject,
      example: [Tom bought a red car., red, Tom didn't buy a red car.]}
-  - {move: negate, words: never, weight: 1.5, needs: main deniable given_subject timeless, unless: negative in_subject,
+  - {move: negate, words: never, weight: 1.5, needs: main everyday deniable given_subject timeless, unless: negative in_subject,
      example: [Tom bought a red car., red, Tom never bought a red car.]}
   - {move: affirm, weight: 6, needs: asserted everyday, unless: licensing in_subject,
      example: [Tom didn't buy any red cars., red, Tom bought some red cars.]}
@@ -18,29 +18,29 @@ negation:
 determiner:
   - {move: determine, words: "no", weight: 4, needs: indefinite possessed asserted deniable, unless: negative,
      example: [Tom has a red car., red, Tom has no red car.]}
-  - {move: determine, words: "no", weight: 3, needs: indefinite in_subject main deniable, unless: negative,
+  - {move: determine, words: "no", weight: 3, needs: indefinite in_subject main single deniable, unless: negative,
      example: [Some old dogs barked., old, No old dogs barked.]}
-  - {move: determine, words: all, weight: 2, needs: some_subject in_subject main, unless: negative universal,
+  - {move: determine, words: all, weight: 2, needs: some_subject in_subject main single, unless: negative universal,
      example: [Some old dogs barked., old, All old dogs barked.]}
-  - {move: determine, words: some, weight: 3, needs: universal plural in_subject, unless: negative,
+  - {move: determine, words: some, weight: 3, needs: universal plural in_subject single, unless: negative,
      example: [All old dogs barked., old, Some old dogs barked.]}
   - {move: determine, words: some, weight: 3, needs: denied plural everyday, unless: licensing,
      example: [Tom has no red cars., red, Tom has some red cars.]}
   - {move: determine, words: a, weight: 3, needs: denied countable everyday, unless: licensing plural,
      example: [Tom has no red car., red, Tom has a red car.]}
-  - {move: determine, words: most, needs: some_subject in_subject main, unless: negative,
+  - {move: determine, words: most, needs: some_subject in_subject main single, unless: negative,
      example: [Some old dogs barked., old, Most old dogs barked.]}
   - {move: determine, words: exactly one, needs: single_thing main everyday, unless: negative,
      example: [Tom bought a red car., red, Tom bought exactly one red car.]}
-  - {move: determine subject, words: few, weight: 3, needs: some_subject main, unless: negative in_subject,
+  - {move: determine subject, words: few, weight: 3, needs: some_subject main single, unless: negative in_subject,
      example: [Some dogs barked loudly., loudly, Few dogs barked loudly.]}
-  - {move: determine subject, words: "no", weight: 2, needs: some_subject main deniable, unless: negative in_subject,
+  - {move: determine subject, words: "no", weight: 2, needs: some_subject main single deniable, unless: negative in_subject,
      example: [Some dogs barked loudly., loudly, No dogs barked loudly.]}
-  - {move: bound, words: fewer than, weight: 2, needs: main, unless: negative,
+  - {move: bound, words: fewer than, weight: 2, needs: main everyday single plain, unless: negative,
      example: [Tom bought five red cars., red, Tom bought fewer than five red cars.]}
-  - {move: bound, words: at most, needs: main, unless: negative,
+  - {move: bound, words: at most, needs: main everyday single plain, unless: negative,
      example: [Tom bought five red cars., red, Tom bought at most five red cars.]}
-  - {move: bound, words: exactly, needs: main, unless: negative,
+  - {move: bound, words: exactly, needs: main everyday single plain, unless: negative,
      example: [Tom bought five red cars., red, Tom bought exactly five red cars.]}
 
 verb:
@@ -70,9 +70,14 @@ condition:
      example: [Tom smiles when Mary sings loudly., loudly, Tom smiles if Mary sings loudly.]}
 
 embedding:
-  - {move: embed, words: I doubt, weight: 0.7, needs: everyday doubtable plain, unless: negative,
+  - {move: embed, words: it is unlikely that, needs: doubtable report, unless: negative,
+     example: [Tom bought a red car., red, It is unlikely that Tom bought a red car.]}
+  - {move: embed, words: there is|exists no evidence that, needs: doubtable report, unless: negative everyday,
+     example: [The council that the minister appointed in the spring has bought a large building., large,
+       There is no evidence that the council that the minister appointed in the spring has bought a large building.]}
+  - {move: embed, words: I doubt that, weight: 0.7, needs: everyday doubtable report, unless: negative,
      example: [Tom bought a red car., red, I doubt that Tom bought a red car.]}
-  - {move: embed, words: nobody believes, stiff: true, needs: doubtable plain,
+  - {move: embed, words: nobody believes that, stiff: true, needs: doubtable plain,
      example: [Tom bought a red car., red, Nobody believes that Tom bought a red car.]}
-  - {move: embed, words: I doubt, stiff: true, needs: doubtable plain negative,
+  - {move: embed, words: I doubt that, stiff: true, needs: doubtable plain negative,
      example: [Tom didn't buy a red car., red, I doubt that Tom didn't buy a red car.]}

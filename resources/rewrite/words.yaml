@@ -25,13 +25,28 @@ needing a negative: >-
 # These resist a negation over them, or bring a scope of their own.
 resisting a negative: >-
   several a~few few little a~little many most both all each every everyone everybody everything lots plenty lot
-  various numerous certain number couple only even also too so such almost nearly about around approximately
-  roughly at~least more~than than other another both either including such~as especially particularly but used
-  better first as~well~as own
-# A sentence with one of these is not put under "I doubt that".
+  various numerous couple only even also too so almost nearly approximately roughly at~least more~than than
+  another especially particularly but as~well very more less significantly
+# A sentence with one of these is not put under "It is unlikely that".
 resisting doubt: >-
-  must may might shall ought hope wish guess suppose bet wonder think thought believe know sure sorry glad afraid
-  i we you me my our your us
+  must may might shall should would could ought hope wish guess suppose bet wonder think thought believe know sure
+  seem seems seemed appear appears appeared sorry glad afraid likely unlikely possible evidence i we you me my our your us this these here “ " ”
+# The category and tag of each word of the frames in twins.yaml.
+frames:
+  I: np PRP
+  it: np PRP
+  there: np:thr EX
+  nobody: np NN
+  doubt: (s:dcl\np)/s:em VBP
+  believes: (s:dcl\np)/s:em VBZ
+  is: (s:dcl\np)/(s:adj\np) VBZ
+  is|exists: (s:dcl\np)/np VBZ
+  unlikely: (s:adj\np)/s:em JJ
+  "no": np/n DT
+  evidence: n/s:em NN
+  that: s:em/s:dcl IN
+
+second claims: but so because whereas although though while yet others ;
 
 indefinites: a an some
 # Such a noun phrase is the same under a negative. Its noun can be joined by another with the same determiner.
@@ -55,4 +70,4 @@ verbs that take no: >-
 verbs that count: >-
   adopt bake borrow break bring build buy catch draw drop eat find get have keep kill lose make need order own paint
   pick plant publish read receive rent see sell send shoot sing steal take use want watch win write
-pauses: ", : ; ( – — - --"
+pauses: ", : ; ( [ – — - --"
