@@ -186,6 +186,10 @@ def uneven_parts(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax, head, kept = analysis.syntax, edit.head, edit.host
     if analysis.is_noun(head) != analysis.is_noun(kept) or syntax.is_verb(head) != syntax.is_verb(kept):
         return True
+    if syntax.is_verb(kept) and not syntax.dependents(max(head, kept), Role.SUBJECT):
+        forms = {analysis.words.form(each) for each in (head, kept) if syntax.finite(each) == each}
+        if len(forms) > 1 and not forms <= {"VBZ", "VBP"}:  # a change of tense is the sign of a misread verb
+            return True
     if any(syntax.roles[syntax.span(each)[1] - 1] is Role.PREPOSITIONAL for each in (head, kept)):
         return True
     if syntax.roles[syntax.first_conjunct(head)] is Role.PREPOSITIONAL and not syntax.dependents(

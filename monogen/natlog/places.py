@@ -10,6 +10,9 @@ from monogen.syntax import Role
 
 def place_of(analysis: Analysis, edit: Edit) -> Mark:
     marked, syntax, family = analysis.marked, analysis.syntax, edit.kind.family
+    if family == "number":  # a lower bound narrows what it counts, and "at most" flips both
+        return marked.marks[syntax.governors[edit.head]]
+
     if family in ("conjunct", "disjunct"):
         coordination = next(c for c in syntax.coordinations if {edit.head, edit.host} <= set(c.heads))
         mark = marked.marks[coordination.coordinator]

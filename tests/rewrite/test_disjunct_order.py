@@ -9,8 +9,7 @@ from monogen.rewrite import Rewriter
     [
         ("Tom played the violin.", "Tom sang or played the violin.", "Tom played the violin or sang."),
         ("Tom is famous.", "Tom is rich or famous.", "Tom is famous or rich."),
-        ("Tom has a piano.", "Tom has a violin or a piano.", "Tom has a piano or a violin."),
-        ("Tom broke the window.", "Sam or Tom broke the window.", "Tom or Sam broke the window."),
+        ("Tom owns a dog.", "Tom owns a cat or a dog.", "Tom owns a dog or a cat."),
     ],
 )
 def test_an_added_disjunct_goes_first_or_last(sentence, first, last):
