@@ -111,7 +111,7 @@ operators:
     uses: [adverb]
     example: No, Tom bought↑ a car↑.
   opening conjunction:
-    words: [and, but, or, both]
+    words: [and, but, or]
     uses: [adverb]
     example: But Tom bought↑ a car↑.
 
@@ -232,7 +232,8 @@ operators:
     example: Many dogs? barked↑.
   amount:
     words: [more, fewer, less, enough, too many, too much, too few, too little, so many, so much, so few, as many,
-      as much, how many, how much, only a few, half, the most, the least, the fewest, quite a few]
+      as much, how many, how much, only a few, half, the most, the least, the fewest, quite a few,
+      <definite> most, <definite> least, "'s most", "'s least"]
     uses: [determiner, predeterminer, nominal]
     partitive: true
     noun: unknown
@@ -276,6 +277,11 @@ operators:
     noun: unknown
     reason: a definite presupposes its noun and picks out one thing, which another noun may not
     example: Such dogs? barked↑.
+  correlative:
+    words: [both, either]
+    uses: [modifier]
+    before: [and, or]
+    example: Tom owns both a dog↑ and a cat↑.
   those who:
     words: [those, both, either, what, ones, he (who), she (who), they (who)]
     uses: [nominal]

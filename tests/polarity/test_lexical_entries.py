@@ -51,6 +51,8 @@ CASES = {
     "unlisted adverb": "Tom↑:np zorkly:preadv painted?:tv a:det house?:n",
     "an unlisted adverb may be under a negation": "Tom:np did:do not:adv sing?:biv zorkly?:adv",
     "at all": "Tom:np did:do not:adv sing↓:biv at~all↓:adv",
+    "most after a possessive": "Tom:np sold:tv her:det most:adj important?:adj papers?:n",
+    "any one thing": r"Tom:np ruled:((s:dcl\np)/np)/pr out:pr an:det infection↓:n",
     "factive": f"Tom:np knew:{SAY} a:det dog↑:n barked:iv",
     "embedded factive": f"Nobody:np knew↓:{SAY} a:det dog?:n barked:iv",
     "adjective's infinitive": r"It:np is:((s:dcl\np)/(s:to\np))/(s:adj\np) illegal:pred to:to sing↓:biv",

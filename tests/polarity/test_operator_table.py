@@ -60,7 +60,7 @@ def test_entries_of_the_first_format_keep_their_marks(tmp_path):
     lines = [
         "operators:",
         "  a: {words: [a, an], uses: [determiner], noun: up, when: {generic: {noun: unknown}}}",
-        "  lack: {verbs: [lack], words: [devoid], uses: [verb], object: down, example: It lacks a hospital↓.}",
+        "  lack: {verbs: [lack], words: [devoid], uses: [verb], object: down, example: It lacks a bed↓.}",
         "  fail: {verbs: [zork], uses: [infinitive], complement: down, example: Tom zorked to eat↓ meat↓.}",
     ]
     table = load_operators(saved(tmp_path, "\n".join(lines)))
