@@ -26,7 +26,7 @@ from monogen.syntax import Role
 
 _MOST_NOUNS = 6
 _UNPAIRED = frozenset({"broad", "unpaired"})
-_NEVER_MET = 0.65  # for two nouns of a group that the corpus does not join
+_NEVER_MET = 0.7  # for two nouns of a group that the corpus does not join
 _VETTED = 0.55
 
 
@@ -42,10 +42,13 @@ def _listed_nouns(reading: Reading, index: int) -> Iterator[Addition]:
         return
     form, is_mass = reading.form(index), reading.is_mass(index)
     # Anyone may be "a dentist or a pilot", but one does not call "a dentist or a pilot".
-    takes_any = not reading.is_formal and (not reading.is_person(index) or reading.is_predicate(index))
+    takes_any = not reading.is_person(index) or reading.is_predicate(index)
+    # "My father or mother" is said, but a speaker knows whether it was "my necklace or my watch".
+    is_owned = reading.determiner(index) in word_list("possessives")
+    fewest = 5 if is_owned else 2 if reading.is_formal else 0 if takes_any else 1
     for other, weight in _fitting_peers(noun, contexts_of(reading, index)):
-        has_met = reading.corpus.count(f"{noun.lemma}.n", "and", other.lemma) > reading.is_formal
-        if (takes_any or has_met) and may_join(reading, index, other):
+        meetings = reading.corpus.count(f"{noun.lemma}.n", "and", other.lemma)
+        if meetings >= fewest and may_join(reading, index, other):
             text = noun_text(other, form)
             yield Addition("noun", text, weight * commonness(text), is_mass, other.text)
 

@@ -74,7 +74,7 @@ def indefinite_article(text: str) -> str:
 
 def commonness(text: str) -> float:
     """A factor for a word's weight: a common word may have a rare form, as *poodle* has *poodles*."""
-    return 0.1 if text in _rare_forms() else 1.0
+    return 0.85 if text in _rare_forms() else 1.0
 
 
 @cache

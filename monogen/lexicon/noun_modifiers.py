@@ -22,11 +22,14 @@ def adjectives(reading: Reading, index: int) -> Iterator[Addition]:
     clashing, is_goal = clashing_words(reading, index), _is_goal(reading, index)
     others = [word for word, pos in zip(reading.words, reading.classes, strict=True) if pos == "a"]
     vetted = _vetted_adjectives(reading, index)
+    is_known = reading.determiner(index) in word_list("definite determiners")
     for found in evidence(reading, f"{lemma}.n", "adjective", slot):
         word = found.word
         if not (word in vetted or _is_enough(reading, index, found)):
             continue
         if word in clashing or not _narrows(word, lemma):
+            continue
+        if is_known and not found.is_learned and found.in_context < _OFTEN and not _identifies(word):
             continue
         if is_goal and word not in word_list("achievements"):
             continue
@@ -70,7 +73,7 @@ def _is_enough(reading: Reading, index: int, found: Evidence) -> bool:
         return found.with_head >= _OFTEN if found.in_context else found.with_head > _OFTEN and not is_known
     if reading.syntax.dependent(index, *AFTER_NOUN[:3]) is not None:
         return found.in_context >= _OFTEN and not reading.is_formal
-    return found.in_context >= (_OFTEN if reading.is_formal else 1)
+    return found.with_head >= _OFTEN and found.in_context >= (_OFTEN if reading.is_formal else 1)
 
 
 def _vetted_adjectives(reading: Reading, index: int) -> tuple[str, ...]:
@@ -100,6 +103,11 @@ def _narrows(adjective: str, noun: str) -> bool:
         and not is_redundant(adjective, noun)
         and not _is_idiom(adjective, noun)
     )
+
+
+def _identifies(adjective: str) -> bool:
+    """One picks a thing out as *the tall man*, not as *the honest man*."""
+    return "colour" in entry(adjective, "adjectives") or adjective in word_list("adjectives that identify")
 
 
 def _tells_ancestry(adjective: str) -> bool:

@@ -9,6 +9,7 @@ from monogen.lexicon.reading import Reading
 from monogen.lexicon.tables import items, rows, word_list
 from monogen.syntax import Role
 
+_UNATTESTED = 0.52
 _DATED = 0.7  # a date invites the reading that the two sentences are about different times
 
 
@@ -41,13 +42,28 @@ def verb_modifiers(reading: Reading, verb: int, kind: str) -> Iterator[Addition]
         if is_sure and avoided.isdisjoint(text.split()) and _suits_tense(text, tense):
             weight = found.weight * (_DATED if _holds(text, "one time") else 1)
             yield Addition(kind, text, weight if text in vetted else weight * 0.85)
+    if kind == "adverb":  # a manner that suits the verb's use leans on nothing else
+        fitting = (text for text in vetted if text not in avoided and _suits_tense(text, tense))
+        yield from (Addition(kind, text, _UNATTESTED) for text in fitting)
 
 
 def intensifiers(reading: Reading, adjective: int) -> Iterator[Addition]:
-    """*Very tired*, *seriously ill*: for an adjective that is a whole predicate."""
-    if reading.is_bare_predicate(adjective) and "gradable" in reading.entry(adjective):
+    """*Very tired*, *seriously ill*, *a very small farm*."""
+    syntax = reading.syntax
+    role, head = syntax.roles[adjective], syntax.governors[adjective]
+    if "gradable" not in reading.entry(adjective) or reading.words[adjective] != reading.lemmas[adjective]:
+        return
+    if role is Role.ATTRIBUTE:
+        is_free = syntax.word(adjective - 1) in ("a", "an") and head == adjective + 1
+    else:
+        is_linked = role is Role.PREDICATE and (
+            reading.is_copula(head) or reading.lemmas[head] in word_list("linking verbs")
+        )
+        is_next = head == adjective - 1 or syntax.word(adjective - 1) in word_list("before an intensifier")
+        is_free = is_linked and is_next and syntax.word(adjective + 1) not in ("enough", "to", "and", "or")
+    if is_free and syntax.dependent(adjective, Role.ADVERB, Role.CONJUNCT, Role.COMPLEMENT) is None:
         for found in evidence(reading, f"{reading.words[adjective]}.a", "degree", ""):
-            if found.with_head > 1 or found.word == "very":
+            if found.with_head > (1 if found.word == "very" else 3):
                 yield Addition("degree", found.word, found.weight + 0.1)
 
 

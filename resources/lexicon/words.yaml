@@ -69,6 +69,8 @@ possessives: my, your, his, her, its, our, their, 's
 not owned singly: parent, relative, sibling, animal, building, mammal, educator, worker, expert, leader
 not owned in the plural: mother, father, stepfather, stepmother
 intensifiers: very, extremely, terribly, highly, deeply, seriously, incredibly, severely
+linking verbs: look, seem, feel, sound, become, smell, taste
+before an intensifier: not, n't, always, often, usually, still, never, sometimes
 # WordNet's classes of the nouns whose kinds can stand in for them in a sentence about something else.
 concrete classes: noun.person, noun.animal, noun.food, noun.plant, noun.artifact, noun.state, noun.object
 definite determiners: the, this, that, these, those, both, my, your, his, her, its, our, their, 's
@@ -78,4 +80,8 @@ bare nouns: school, college, church, bed, prison, court, class, town, breakfast,
 prepositions after nouns: with, without, in, for, from, about
 # Restrictive by their entries, but they judge, or lean on the context, or make a pair that is not clearly neutral.
 adjectives never added: >-
-  little, great, nice, right, wrong, real, true, poor, dear, fine, proper, whole, full, special
+  little, great, nice, right, wrong, real, true, poor, dear, fine, proper, whole, full, special, cool, awful, stupid,
+  crazy, lovely, damn, silly, sweet, dead, naughty, lazy, live, moving, open, close, present, bloody, mad, common
+adjectives that identify: >-
+  new, old, young, tall, big, small, large, long, short, wooden, empty, broken, dirty, clean, wet, heavy, expensive,
+  cheap, famous, local, sick, elderly, injured, wounded, narrow, cold, hot, fresh, antique, modern, foreign, warm

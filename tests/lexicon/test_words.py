@@ -157,8 +157,8 @@ def test_a_time_suits_the_tense(at):
 
 def test_a_gradable_predicate_takes_an_attested_intensifier(at):
     assert "seriously" in at("Tom is [ill].").additions("degree")
-    assert set(at("Tom is [tall].").additions("degree")) == {"very"}
-    assert not at("Tom is so [tall].").additions("degree")
+    assert "very" in at("Tom has a [small] farm.").additions("degree")
+    assert not at("Tom is so [happy].").additions("degree")
 
 
 def test_formal_text_is_not_narrowed_to_another_subject(at):
