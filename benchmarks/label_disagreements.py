@@ -7,17 +7,18 @@ import argparse
 import random
 from collections import defaultdict
 
+from monogen.audit.disagreements import disputes
 from monogen.checker import Verdict, label_pairs
-from monogen.pairs import LabelledPair, read_pairs
+from monogen.pairs import LabelledPair, is_three_way, read_pairs
 from monogen.parallel import use_one_thread
 
 OUTCOMES = ("confirmed", "contradicted", "unknown")
 
 
-def outcome(pair: LabelledPair, prediction: str) -> str:
+def outcome(pair: LabelledPair, prediction: str, *, three_way: bool) -> str:
     if prediction == "unknown":
         return prediction
-    return "confirmed" if (prediction == "entailment") == (pair.label == "entailment") else "contradicted"
+    return "contradicted" if disputes(prediction, pair.label, three_way=three_way) else "confirmed"
 
 
 def main() -> None:
@@ -31,12 +32,12 @@ def main() -> None:
     use_one_thread()
     pairs = [pair for pair in read_pairs(options.pairs) if pair.label]
     found: defaultdict[str, list[tuple[LabelledPair, Verdict]]] = defaultdict(list)
-    guessed = 0
+    guessed, three_way = 0, is_three_way(pair.label for pair in pairs)
     for pair, verdict in zip(
         pairs, label_pairs((pair.premise, pair.hypothesis) for pair in pairs), strict=True
     ):
-        found[outcome(pair, verdict.prediction)].append((pair, verdict))
-        guessed += outcome(pair, verdict.guess) == "confirmed"
+        found[outcome(pair, verdict.prediction, three_way=three_way)].append((pair, verdict))
+        guessed += outcome(pair, verdict.guess, three_way=False) == "confirmed"
     for name in options.show:
         for pair, verdict in random.Random(0).sample(found[name], min(options.sample, len(found[name]))):
             print(f"[{pair.label}] {pair.premise} / {pair.hypothesis}\n  {verdict}")

@@ -1,119 +1,195 @@
-"""Explains the difference between two sentences as a list of edits."""
+"""Which words of two sentences answer to each other."""
 
-from collections.abc import Iterator
-from difflib import SequenceMatcher
+from __future__ import annotations
 
-from monogen.checker.additions import explain_addition, takes_noun_beyond
-from monogen.checker.edit import Edit, unexplained
-from monogen.checker.side import Run, Side
-from monogen.checker.substitutions import best_substitution
-from monogen.checker.verdict import Relation
+from collections.abc import Sequence
+from functools import cache, cached_property
+from typing import Any
 
-MOST_DIFFERENCES = 12
-LONGEST_REWRITE = 64  # pairs of words; a larger difference is no chain of small edits
+from monogen.natlog import Analysis
+from monogen.natlog.analysis import listed
+from monogen.natlog.determiners import meaning
+from monogen.natlog.lexical import Term, may_be_related, terms
+from monogen.syntax import Role
+from monogen.yaml_files import shipped_yaml
+
+_NOT_CONTENT = (
+    Role.DETERMINER,
+    Role.AUXILIARY,
+    Role.MARKER,
+    Role.COORDINATOR,
+    Role.PREPOSITIONAL,
+    Role.PARTICLE,
+)
+# What a match is worth, by whether the words are content words and whether they are the same.
+_WORTH = {(True, True): 20, (True, False): 14, (False, True): 2, (False, False): 1}
 
 
-def find_edits(premise: Side, hypothesis: Side) -> list[Edit]:
-    differences = _differences(premise, hypothesis)
-    if len(differences) > MOST_DIFFERENCES:
-        (first, other_first), (last, other_last) = differences[0], differences[-1]
+@cache
+def _spellings() -> dict[str, Any]:
+    table = shipped_yaml("checker/spellings.yaml")
+    return {
+        name: frozenset(value.split()) if isinstance(value, str) else value for name, value in table.items()
+    }
+
+
+class Side:
+    """A sentence as it is compared. `keys` has each word that says something, by its position."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        self.analysis = analysis
+        self.keys = {index: key for index in range(len(analysis.tokens)) if (key := self._key(index))}
+        self.said = " ".join(self.keys.values())
+
+    def _key(self, index: int) -> str:
+        syntax, spellings = self.analysis.syntax, _spellings()
+        word, role = syntax.words[index], syntax.roles[index]
+        if word == ",":
+            is_aside = syntax.word(index + 1) in spellings["relative pronouns"] and self._is_group(index - 1)
+            return word if is_aside or syntax.word(index - 1) in spellings["before a comma"] else ""
+        if word in spellings["silent"] and (role is not Role.MARKER or word != "'"):
+            return ""
+        if role is Role.MARKER and word in spellings["relative pronouns"]:
+            return "that" if syntax.categories[index].name != "s" or word == "that" else word
+        if word == "'s" and syntax.categories[index].name == "s":
+            return "have" if syntax.categories[index].argument.feature == "pt" else "is"
+        if (
+            role is Role.AUXILIARY and syntax.roles[index - 1] is Role.COORDINATOR
+        ):  # "is singing and is dancing"
+            verb = syntax.governors[index]
+            earlier = syntax.finite(syntax.first_conjunct(verb))
+            if earlier is not None and earlier != index and syntax.words[earlier] == word:
+                return "" if syntax.governors[index + 1] != verb or verb == index + 1 else word
+        if (
+            word[-1] == "s"
+            and syntax.categories[index].feature == "dcl"
+            and self.analysis.words.classes[index]
+        ):
+            return str(spellings["same"].get(word) or self.analysis.words.lemmas[index])
+        return str(spellings["same"].get(word, word.replace("-", " ") if word[0].isalpha() else word))
+
+    def _is_group(self, noun: int) -> bool:
+        syntax = self.analysis.syntax
+        return self.analysis.words.is_plural(noun) or syntax.determiner(noun) in listed("scope takers")
+
+    @cached_property
+    def content(self) -> dict[int, str]:
+        """The lemmas of its nouns, pronouns, names, verbs, adjectives and adverbs."""
+        syntax, lemmas = self.analysis.syntax, self.analysis.words.lemmas
+        return {
+            index: "person" if key == "people" else lemmas[index]
+            for index, key in self.keys.items()
+            if syntax.place(index)[0] not in _NOT_CONTENT and key not in ("is", "was", "not", "never", "there", ",")
+            and not (syntax.word(index + 1) == "of" and _opens_a_determiner(syntax.words, index))
+            and not ((found := meaning(key)) and not found.noun and syntax.governors[index] > index and syntax.roles[index] is not Role.SUBJECT)
+        }  # fmt: skip
+
+    @cached_property
+    def terms(self) -> dict[int, list[Term]]:
+        roles = self.analysis.syntax.roles
+        linkable = (
+            i for i in self.keys if i in self.content or roles[i] in (Role.PREPOSITIONAL, Role.PARTICLE)
+        )
+        return {index: terms(self.analysis, index) for index in linkable}
+
+    @cached_property
+    def negatives(self) -> list[int]:
+        return [index for index, key in self.keys.items() if key in listed("negative words")]
+
+    def is_pronoun(self, index: int) -> bool:
+        return bool((found := meaning(self.keys[index])) and found.noun)
+
+
+def _opens_a_determiner(words: Sequence[str], index: int) -> bool:
+    """As "lot" does in "a lot of", and "three" in "three of the"."""
+    ends = (index + 2, index + 3)
+    return any(meaning(" ".join(words[start:end])) for start in (max(index - 1, 0), index) for end in ends)
+
+
+class Alignment:
+    """`links` has, for each word on the left, the words on the right that it could become."""
+
+    def __init__(self, left: Side, right: Side) -> None:
+        self.left, self.right = left, right
+        places: dict[tuple[bool, str], list[int]] = {}
+        for index, key in right.keys.items():
+            places.setdefault((index in right.content, right.content.get(index, key)), []).append(index)
+        shared = {*left.content.values()} & {*right.content.values()}
+        is_plain = len(shared) == len(right.content) or len(shared) == len(left.content)
+        others = [index for index in right.keys if right.content.get(index) not in shared or not is_plain]
+        self.links: dict[int, dict[int, bool]] = {}  # and whether they are the same word
+        for index, key in left.keys.items():
+            same = places.get((index in left.content, left.content.get(index, key)), ())
+            same = same or [other for other, its in right.keys.items() if its == key]
+            related = (other for other in others if other not in same and self._are_related(index, other))
+            is_new = not same or index not in left.content or len(same) < [*left.keys.values()].count(key)
+            self.links[index] = dict.fromkeys(related if is_new else (), False) | dict.fromkeys(same, True)
+
+    def _are_related(self, index: int, other: int) -> bool:
+        left, right = self.left, self.right
+        if index in left.content and other in right.content:
+            if left.is_pronoun(index) or right.is_pronoun(other):
+                return left.analysis.is_noun(index) and right.analysis.is_noun(other)
+        elif index not in left.terms or other not in right.terms:
+            return left.analysis.syntax.roles[index] is right.analysis.syntax.roles[other] is Role.COORDINATOR
+        return any(may_be_related(left.analysis, a, b) for a in left.terms[index] for b in right.terms[other])
+
+    @cached_property
+    def pairs(self) -> dict[int, int]:
+        """The best matches that keep both orders."""
+        return _best(self._weighted)[1]
+
+    @cached_property
+    def _weighted(self) -> list[tuple[int, int, int]]:
+        left, right = self.left.analysis.syntax.roles, self.right.analysis.syntax.roles
         return [
-            unexplained(premise.run(first.start, last.end), hypothesis.run(other_first.start, other_last.end))
+            (index, other, _WORTH[index in self.left.content, is_same] + (left[index] is right[other]))
+            for index, found in self.links.items()
+            for other, is_same in sorted(found.items(), reverse=True)
         ]
-    edits: list[Edit] = []
-    for index, (old, new) in enumerate(differences):
-        earliest = edits[-1].old.end if edits else 0
-        latest = differences[index + 1][0].start if index + 1 < len(differences) else len(premise.units)
-        if whole := _as_whole_terms(old, new, earliest, latest):
-            edits += whole
-        elif old.size and new.size:
-            edits += _rewritten(old, new)
-        else:
-            edits += min(
-                (_added_or_dropped(*each) for each in _placements(old, new, earliest, latest)), key=_cost
+
+    @cached_property
+    def worth(self) -> int:
+        return _best(self._weighted)[0]
+
+    def seen_from(self, *, on_left: bool) -> tuple[Side, Side, dict[int, int]]:
+        """That side, the other, and each matched word's partner."""
+        if on_left:
+            return self.left, self.right, self.pairs
+        return self.right, self.left, {other: index for index, other in self.pairs.items()}
+
+    def loss(self, dropped: set[int], *, on_left: bool) -> int:
+        """How much worse the best matches are without these words."""
+        if dropped.isdisjoint(self.pairs if on_left else self.pairs.values()):
+            return 0
+        return self.worth - _best([match for match in self._weighted if match[not on_left] not in dropped])[0]
+
+    @property
+    def distance(self) -> int:
+        """The number of words that answer to none."""
+        return len(self.left.keys) + len(self.right.keys) - 2 * len(self.pairs)
+
+    def gaps(self) -> list[tuple[list[int], list[int]]]:
+        """The words on each side between one pair of the same words and the next."""
+        left, right, found = list(self.left.keys), list(self.right.keys), []
+        same = [(i, j) for i, j in self.pairs.items() if self.left.keys[i] == self.right.keys[j]]
+        end = len(self.left.analysis.tokens), len(self.right.analysis.tokens)
+        for before, after in zip([(-1, -1), *same], [*same, end], strict=True):
+            found.append(
+                (
+                    [i for i in left if before[0] < i < after[0]],
+                    [j for j in right if before[1] < j < after[1]],
+                )
             )
-    return edits
+        return [gap for gap in found if any(gap)]
 
 
-def _differences(premise: Side, hypothesis: Side) -> list[tuple[Run, Run]]:
-    old, new = premise.keys, hypothesis.keys
-    shorter = min(len(old), len(new))
-    head = next((i for i in range(shorter) if old[i] != new[i]), shorter)
-    tail = next((i for i in range(shorter - head) if old[-1 - i] != new[-1 - i]), shorter - head)
-    matcher = SequenceMatcher(None, old[head : len(old) - tail], new[head : len(new) - tail], autojunk=False)
-    found = [
-        (premise.run(head + a, head + b), hypothesis.run(head + c, head + d))
-        for tag, a, b, c, d in matcher.get_opcodes()
-        if tag != "equal"
-    ]
-    # A comma that only one parse takes for part of a list is no difference.
-    return [runs for runs in found if {run.text for run in runs} != {"", ","}]
-
-
-def _as_whole_terms(old: Run, new: Run, earliest: int, latest: int) -> list[Edit]:
-    """A difference within a compound is one between whole terms: "card" for "credit card"."""
-    size = old.size
-    while old.start > earliest and any(run.side.is_inside_token(run.start) for run in (old, new)):
-        old, new = old.part(-1, old.size), new.part(-1, new.size)
-    while old.end < latest and any(run.side.is_inside_token(run.end) for run in (old, new)):
-        old, new = old.part(0, old.size + 1), new.part(0, new.size + 1)
-    edits = _rewritten(old, new) if old.size > size else []
-    return [] if any(edit.doubt or edit.relation is Relation.UNEXPLAINED for edit in edits) else edits
-
-
-def _placements(old: Run, new: Run, earliest: int, latest: int) -> Iterator[tuple[Run, Run]]:
-    """Where words repeat, an insertion can slide: "a [cat and a] dog" is also "[a cat and] a dog"."""
-    yield old, new
-    run = old if old.size else new
-    keys = run.side.keys
-    by = 0
-    while old.start + by > earliest and keys[run.start + by - 1] == keys[run.end + by - 1]:
-        by -= 1
-        yield old.shifted(by), new.shifted(by)
-    by = 0
-    while old.end + by < latest and keys[run.start + by] == keys[run.end + by]:
-        by += 1
-        yield old.shifted(by), new.shifted(by)
-
-
-def _cost(edits: list[Edit]) -> tuple[int, int, int]:
-    # Of two doubtful placements, one that starts or ends with a conjunction says more.
-    return (
-        sum(bool(edit.doubt) for edit in edits),
-        -sum(edit.kind.endswith("junct") for edit in edits),
-        len(edits),
-    )
-
-
-def _rewritten(old: Run, new: Run) -> list[Edit]:
-    if not (old.size and new.size):
-        return _added_or_dropped(old, new) if old.size or new.size else []
-    edit = best_substitution(old, new) if old.size * new.size <= LONGEST_REWRITE else None
-    if edit is None:
-        for run, other in ((old, new), (new, old)):
-            if run.size == 1 and takes_noun_beyond(run):  # "some balls" for "tennis balls"
-                halves = [(run, other.part(0, 0)), (run.part(1, 1), other)]
-                return [
-                    edit for half in halves for edit in _added_or_dropped(*half[:: 1 if run is old else -1])
-                ]
-        return [unexplained(old, new)]
-    return [
-        *_rewritten(old.before(edit.old), new.before(edit.new)),
-        edit,
-        *_rewritten(old.after(edit.old), new.after(edit.new)),
-    ]
-
-
-def _added_or_dropped(old: Run, new: Run) -> list[Edit]:
-    run = old if old.size else new
-    runs = [run]
-    if run.size > 1 and takes_noun_beyond(run):
-        runs = [run.part(0, 1), run.part(1, run.size)]
-    edits = []
-    for each in runs:
-        kind, relation, doubt, anchor = explain_addition(each)
-        if kind != "other":
-            kind = f"{'delete' if old.size else 'add'}_{kind}"
-        sides = (each, new) if old.size else (old, each)
-        edits.append(Edit(kind, *sides, relation.converse if old.size else relation, doubt, anchor))
-    return edits
+def _best(matches: Sequence[tuple[int, int, int]]) -> tuple[int, dict[int, int]]:
+    """The heaviest run of matches that rises on both sides. Those of one left word come last to first."""
+    ends: dict[int, tuple[int, tuple[tuple[int, int], ...]]] = {-1: (0, ())}
+    for index, other, worth in matches:
+        total, run = max([found for end, found in ends.items() if end < other])
+        if total + worth > ends.get(other, (0,))[0]:
+            ends[other] = total + worth, (*run, (index, other))
+    total, run = max(ends.values())
+    return total, dict(run)

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 
 from monogen.ccg import Node, Sentence
 from monogen.lexicon.entries import Entry
+from monogen.lexicon.vocabulary import Vocabulary
 from monogen.lexicon.words import SentenceWords
 from monogen.natlog.edits import Edit
 from monogen.natlog.grafting import Graft
@@ -18,20 +19,28 @@ from monogen.yaml_files import shipped_yaml
 class Analysis:
     """Nothing is worked out until it is asked for."""
 
-    def __init__(self, sentence: Sentence | MarkedSentence, operators: Operators | None = None) -> None:
+    def __init__(
+        self,
+        sentence: Sentence | MarkedSentence,
+        operators: Operators | None = None,
+        vocabulary: Vocabulary | None = None,
+    ) -> None:
         if isinstance(sentence, MarkedSentence):
             self.marked, sentence = sentence, sentence.sentence
-        self.sentence, self.operators = sentence, operators
+        self.sentence, self.operators, self.vocabulary = sentence, operators, vocabulary
         self.text, self.tokens = sentence.text, sentence.tokens
         # After an edit: where each word of the sentence before it now is, and which words are new.
         self.places: Sequence[int] = range(len(self.tokens))
         self.added: Sequence[int] = ()
+        self._last: tuple[Edit, Analysis] | None = None  # a condition may look at what a link then keeps
 
     def after(self, edit: Edit) -> Analysis:
-        graft = Graft(self.sentence, edit)
-        result = Analysis(graft.sentence, self.operators)
-        result.places, result.added = graft.places, graft.added
-        return result
+        if self._last is None or self._last[0] is not edit:
+            graft = Graft(self.sentence, edit)
+            result = Analysis(graft.sentence, self.operators, self.vocabulary)
+            result.places, result.added = graft.places, graft.added
+            self._last = edit, result
+        return self._last[1]
 
     @cached_property
     def marked(self) -> MarkedSentence:
@@ -39,7 +48,7 @@ class Analysis:
 
     @cached_property
     def words(self) -> SentenceWords:
-        return SentenceWords(self.sentence)
+        return SentenceWords(self.sentence, self.vocabulary)
 
     @cached_property
     def syntax(self) -> Syntax:

@@ -25,7 +25,7 @@ class Condition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     about: Literal["validity", "fluency"]
     edits: frozenset[str]  # families
     reason: str
-    refuses: str  # the words in [brackets] are deleted, or [old > new] replaced
+    refuses: str  # the words in [brackets] are deleted, or [old > new] replaced; or a pair, with =>
     allows: str
 
 
@@ -43,8 +43,8 @@ def conditions() -> dict[str, Condition]:
     """Those about validity come first."""
     return {
         name: msgspec.convert({"about": about, **stated}, Condition)
-        for about in ("validity", "fluency")
-        for name, stated in shipped_yaml(f"natlog/{about}.yaml").items()
+        for file, about in (("validity", "validity"), ("provisos", "validity"), ("fluency", "fluency"))
+        for name, stated in shipped_yaml(f"natlog/{file}.yaml").items()
     }
 
 

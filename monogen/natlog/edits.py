@@ -56,6 +56,31 @@ class EditKind(StrEnum):
     ADD_NEGATION = "add_negation", "negation", Relation.NEGATION, "delete_negation"
     DELETE_NEGATION = "delete_negation", "negation", Relation.NEGATION, "add_negation"
     DETERMINER = "determiner", "determiner", Relation.INDEPENDENT
+    NUMBER = "number", "determiner", Relation.INDEPENDENT
+    ADD_DETERMINER = "add_determiner", "determiner", Relation.INDEPENDENT, "delete_determiner"
+    DELETE_DETERMINER = "delete_determiner", "determiner", Relation.INDEPENDENT, "add_determiner"
+    REFERENT = "referent", "referent", Relation.EQUIVALENT, "", "determiner"
+    EXCLUSION = "exclusion", "exclusion", Relation.ALTERNATION
+    CONJUNCTION = "conjunction", "conjunction", Relation.INDEPENDENT
+    PRONOUN = "pronoun", "pronoun", Relation.INDEPENDENT
+    ADD_EMPHASIS = "add_emphasis", "emphasis", Relation.EQUIVALENT, "delete_emphasis"
+    DELETE_EMPHASIS = "delete_emphasis", "emphasis", Relation.EQUIVALENT, "add_emphasis"
+    ADD_CONDITION = "add_condition", "condition", _GENERAL, "delete_condition"
+    DELETE_CONDITION = "delete_condition", "condition", _SPECIFIC, "add_condition"
+    INFLECTION = "inflection", "inflection", Relation.EQUIVALENT
+    VOICE = "voice", "order", Relation.EQUIVALENT
+    DATIVE = "dative", "order", Relation.EQUIVALENT
+    WORD_ORDER = "word_order", "order", Relation.EQUIVALENT
+    EXISTENTIAL = "existential", "paraphrase", Relation.EQUIVALENT
+    RELATIVE = "relative", "paraphrase", Relation.EQUIVALENT
+    DUAL = "dual", "paraphrase", Relation.EQUIVALENT
+    DERIVATION = "derivation", "paraphrase", Relation.EQUIVALENT
+    ADD_OBJECT = "add_object", "object", _SPECIFIC, "delete_object"
+    DELETE_OBJECT = "delete_object", "object", _GENERAL, "add_object"
+    IMPLICATIVE = "implicative", "inference", Relation.INDEPENDENT
+    APPOSITION = "apposition", "inference", Relation.INDEPENDENT
+    PREMISE = "premise", "knowledge", Relation.INDEPENDENT
+    DELETE_SENTENCE = "delete_sentence", "knowledge", Relation.INDEPENDENT
     OTHER = "other", "other", Relation.INDEPENDENT
     # fmt: on
 
@@ -66,10 +91,20 @@ class EditKind(StrEnum):
     @property
     def adds(self) -> bool:
         """Whether it puts in a phrase that could be deleted again."""
-        return self.startswith("add_") and self.family != "negation"
+        return self.startswith("add_") and self.family in _PHRASES
 
 
 _KINDS = {kind.value: kind for kind in EditKind}
+_PHRASES = ("adjective", "adverb", "phrase", "relative", "conjunct", "disjunct")
+
+
+class Proviso(StrEnum):
+    """What an edit's relation rests on, besides the meanings of its words."""
+
+    NONE = ""
+    ONE_SITUATION = "if both sentences are about one situation"
+    NOT_EMPTY = "if there are such things"
+    GUESSED = "if the words are related as they seem to be"
 
 
 class Word(NamedTuple):
@@ -95,6 +130,7 @@ class Joined(NamedTuple):
 
     left: Piece
     right: Piece
+    category: Category | None = None  # where theirs do not tell it
 
 
 Piece: TypeAlias = Node | Word | Retyped | Joined
@@ -109,4 +145,5 @@ class Edit(msgspec.Struct, frozen=True, gc=False):
     span: Span  # the words that are replaced, deleted or added to
     host: int = NOWHERE  # the word that a deleted phrase depends on; of a conjunct, one that stays
     words: tuple[tuple[int, Word | None], ...] = ()  # None deletes the word
-    phrases: tuple[tuple[Node, Piece], ...] = ()  # the piece may hold the node that gives way to it
+    phrases: tuple[tuple[Node, Piece | None], ...] = ()  # the piece may hold the node that gives way to it
+    proviso: Proviso = Proviso.NONE

@@ -32,8 +32,9 @@ class Graft:
 
     def _copy(self, piece: Piece) -> Node | None:
         if isinstance(piece, Node):
-            if self._phrases and (other := self._phrases.pop(id(piece), None)) is not None:
-                return self._copy(other)
+            if id(piece) in self._phrases:
+                other = self._phrases.pop(id(piece))
+                return None if other is None else self._copy(other)
             return self._copy_phrase(piece) if piece.children else self._copy_word(piece)
         if isinstance(piece, Word):
             assert piece.category is not None
@@ -44,9 +45,9 @@ class Graft:
             return inner and unary(piece.category, inner)
         assert isinstance(piece, Joined)
         left, right = self._copy(piece.left), self._copy(piece.right)
-        return (
-            binary(_combined(left.category, right.category), left, right) if left and right else left or right
-        )
+        if left and right:
+            return binary(piece.category or _combined(left.category, right.category), left, right)
+        return left or right
 
     def _copy_word(self, node: Node) -> Node | None:
         token, category = self._source.tokens[node.start], node.category
@@ -69,9 +70,13 @@ class Graft:
         children = node.children
         left = self._copy(children[0])
         if len(children) == 1:
+            if left and left.category.shape is not children[0].category.shape:
+                return left if left.category is node.category else unary(node.category, left)
             return left and Node(node.category, node.rule, left.start, left.end, (left,))
         right = self._copy(children[1])
         if left and right:
+            if (left.category.shape, right.category.shape) != tuple(c.category.shape for c in children):
+                return binary(node.category, left, right)  # by another rule, or by none that passes a mark
             return Node(node.category, node.rule, left.start, right.end, (left, right))
         kept = left or right
         is_function = node.rule is (Rule.FORWARD_APPLICATION if left else Rule.BACKWARD_APPLICATION)

@@ -7,7 +7,7 @@ from functools import reduce
 
 from monogen.natlog.analysis import Analysis
 from monogen.natlog.conditions import Objection
-from monogen.natlog.edits import Edit, EditKind
+from monogen.natlog.edits import Edit, EditKind, Proviso
 from monogen.natlog.spelling import difference
 from monogen.pairs import Label, ProofStep
 from monogen.polarity import Mark, Relation
@@ -18,12 +18,13 @@ _LABELS: dict[Relation, Label] = {
     Relation.NEGATION: "contradiction",
     Relation.ALTERNATION: "contradiction",
 }
+_SITUATED = Proviso.ONE_SITUATION
 
 
 class Link:
     """One edit as judged. With an objection about validity, nothing follows from it."""
 
-    __slots__ = ("_after", "before", "kind", "mark", "objection", "relation")
+    __slots__ = ("_after", "before", "kind", "mark", "objection", "proviso", "relation", "site")
 
     def __init__(
         self,
@@ -33,9 +34,12 @@ class Link:
         objection: Objection | None,
         before: Analysis,
         after: Analysis | Edit,
+        proviso: Proviso = Proviso.NONE,
     ) -> None:
         self.kind, self.relation, self.mark, self.objection = kind, relation, mark, objection
         self.before, self._after = before, after
+        self.proviso = proviso
+        self.site = (before, after) if isinstance(after, Edit) else None  # what was judged
 
     @property
     def after(self) -> Analysis:
@@ -49,9 +53,10 @@ class Link:
         return self.mark.signature.project(self.relation)
 
     def reversed(self) -> Link:
-        return Link(
-            self.kind.inverse, self.relation.converse, self.mark, self.objection, self.after, self.before
-        )
+        kind, relation = self.kind.inverse, self.relation.converse
+        link = Link(kind, relation, self.mark, self.objection, self.after, self.before, self.proviso)
+        link.site = self.site
+        return link
 
 
 def conclusion(links: Sequence[Link]) -> Label:
@@ -86,7 +91,7 @@ def proof(links: Sequence[Link]) -> tuple[ProofStep, ...]:
                 polarity=mark.polarity.value,
                 operators=tuple(mark.operators),
                 valid=None if doubt else holds,
-                note=doubt.reason if doubt else "",
+                note=doubt.reason if doubt else link.proviso.value if link.proviso is _SITUATED else "",
                 passes=tuple(step.operator for step in mark.passes),
                 result=link.after.text,
                 yields=link.yields.value,

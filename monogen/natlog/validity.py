@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 
 from monogen.lexicon.entries import UNLISTED, entry
+from monogen.lexicon.inflection import lemmatize
+from monogen.lexicon.links import shares
+from monogen.lexicon.wordnet import load_wordnet
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions import condition
 from monogen.natlog.edits import Edit
-from monogen.natlog.places import is_aside, modifier_place
+from monogen.natlog.places import is_aside, is_bounded, modifier_place
 from monogen.polarity import Mark, Polarity
 from monogen.syntax import NOWHERE, Role
 
 _RESTRICTING_ADVERBS = frozenset({"manner", "place", "time", "frequency", "degree"})
+_FIGURATIVE = 0.05  # the share of a noun's uses
 _NOT_SUBSECTIVE = frozenset({"privative", "quantity"})
 
 # Any edit
@@ -19,11 +23,24 @@ _NOT_SUBSECTIVE = frozenset({"privative", "quantity"})
 @condition
 def fixed_expression(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     is_fixed = analysis.words.is_fixed
-    if edit.kind.family == "substitution":
-        return is_fixed(edit.head)
+    if edit.kind.family in ("substitution", "exclusion", "determiner", "pronoun", "object"):
+        is_whole = edit.kind.family == "substitution" and " " in analysis.syntax.text(*edit.span)
+        return is_fixed(edit.head) and not is_whole and not _is_said_of_a_pet(analysis, edit.head)
     start, end = edit.span
     edges = ((start, start - 1), (end - 1, end), (edit.head, edit.host))
     return any(0 <= out < len(analysis.tokens) and is_fixed(own) and is_fixed(out) for own, out in edges)
+
+
+def _is_said_of_a_pet(analysis: Analysis, noun: int) -> bool:
+    """*Fido is a poodle* is meant literally: unlike *pig*, the noun is hardly ever said of people."""
+    syntax, wordnet = analysis.syntax, load_wordnet()
+    subject = syntax.subjects.get(syntax.governors[noun]) if syntax.roles[noun] is Role.PREDICATE else None
+    if subject is None or analysis.tokens[subject].pos != "NNP" or analysis.words.is_fixed(noun - 1):
+        return False
+    senses = shares(analysis.words.lemmas[noun], "n").items()
+    return (
+        sum(share for sense, share in senses if wordnet.synset(sense).lexname == "noun.person") < _FIGURATIVE
+    )
 
 
 @condition
@@ -58,7 +75,7 @@ def comparison(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 
 @condition
 def unsure_attachment(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    if edit.kind.family in ("substitution", "number"):
+    if edit.kind.family in ("substitution", "number", "exclusion", "determiner"):
         return False
     sentence, inside = analysis.sentence, range(*edit.span)
     for (start, end), heads in zip(sentence.doubts, sentence.doubt_heads, strict=True):
@@ -82,7 +99,7 @@ def number_under_a_flip(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax = analysis.syntax
     for noun in (edit.head, *syntax.above(edit.head)) if mark.depth else ():
         for numeral in syntax.dependents(noun, Role.ATTRIBUTE, Role.DETERMINER):
-            is_bare = _is_number(analysis, numeral) and not _is_bounded(analysis, numeral)
+            is_bare = _is_number(analysis, numeral) and not is_bounded(analysis, numeral)
             if is_bare and edit.kind.family != "number" and any(step.token < numeral for step in mark.steps):
                 return True
     return False
@@ -91,12 +108,6 @@ def number_under_a_flip(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 def _is_number(analysis: Analysis, index: int) -> bool:
     token = analysis.tokens[min(index, len(analysis.tokens) - 1)]
     return token.pos == "CD" or token.semtag == "QUC" or token.text[:1].isdigit()
-
-
-def _is_bounded(analysis: Analysis, numeral: int) -> bool:
-    word = analysis.syntax.word
-    before = {word(numeral - 1), f"{word(numeral - 2)} {word(numeral - 1)}"}
-    return "exactly" in before or not listed("bounds").isdisjoint(before)
 
 
 # Modifiers
@@ -114,10 +125,17 @@ def not_subsective(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 def _narrows(analysis: Analysis, index: int) -> bool:
     word = analysis.syntax.words[index]
     adjective = entry(word, "adjectives")
-    if adjective.flags & _NOT_SUBSECTIVE or _is_number(analysis, index):
+    if adjective.flags & _NOT_SUBSECTIVE or (_is_number(analysis, index) and "-" not in word):
         return False
+    if adjective is UNLISTED and "-" in word:  # "two-door", "long-haired"; but not "so-called" or "non-toxic"
+        parts = word.split("-")
+        is_plain = listed("privative parts").isdisjoint(parts) and analysis.tokens[index].text.islower()
+        return is_plain and not any("privative" in entry(part, "adjectives") for part in parts)
     if analysis.words.classes[index] != "n" or adjective is not UNLISTED:
-        return "intersective" in adjective or "subsective" in adjective
+        if adjective is UNLISTED and word.endswith("ing"):  # "a barking dog"
+            return "agentive" in entry(lemmatize(word, "v"), "verbs")
+        is_size = word == "little" and "mass" not in analysis.entry(analysis.syntax.governors[index])
+        return "intersective" in adjective or "subsective" in adjective or is_size
     noun = analysis.entry(index)
     return noun is not UNLISTED and "quantity" not in noun
 
@@ -133,7 +151,7 @@ def likeness(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 def not_restrictive(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax, head, own = analysis.syntax, edit.head, analysis.entry(edit.head)
     if edit.kind.family == "relative":
-        is_infinitive = syntax.categories[head].feature == "b"
+        is_infinitive = syntax.categories[head].feature == "b" and syntax.finite(head) is None
         is_cleft = syntax.word(syntax.subjects.get(syntax.governors[edit.host], NOWHERE)) == "it"
         return is_infinitive or is_cleft or "clause" in analysis.entry(edit.host).effects
     if syntax.roles[head] is Role.ADVERB:
@@ -149,6 +167,13 @@ def not_restrictive(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 def holds_an_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     if edit.kind.family == "phrase" and analysis.is_noun(edit.host):
         return False
+    start = edit.span[0]
+    if edit.kind.family == "adjective" and analysis.syntax.word(start - 1) in listed("degrees of comparison"):
+        is_determiner = (
+            analysis.syntax.word(start - 1) == "most" and analysis.syntax.span(edit.host)[0] == start - 1
+        )
+        if not is_determiner:  # "her most important papers"
+            return True
     return analysis.syntax.roles[edit.head] is not Role.ADJUNCT and analysis.holds("operators", edit.span)
 
 
@@ -178,6 +203,12 @@ def _gives_up(analysis: Analysis, host: int, head: int) -> bool:
         }
     else:
         names = set(own.flags)
+    if role is Role.ADVERB and head < host and "manner" in own and syntax.is_verb(host):
+        return (hosts is not UNLISTED and not syntax.is_passive(host)) or (
+            "drops" in hosts and "manner" not in hosts.needs
+        )
+    if "alone" in hosts and syntax.categories[host].feature == "ng":  # "is standing in a field"
+        names.discard("place")
     if not hosts.needs.isdisjoint(names):
         return False
     if syntax.is_verb(host):
@@ -399,10 +430,16 @@ def relative_modifier(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 @condition
 def no_lower_bound(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax = analysis.syntax
-    if _is_bounded(analysis, edit.span[0]):
+    if is_bounded(analysis, edit.span[0]):
         return mark.polarity is Polarity.NONMONOTONE
     noun = syntax.governors[edit.head]
-    if noun < edit.head or analysis.words.classes[noun] != "n" or "time" in analysis.entry(noun):
+    return noun < edit.head or is_exact_count(analysis, noun)
+
+
+def is_exact_count(analysis: Analysis, noun: int) -> bool:
+    """Whether a bare number before the noun may mean just that many."""
+    syntax = analysis.syntax
+    if analysis.words.classes[noun] != "n" or "time" in analysis.entry(noun):
         return True
     role, governor = syntax.place(noun)
     known = analysis.entry(governor)

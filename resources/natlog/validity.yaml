@@ -6,7 +6,7 @@
 #   allows    a like edit that no condition stops
 
 fixed expression:
-  edits: &all [substitution, adjective, adverb, phrase, relative, conjunct, disjunct, number]
+  edits: &all [substitution, adjective, adverb, phrase, relative, conjunct, disjunct, number, exclusion, pronoun, object]
   reason: the words belong to an idiom or a compound, whose meaning is not theirs
   refuses: Tom kicked the [bucket > container].
   allows: Tom washed the [bucket > container].
@@ -93,17 +93,17 @@ understatement:
   allows: Tom is [very] happy.
 
 collective and:
-  edits: [conjunct]
+  edits: [conjunct, conjunction]
   reason: what is said of them together is not known to hold of each
   refuses: "[Tom] and Mary met."
   allows: "[Tom] and Mary sang."
 and heard as or:
-  edits: [conjunct]
+  edits: [conjunct, conjunction]
   reason: here "and" may be heard as "neither", or as joining two groups
   refuses: Tom doesn't own a dog and [a cat].
   allows: Few people own a dog and [a cat].
 free choice:
-  edits: [disjunct]
+  edits: [disjunct, conjunction]
   reason: here "or" may offer a choice, which is no weaker than either option
   refuses: You may drink tea or [coffee].
   allows: You may not drink tea or [coffee].
@@ -121,6 +121,6 @@ relative modifier:
 no lower bound:
   edits: [number]
   reason: the number is not known to mean "at least that many"
-  refuses: "[Five > Three] apples suffice."
+  refuses: Tom sang in [five > three] towns.
   allows: Tom ate [five > three] apples.
 

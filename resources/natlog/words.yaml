@@ -42,3 +42,23 @@ listing verbs: include mean contain cover
 
 indefinite pronouns: someone somebody something everyone everybody nobody no~one nothing anyone anybody anything
 relative pronouns: who whom which that whose
+
+# In two sentences about one situation, these pick out the same thing.
+referring indefinites: a an some another a~little a~lot a~group someone somebody something
+negative words: not n't never no none nobody no~one nothing nowhere neither
+# With one of these and another quantifier in a clause, their order may decide their scope.
+scope takers: >-
+  not n't never no none nobody no~one nothing neither every each all everyone everybody everything most few many
+  only both exactly at~most fewer less any anyone anybody anything always often
+emphatic: ever at~all whatsoever
+weakening: if unless
+free choice: any anyone anybody anything anywhere
+forms of be: am is are was were 's 're 'm
+opening a bound: at more fewer less no not over exactly precisely only just a
+# With one of these in its clause, a negative may deny something other than the whole clause.
+beyond a negation: because until till only just even already still yet anymore
+privative parts: non ex so would self pseudo quasi semi half near anti like be to make mock all
+specific indefinites: some someone somebody something several
+# Without an object, these say that there is one.
+activities: eat sing read write cook bake draw paint sketch dance drive ride saw sew knit hunt type study climb whistle
+degrees of comparison: most more less least

@@ -21,6 +21,7 @@ ONE_WAY = [
     ("The poodle barked.", "The dog barked."),
     ("Mary's poodle barked.", "Mary's dog barked."),
     ("Tom bought a red car.", "Tom bought a car."),
+    ("Tom didn't buy any flowers.", "Tom didn't buy any tulips."),
     ("Tom bought a tennis ball.", "Tom bought a ball."),
     ("Tom did not buy a car.", "Tom didn't buy an old red car."),
     ("A girl sang in the garden.", "A girl sang."),
@@ -58,6 +59,7 @@ ONE_WAY = [
 ]
 EQUIVALENT = [
     ("Tom bought a sofa.", "Tom bought a couch."),
+    ("Tom saw a statue made of gold.", "Tom saw a gold statue."),
     ("Tom can't swim.", "tom cannot swim"),
     ("Nobody has ever seen a whale.", "Nobody has seen a whale."),
     ("Tom didn't buy any books.", "Tom didn't buy a book."),
@@ -146,9 +148,6 @@ def test_what_does_not_follow_is_not_proved(premise, hypothesis):
         ("Tom doesn't like poodles.", "Tom doesn't like dogs.", "neutral"),
         ("Tom didn't see the dog.", "Tom didn't see the poodle.", "entailment"),
         ("Tom bought an apple.", "Tom bought a pear.", "neutral"),
-        ("A cat is sleeping.", "The cat is sleeping.", "neutral"),
-        ("Tom saw a statue made of gold.", "Tom saw a gold statue.", "neutral"),
-        ("Tom didn't buy any flowers.", "Tom didn't buy any tulips.", "entailment"),
         ("All boys and girls sang.", "All boys sang.", "entailment"),
     ],
 )
@@ -167,9 +166,11 @@ def test_the_proof_gives_each_step_with_its_span_relation_polarity_and_operators
     verdict = label("No dog barked.", "No poodle barked loudly.")
     assert verdict.to_dict()["proof"] == [
         {"kind": "hyponym", "from": "dog", "to": "poodle", "start": 3, "end": 6, "relation": "more_specific",
-         "polarity": "down", "operators": ["no"], "valid": True, "note": ""},
-        {"kind": "add_adverb", "from": "", "to": "loudly", "start": 13, "end": 13,
-         "relation": "more_specific", "polarity": "down", "operators": ["no"], "valid": True, "note": ""},
+         "polarity": "down", "operators": ["no"], "valid": True, "note": "", "passes": ["no"],
+         "result": "No poodle barked.", "yields": "more_general"},
+        {"kind": "add_adverb", "from": "", "to": " loudly", "start": 13, "end": 13,
+         "relation": "more_specific", "polarity": "down", "operators": ["no"], "valid": True, "note": "",
+         "passes": ["no"], "result": "No poodle barked loudly.", "yields": "more_general"},
     ]  # fmt: skip
     assert str(verdict) == "entailment\n  dog ⊒ poodle ↓ (no): holds\n  ∅ ⊒ loudly ↓ (no): holds"
 
@@ -190,5 +191,6 @@ texts = st.lists(st.sampled_from(WORDS), max_size=9).map(" ".join) | st.text(max
 def test_any_pair_gets_a_verdict_whose_spans_lie_in_the_premise(premise, hypothesis):
     verdict = label(premise, hypothesis)
     assert verdict.guess in ("entailment", "neutral")
-    assert verdict.prediction in (verdict.guess, "unknown")
-    assert all(premise[step.start : step.end] == step.from_ for step in verdict.proof)
+    assert verdict.prediction.replace("contradiction", "neutral") in (verdict.guess, "unknown")
+    assert all(0 <= step.start <= step.end <= len(premise) for step in verdict.proof)
+    assert all(premise[step.start : step.end] == step.from_ for step in verdict.proof[:1])

@@ -5,8 +5,10 @@ from msgspec.structs import replace
 
 import monogen
 from monogen.natlog import Analysis, EditKind, judge
-from monogen.natlog.conditions import TESTS, conditions, objections
+from monogen.natlog.conditions import TESTS, _applying, conditions, objections
 from monogen.natlog.edits import Word
+from monogen.natlog.pieces import table
+from monogen.natlog.provisos import chain_objection
 from monogen.natlog.removals import removals
 from monogen.natlog.substitutions import substitution
 
@@ -32,7 +34,35 @@ def edit_of(example):
     return analysis, edit
 
 
-@pytest.mark.parametrize("name", conditions())
+OF_PAIRS = {name: stated for name, stated in conditions().items() if "=>" in stated.refuses}
+OF_EDITS = [name for name in conditions() if name not in OF_PAIRS]
+PROVED = ("entailment", "contradiction")
+
+
+@pytest.mark.parametrize("name", OF_PAIRS)
+def test_a_pair_is_proved_only_without_its_condition(name, monkeypatch):
+    stated = OF_PAIRS[name]
+    assert monogen.label(*stated.allows.split(" => ")).prediction in PROVED
+    assert monogen.label(*stated.refuses.split(" => ")).prediction not in PROVED
+    monkeypatch.setitem(TESTS, name, lambda *_: False)
+    monkeypatch.setattr("monogen.natlog.conditions._applying", _applying.__wrapped__)
+    assert monogen.label(*stated.refuses.split(" => ")).prediction in PROVED
+
+
+@pytest.mark.parametrize("name", table("chains"))
+def test_a_chain_is_proved_only_without_its_condition(name, monkeypatch):
+    stated = table("chains")[name]
+    assert monogen.label(*stated["allows"].split(" => ")).prediction in PROVED
+    refused = monogen.label(*stated["refuses"].split(" => "))
+    assert refused.prediction not in PROVED
+    monkeypatch.setattr(
+        "monogen.checker.search.chain_objection",
+        lambda links: None if (found := chain_objection(links)) and found.name == name else found,
+    )
+    assert monogen.label(*stated["refuses"].split(" => ")).prediction in PROVED
+
+
+@pytest.mark.parametrize("name", OF_EDITS)
 def test_only_the_condition_stops_its_example(name):
     analysis, edit = edit_of(conditions()[name].refuses)
     with_fluency = conditions()[name].about == "fluency"
@@ -41,7 +71,7 @@ def test_only_the_condition_stops_its_example(name):
     assert (link.objection and link.objection.name, found) == (name, [name])
 
 
-@pytest.mark.parametrize("name", conditions())
+@pytest.mark.parametrize("name", OF_EDITS)
 def test_its_twin_example_is_let_through(name):
     assert judge(*edit_of(conditions()[name].allows), with_fluency=True).objection is None
 

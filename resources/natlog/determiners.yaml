@@ -1,59 +1,65 @@
-# Determiners by strength. Those of one entry are equivalent; `entails` is transitive.
-#   count: the numbers of things that make it true, as "low high", where * is no limit
-#   presupposes: it says that its noun is not empty, so it entails others on that same noun only
-#   definite: in an upward place its noun phrase keeps its referent when the noun is generalised
+# Determiners by strength. The words of one entry are equivalent.
+#   count        the numbers of things that make it true, as "low high", where * is no limit
+#   entails      transitive
+#   given        what it entails given that there are such things, and so of that same noun only
+#   negates      exactly one of the two holds
 determiners:
   every:
     words: every, each, all, all the, all of the, each of the, every one of the, each one of the, every single
-    entails: most
-    presupposes: true
+    given: most
+    negates: not every
   most:
-    words: most, most of the, the majority of, the majority of the
+    words: most, most of the, the majority of, the majority of the, a majority of, more than half of the
     entails: some
-    presupposes: true
   both:
     words: both, both the, both of the
-    entails: every, the
-    presupposes: true
+    given: every, the, several
   the:
     words: the
-    entails: some
-    presupposes: true
-    definite: true
+    given: some
   many:
     words: many, a lot of, lots of, plenty of, much, numerous, a great deal of
     entails: several
+    negates: few
   several:
-    words: several, a few, a number of, a couple of
+    words: several, a few, a number of
     entails: some
+  a group of:
+    words: a group of, a bunch of
+    entails: several
   a little:
     words: a bit of, a little bit of
     entails: some
   some:
     words: some, a, an, any
     count: 1 *
+  some of the:
+    words: some of the, any of the
+    entails: some
   no:
-    words: no, none of the, not a single
+    words: no, not a single, not one
     count: 0 0
-    entails: few, not every
-    presupposes: true
+    entails: none of the
+  none of the:
+    words: none of the
+    given: few, not every
+    negates: some of the
   neither:
     words: neither, neither of the
-    entails: no
-    presupposes: true
+    given: no
   few:
-    words: few, not many
+    words: few, not many, not a lot of
   not every:
     words: not every, not all, not all the, not all of the
 
-# Each is a determiner of its own that entails "the".
+# Each is a determiner of its own that gives "the".
 pointing: this, that, these, those, my, your, his, her, its, our, their
-possessive: "'s, '"
+# Each is one of its own that entails "some".
+portions: >-
+  a couple of, a pair of, a piece of, pieces of, a slice of, slices of, a bowl of, a cup of, a glass of, a bottle of,
+  a plate of, a pile of, a pack of, a herd of, a flock of, a crowd of
 
-# Where no negative licenses it, it means "every".
-free_choice: any, anyone, anybody, anything
-
-# A pronoun is a determiner with a noun of its own.
+# A pronoun is a determiner with a noun of its own. The first of each list is the one that an edit writes.
 pronouns:
   person:
     every: everyone, everybody
@@ -85,6 +91,9 @@ numerals:
   exactly: n n
   precisely: n n
   only: n n
+  just: n n
+  a maximum of: 0 n
+  a minimum of: n *
 
 numbers: {
   one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,

@@ -1,0 +1,86 @@
+"""From the sentences of a premise and a hypothesis to a verdict."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from monogen.checker.alignment import Side
+from monogen.checker.guess import are_likely, leftover
+from monogen.checker.search import Chain, Search
+from monogen.checker.verdict import UNEXPLAINED, UNKNOWN, Verdict
+from monogen.natlog import Link, conclusion, judge, proof
+from monogen.natlog.knowledge import consequences, selection
+from monogen.pairs import ENTAILMENT, NEUTRAL, ProofStep
+from monogen.text.cleaning import original_span
+
+MOST_STARTS = 30  # sentences of the premise, and what follows from them
+_NO_VERDICT = Verdict(UNKNOWN, NEUTRAL, ())
+
+
+def prove(texts: tuple[str, str], premises: Sequence[Side], hypotheses: Sequence[Side]) -> Verdict:
+    """A hypothesis of several sentences may have one that the premise does not."""
+    known = {side.said for side in premises}
+    news = [side for side in hypotheses if side.said not in known] or hypotheses[:1]
+    if (
+        len(news) != 1
+        or not premises
+        or not all(side.keys and side.analysis.sentence.derivation for side in (*premises, *news))
+    ):
+        return _NO_VERDICT
+    hypothesis = news[0]
+    chains = []
+    for start in _starts(premises, hypothesis):
+        chains.append(chain := Search().run(start))
+        if chain.is_proof or len(chains) == MOST_STARTS:
+            break
+    if not chain.is_proof:
+        chain = max(chains, key=lambda each: (each.is_joined, -len(each.links)))
+    if chain.is_proof:
+        prediction: str = conclusion(chain.links)
+        guess = ENTAILMENT if prediction == ENTAILMENT else NEUTRAL
+        return Verdict(prediction, guess, _record(chain.links, texts))
+    if chain.is_joined and chain.is_sound and len(premises) == 1:
+        return Verdict(NEUTRAL, NEUTRAL, _record(chain.links, texts))
+    links, is_likely = chain.links, are_likely(chain.links)
+    if not chain.is_joined:
+        link, is_rest_likely = leftover(chain)
+        links, is_likely = (*chain.before, link, *chain.after), is_likely and is_rest_likely
+    return Verdict(UNKNOWN, ENTAILMENT if is_likely else NEUTRAL, _record(links, texts))
+
+
+def _starts(premises: Sequence[Side], hypothesis: Side) -> Iterator[Chain]:
+    """Each sentence of the premise, and then what the others make of it."""
+    analyses = [side.analysis for side in premises]
+    starts = [Chain(side, hypothesis, selection(analyses, place)) for place, side in enumerate(premises)]
+    yield from starts
+    seen = {side.said for side in premises}
+    for start in starts if len(premises) > 1 else ():
+        for edit in consequences(start.left.analysis, analyses):
+            link = judge(start.left.analysis, edit)
+            if (
+                not link.objection
+                and conclusion([link]) == ENTAILMENT
+                and (side := Side(link.after)).said not in seen
+            ):
+                seen.add(side.said)
+                starts.append(Chain(side, hypothesis, (*start.before, link)))
+                yield starts[-1]
+
+
+def _record(links: Sequence[Link], texts: tuple[str, str]) -> tuple[ProofStep, ...]:
+    """With the offsets of the premise as it was given, and the hypothesis as the last result."""
+    steps = []
+    for link, step in zip(links, proof(links), strict=True):
+        start, end = original_span(texts[0], links[0].before.text, step.start, step.end)
+        is_own = links[0].before.text[step.start : step.end] == step.from_
+        steps.append(
+            replace(
+                step,
+                from_=texts[0][start:end] if is_own else step.from_,
+                start=start,
+                end=end,
+                relation=UNEXPLAINED if step.kind == "other" else step.relation,
+                result=texts[1] if link is links[-1] else step.result,
+            )
+        )
+    return tuple(steps)

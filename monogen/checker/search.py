@@ -1,0 +1,133 @@
+"""Searches from both sentences at once for a chain of edits that joins them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from monogen.checker.alignment import Alignment, Side
+from monogen.checker.proposals import Move, proposals
+from monogen.natlog import Link, conclusion, judge
+from monogen.natlog.provisos import chain_objection
+from monogen.syntax import Role
+
+BUDGET = 40  # edits judged for one pair
+_DETACHABLE = frozenset(Role) - {Role.ROOT, Role.SUBJECT, Role.OBJECT, Role.PREDICATE, Role.RECIPIENT}
+
+
+class Chain(NamedTuple):
+    """Links from the premise to `left`, and from `right` to the hypothesis."""
+
+    left: Side
+    right: Side
+    before: tuple[Link, ...] = ()
+    after: tuple[Link, ...] = ()
+
+    @property
+    def links(self) -> tuple[Link, ...]:
+        return self.before + self.after
+
+    @property
+    def state(self) -> tuple[str, str, str]:
+        return self.left.said, self.right.said, conclusion(self.links)
+
+    @property
+    def is_joined(self) -> bool:
+        return self.left.said == self.right.said
+
+    @property
+    def is_sound(self) -> bool:
+        return not any(link.objection for link in self.links)
+
+    @property
+    def is_proof(self) -> bool:
+        return self.is_joined and self.is_sound and conclusion(self.links) != "neutral"
+
+
+class Search:
+    def __init__(self) -> None:
+        self._budget = BUDGET
+        self._seen: set[tuple[str, str, str]] = set()
+
+    def run(self, chain: Chain) -> Chain:
+        """A proof if there is one within the budget. Otherwise the first chain tried, taken as far as it goes."""
+        if chain.is_joined or self._budget <= 0:
+            return chain
+        alignment = Alignment(chain.left, chain.right)
+        if not chain.links and _is_hopeless(alignment):
+            return chain
+        is_alive = chain.is_sound and conclusion(chain.links) != "neutral"
+        first: Chain | None = None
+        tried: Move | None = None
+        spares: list[tuple[Move, Link]] = []
+        for move in proposals(alignment):
+            if self._budget <= 0:
+                break
+            if tried and not _are_rivals(tried, move):
+                continue
+            link = self._judged(chain, move)
+            if link.objection or (is_alive and conclusion(_with(chain, move, link)) == "neutral"):
+                spares.append((move, link))
+            elif longer := self._extended(chain, move, link):
+                found = self.run(longer)
+                if found.is_proof or not is_alive:
+                    return found
+                first, tried = first or found, tried or move
+        if first is not None:
+            return first
+        for move, link in sorted(spares, key=lambda spare: spare[1].objection is not None):
+            if _explains(link) and (longer := self._extended(chain, move, link)):
+                return self.run(longer)
+        return chain
+
+    def _judged(self, chain: Chain, move: Move) -> Link:
+        self._budget -= 1
+        link = judge((chain.left if move.on_left else chain.right).analysis, move.edit)
+        link.objection = link.objection or chain_objection(_with(chain, move, link))
+        return link
+
+    def _extended(self, chain: Chain, move: Move, link: Link) -> Chain | None:
+        """None if it leads to two sentences that were met before."""
+        side = Side(link.after)
+        if move.on_left:
+            longer = Chain(side, chain.right, (*chain.before, link), chain.after)
+        else:
+            longer = Chain(chain.left, side, chain.before, (link.reversed(), *chain.after))
+        self._seen.add(chain.state)
+        return None if longer.state in self._seen else longer
+
+
+def _with(chain: Chain, move: Move, link: Link) -> tuple[Link, ...]:
+    return (*chain.before, link if move.on_left else link.reversed(), *chain.after)
+
+
+def _explains(link: Link) -> bool:
+    """A paraphrase that is in doubt would only hide the difference."""
+    return link.objection is None or link.kind.family not in ("order", "referent")
+
+
+def _are_rivals(one: Move, other: Move) -> bool:
+    """Edits of different words can come in any order, so only those of the same words are worth a second try."""
+    spans = one.edit.span, other.edit.span
+    return one.on_left == other.on_left and spans[0][0] < spans[1][1] and spans[1][0] < spans[0][1]
+
+
+def _is_hopeless(alignment: Alignment) -> bool:
+    """Whether each sentence has a word that no edit can take out, and that is like none of the other's."""
+    linked = (
+        {i for i, found in alignment.links.items() if found},
+        {j for found in alignment.links.values() for j in found},
+    )
+    return all(
+        any(_fixtures(side, known))
+        for side, known in zip((alignment.left, alignment.right), linked, strict=True)
+    )
+
+
+def _fixtures(side: Side, linked: set[int]) -> Iterator[bool]:
+    syntax = side.analysis.syntax
+    for index in side.content.keys() - linked:
+        yield not any(
+            syntax.roles[head] in _DETACHABLE or syntax.dependents(head, Role.CONJUNCT, Role.COMPLEMENT)
+            for head in (index, *syntax.above(index))
+        )

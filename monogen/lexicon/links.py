@@ -1,0 +1,50 @@
+"""In which senses one word is another, or a kind of it: by WordNet at any distance, and by links.tsv."""
+
+from functools import cache, lru_cache
+
+from monogen.lexicon.tables import items, rows
+from monogen.lexicon.wordnet import load_wordnet
+
+_RARE = 0.04  # a reader does not look for a sense of the wider word that has a smaller share than this
+
+
+@lru_cache(1 << 15)
+def shares(lemma: str, pos: str) -> dict[str, float]:
+    """Its senses, each with its share of the word's uses."""
+    counts = load_wordnet().tag_counts(lemma, pos) if pos != "p" else ()
+    weights = {sense: count + 1 / rank for rank, (sense, count) in enumerate(counts, 1)}
+    total = sum(weights.values())
+    return {sense: weight / total for sense, weight in weights.items()}
+
+
+@lru_cache(1 << 15)
+def reach(lemma: str, pos: str) -> tuple[frozenset[str], frozenset[str]]:
+    """What the word is, and all that it is or lies under. Two words are unlinked unless these meet."""
+    own = frozenset({lemma, *shares(lemma, pos)})
+    above = [load_wordnet().ancestors(sense) for sense in shares(lemma, pos)]
+    return own, own.union(listed_above(lemma, pos), *above)
+
+
+def senses_under(lemma: str, other: str, pos: str) -> dict[str, bool]:
+    """The senses of `lemma` that a usual sense of `other` covers, and for each whether it is that sense."""
+    usual = {sense for sense, share in shares(other, pos).items() if share >= _RARE}
+    ancestors = load_wordnet().ancestors
+    return {s: s in usual for s in shares(lemma, pos) if s in usual or not usual.isdisjoint(ancestors(s))}
+
+
+@lru_cache(1 << 15)
+def listed_above(lemma: str, pos: str) -> frozenset[str]:
+    """The words that the table makes it the same as, or a kind of."""
+    found = [lemma]
+    for word in found:
+        found += [wider for wider in _table().get((word, pos), ()) if wider not in found]
+    return frozenset(found[1:])
+
+
+@cache
+def _table() -> dict[tuple[str, str], list[str]]:
+    found: dict[tuple[str, str], list[str]] = {}
+    for pos, words, _, *wider in rows("links.tsv"):
+        for word in items(words):
+            found.setdefault((word, pos), []).extend(items(wider[0] if wider else words))
+    return found

@@ -1,0 +1,238 @@
+"""Determiners and numerals: reading them, how two are related, and putting one in another's place."""
+
+import math
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from monogen.ccg import parse_category
+from monogen.ccg.category import NP, N
+from monogen.lexicon.inflection import inflect
+from monogen.lexicon.tables import items
+from monogen.natlog.analysis import Analysis
+from monogen.natlog.edits import Edit, EditKind, Joined, Piece, Proviso, Retyped, Word
+from monogen.natlog.forms import agreement
+from monogen.natlog.pieces import Words, gone, path, table
+from monogen.polarity import Polarity, Relation
+from monogen.syntax import Role, Span
+
+_LONGEST = 6  # tokens
+_DIGITS = re.compile(r"[0-9]{1,15}|[0-9]{1,3}(,[0-9]{3}){1,4}")
+_OFFSETS = {"n": 0, "n+1": 1, "n-1": -1}
+_DETERMINER = parse_category("np/n")
+
+
+class Determiner(NamedTuple):
+    name: str  # its entry in determiners.yaml; for a numeral, "" or "of the"
+    count: tuple[float, float] | None = None
+    noun: str = ""  # a pronoun's own
+
+
+class Determined(NamedTuple):
+    """A noun's determiner as it is written. That of a bare noun has no words."""
+
+    text: str
+    span: Span
+    meaning: Determiner | None
+
+
+@lru_cache(1 << 14)
+def meaning(text: str) -> Determiner | None:
+    known, words = table("determiners"), text.replace("-", " ").split()
+    for name, stated in known["determiners"].items():
+        if (text or "some") in items(stated["words"]):
+            return Determiner(name, _count(stated["count"]) if "count" in stated else None)
+    if text in items(known["pointing"]) + items(known["portions"]):
+        return Determiner(text)
+    for noun, kinds in known["pronouns"].items():
+        for name, texts in kinds.items():
+            if text in items(texts) and (plain := meaning(name)):
+                return plain._replace(noun=noun)
+    name, words = ("of the", words[:-2]) if words[-2:] == ["of", "the"] else ("", words)
+    for start in range(len(words)):
+        if (bounds := known["numerals"].get(" ".join(words[:start]))) and (number := _number(words[start:])):
+            return Determiner(name, _count(bounds, number))
+    return None
+
+
+def determined(analysis: Analysis, noun: int) -> Determined:
+    """The longest known determiner before the noun and its adjectives, or the pronoun itself."""
+    syntax = analysis.syntax
+    if (own := meaning(syntax.words[noun])) and own.noun:
+        return Determined(syntax.words[noun], (noun, noun + 1), own)
+    first, described = min(syntax.span(noun)[0], noun), syntax.dependents(noun, Role.ATTRIBUTE)
+    starts = [syntax.span(each)[0] for each in described]
+    openers = syntax.dependents(noun, Role.DETERMINER, Role.POSSESSOR)
+    least = max(openers, default=first - 1) + 1
+    earliest = max(first - _LONGEST + 2, 0) if syntax.word(first - 1) == "of" else first
+    for start in range(earliest, first + 1):
+        for end in range(min(noun, start + _LONGEST), max(least, start + 1) - 1, -1):
+            text = " ".join(syntax.words[start:end])
+            if (end in starts or end == noun or end == least) and (found := meaning(text)) and not found.noun:
+                return Determined(text, (start, end), found)
+    is_bare = not openers and analysis.words.classes[noun] == "n" and not syntax.determiner(noun)
+    return Determined(" ".join(syntax.words[first:least]), (first, least), meaning("") if is_bare else None)
+
+
+def determiner_edit(analysis: Analysis, noun: int, text: str, is_plural: bool | None = None) -> Edit | None:
+    """Gives the noun another determiner, number or bound; or puts one pronoun in the place of another."""
+    syntax, old, new = analysis.syntax, determined(analysis, noun), meaning(text)
+    if old.meaning is None or new is None or old.meaning.noun != new.noun:
+        return None
+    relation, proviso = compare(old.meaning, new)
+    span, is_numeral = (old.span[0], noun + 1), {old.meaning.name, new.name} <= {"", "of the"}
+    kind = EditKind.NUMBER if is_numeral else EditKind.DETERMINER
+    if new.noun:
+        return Edit(kind, relation, noun, span, words=((noun, Word(text, lemma=text)),), proviso=proviso)
+    if not (old.text and text):
+        kind = EditKind.ADD_DETERMINER if text else EditKind.DELETE_DETERMINER
+    words, was_plural = gone(old.span), analysis.words.is_plural(noun)
+    is_plural = was_plural if is_plural is None else is_plural
+    if is_plural != was_plural:
+        lemma = analysis.words.lemmas[noun]
+        lemma, tag = "person" if lemma == "people" else lemma, "NNS" if is_plural else "NN"
+        written = "people" if is_plural and lemma == "person" else inflect(lemma, tag)
+        words[noun] = Word(written, lemma=lemma, pos=tag)
+        relation = _with_number(analysis, span, (old.meaning, new), relation, is_plural)
+    words |= _agreeing(analysis, noun, old.span[0], is_plural)
+    own = [node for node in path(analysis, noun) if node.category.shape is NP or node.category.shape is N]
+    top = next((node for node in reversed(own) if node.category.shape is NP), None)
+    core = next((node for node in own[own.index(top) :] if node.category.shape is N), None) if top else None
+    if top is None or core is None or top.start < old.span[0]:
+        return None
+    piece: Piece = Joined(Word(text, _DETERMINER, text, "DT"), core) if text else Retyped(NP, core)
+    if text and not new.name and " " not in text:
+        piece = Joined(Word(text, _DETERMINER, text, "CD"), core)
+    return Edit(
+        kind, relation, noun, span, words=tuple(words.items()), phrases=((top, piece),), proviso=proviso
+    )
+
+
+def referent_edit(analysis: Analysis, noun: int, text: str, is_plural: bool) -> Edit | None:
+    """*A dog* and *the dog*, taken to be one dog."""
+    old = determined(analysis, noun)
+    other = meaning(old.text if text == "the" else text) if "the" in (text, old.text) else None
+    if not (other and other.count and other.count[1] == math.inf) or is_plural != analysis.words.is_plural(
+        noun
+    ):
+        return None
+    relation = Relation.EQUIVALENT if other.count[0] == 1 else Relation.FORWARD if text == "the" else None
+    if relation and (edit := determiner_edit(analysis, noun, text)):
+        return replace(edit, kind=EditKind.REFERENT, relation=relation, proviso=Proviso.ONE_SITUATION)
+    return None
+
+
+def pronoun_like(pronoun: Determined, other: Determined) -> str | None:
+    """The pronoun of the same noun that has the other's determiner: *nobody* for *someone* and *no dog*."""
+    if pronoun.meaning and other.meaning and other.meaning.name != pronoun.meaning.name:
+        texts = table("determiners")["pronouns"][pronoun.meaning.noun].get(other.meaning.name)
+        return items(texts)[0] if texts else None
+    return None
+
+
+def _agreeing(analysis: Analysis, noun: int, start: int, is_plural: bool) -> Words:
+    syntax = analysis.syntax
+    head = next(i for i in (noun, *syntax.above(noun)) if not start <= syntax.governors[i] < noun)
+    role, verb = syntax.roles[head], syntax.governors[head]
+    is_existential = role is Role.PREDICATE and syntax.word(syntax.subjects.get(verb, -1)) == "there"
+    if (role is not Role.SUBJECT and not is_existential) or syntax.dependents(head, Role.CONJUNCT):
+        return {}
+    return agreement(analysis, verb, "plural" if is_plural else "singular")
+
+
+def _with_number(
+    analysis: Analysis, span: Span, pair: tuple[Determiner, Determiner], relation: Relation, is_plural: bool
+) -> Relation:
+    """*Some dogs* says that there are several, where no negative is over it. *The dogs* is not *the dog*."""
+    singular, plural = pair if is_plural else pair[::-1]
+    if singular.name in ("every", "no", "not every", "neither") or plural.name in (
+        "every",
+        "no",
+        "not every",
+    ):
+        return relation
+    if plural.name == "some" and analysis.marked.span_mark(*span).polarity is not Polarity.DOWN:
+        if singular.count == (1, math.inf):
+            return Relation.REVERSE if is_plural else Relation.FORWARD
+        return Relation.INDEPENDENT
+    return relation if singular.count else Relation.INDEPENDENT
+
+
+@lru_cache(1 << 12)
+def compare(old: Determiner, new: Determiner) -> tuple[Relation, Proviso]:
+    for is_given, proviso in ((False, Proviso.NONE), (True, Proviso.NOT_EMPTY)):
+        olds, news = _weaker(old, is_given), _weaker(new, is_given)
+        forward, reverse = (any(_within(x, y) for x in xs) for xs, y in ((olds, new), (news, old)))
+        if forward or reverse:
+            both = Relation.EQUIVALENT if reverse else Relation.FORWARD
+            return both if forward else Relation.REVERSE, proviso
+        if any(_apart(x, y) for x in olds for y in news):
+            return Relation.NEGATION if _negates(old, new) else Relation.ALTERNATION, proviso
+    return Relation.INDEPENDENT, Proviso.GUESSED
+
+
+def _weaker(determiner: Determiner, is_given: bool) -> list[Determiner]:
+    entries, found = table("determiners")["determiners"], [determiner]
+    for each in found:
+        own = {"entails": "some"} if each.name.endswith(" of") else {"given": "the"}
+        stated = entries.get(each.name, {} if each.count else own)
+        names = items(stated.get("entails", "")) + items(stated.get("given", "")) * is_given
+        found += [weaker for name in names if (weaker := meaning(name))]
+        if each.name == "of the" and each.count and each.count[0]:  # two of the dogs are two dogs
+            found += [Determiner("", (each.count[0], math.inf)), Determiner("some of the")]
+    return found
+
+
+def _within(strong: Determiner, weak: Determiner) -> bool:
+    if not (strong.count and weak.count):
+        return strong.name == weak.name and strong.count == weak.count
+    return _alike(strong, weak) and weak.count[0] <= strong.count[0] and strong.count[1] <= weak.count[1]
+
+
+def _alike(one: Determiner, other: Determiner) -> bool:
+    return (one.name == "of the") == (other.name == "of the")
+
+
+def _apart(one: Determiner, other: Determiner) -> bool:
+    if one.count and other.count:
+        return _alike(one, other) and (one.count[1] < other.count[0] or other.count[1] < one.count[0])
+    return _negates(one, other)
+
+
+def _negates(one: Determiner, other: Determiner) -> bool:
+    if one.count and other.count:
+        (lowest, low), (high, highest) = sorted((one.count, other.count))
+        return lowest == 0 and low + 1 == high and highest == math.inf
+    entries = table("determiners")["determiners"]
+    return any(entries.get(x.name, {}).get("negates") == y.name for x, y in ((one, other), (other, one)))
+
+
+def _count(bounds: str, number: int = 0) -> tuple[float, float]:
+    low, high = (
+        number + _OFFSETS[bound] if bound in _OFFSETS else math.inf if bound == "*" else int(bound)
+        for bound in bounds.split()
+    )
+    return low, high
+
+
+def _number(words: Sequence[str]) -> int:
+    """The value of "two hundred twenty five" or "1,200"; 0 if the words are no number."""
+    numbers, multipliers = table("determiners")["numbers"], table("determiners")["multipliers"]
+    total = group = 0
+    for place, word in enumerate(words):
+        if not place and _DIGITS.fullmatch(word):
+            group = int(word.replace(",", ""))
+        elif not place and word == "a" and multipliers.keys() & words[1:2]:
+            group = 1
+        elif word in numbers and group % 10 ** len(numbers[word]) == 0:
+            group += int(numbers[word])
+        elif word in multipliers and group:
+            group *= int(multipliers[word])
+            if int(multipliers[word]) >= 1000:
+                total, group = total + group, 0
+        else:
+            return 0
+    return total + group

@@ -1,0 +1,144 @@
+"""Edits that put a word of one sentence in the place of a related word of another."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from monogen.lexicon.exclusions import excludes
+from monogen.lexicon.inflection import inflect
+from monogen.lexicon.links import listed_above, reach, senses_under, shares
+from monogen.lexicon.wordnet import load_wordnet
+from monogen.natlog.analysis import Analysis
+from monogen.natlog.determiners import determined, determiner_edit
+from monogen.natlog.edits import Edit, EditKind, Proviso, Word
+from monogen.natlog.pieces import gone
+from monogen.syntax import Role, Span
+
+_LONGEST = 5  # tokens
+# The chance of the narrower word's fitting senses that a proof needs. WordNet cuts verbs' senses finer.
+_SURE = {"n": 0.75, "v": 0.3, "a": 0.4, "r": 0.4}
+
+
+class Term(NamedTuple):
+    """A word, compound or particle verb."""
+
+    lemma: str
+    pos: str  # as in exclusions.tsv
+    head: int
+    span: Span
+
+
+def terms(analysis: Analysis, head: int) -> list[Term]:
+    """Those that this word heads, longest first."""
+    syntax, words, taxonomy = analysis.syntax, analysis.words, analysis.words.vocabulary.taxonomy
+    role, lemma, own = syntax.place(head)[0], words.lemmas[head], (head, head + 1)
+    pos = words.classes[head] or ("p" if role in (Role.PREPOSITIONAL, Role.PARTICLE) else "n")
+    if role is Role.ATTRIBUTE:  # parsers mistake adjectives, participles and nouns for each other here
+        return [Term(syntax.words[head], "a", head, own), Term(lemma, "n", head, own)]
+    found = [Term("person" if lemma == "people" else lemma, pos, head, own)]
+    if pos == "v" and head + 1 in syntax.dependents(head, Role.PARTICLE):
+        found.insert(0, Term(words.phrasal_lemma(head), pos, head, (head, head + 2)))
+    first = syntax.span(head)[0] if pos == "n" else head
+    for start in range(head - 1, max(first, head - _LONGEST) - 1, -1):
+        text = " ".join([*syntax.words[start:head], lemma])
+        if shares(text, pos) or listed_above(text, pos) or (taxonomy and taxonomy.term(text)):
+            found.insert(0, Term(text, pos, head, (start, head + 1)))
+    return found
+
+
+def may_be_related(analysis: Analysis, old: Term, new: Term) -> bool:
+    """Quick, and true of all that `lexical_edits` relates."""
+    if old.pos != new.pos:
+        return False
+    (own, above), (other, over) = reach(old.lemma, old.pos), reach(new.lemma, new.pos)
+    is_linked = not (own.isdisjoint(over) and other.isdisjoint(above))
+    return (
+        is_linked or excludes(old.lemma, new.lemma, old.pos) or _by_taxonomy(analysis, old, new) is not None
+    )
+
+
+def lexical_edits(analysis: Analysis, olds: list[Term], source: Analysis, news: list[Term]) -> Iterator[Edit]:
+    """Ways to make one of a word's terms one of those that `source` has in its place."""
+    for old in olds:
+        for new in news:
+            if old.lemma == new.lemma:
+                return
+            if may_be_related(analysis, old, new):
+                head = old.head
+                kind, is_sure = _link(analysis, old, source, new)
+                words = gone(old.span) | {head: _written(analysis, old, source, new)}
+                proviso = Proviso.NONE if is_sure else Proviso.GUESSED
+                yield Edit(kind, kind.relation, head, old.span, words=tuple(words.items()), proviso=proviso)
+
+
+def number_edit(analysis: Analysis, noun: int, is_plural: bool) -> Edit | None:
+    """*No dog* becomes *no dogs*."""
+    if analysis.words.classes[noun] != "n" or is_plural == analysis.words.is_plural(noun):
+        return None
+    old = determined(analysis, noun)
+    edit = determiner_edit(analysis, noun, old.text, is_plural)
+    is_neutral = old.text in ("no", "any", "all")
+    return edit and replace(
+        edit, kind=EditKind.INFLECTION, proviso=Proviso.NONE if is_neutral else Proviso.GUESSED
+    )
+
+
+def _link(analysis: Analysis, old: Term, source: Analysis, new: Term) -> tuple[EditKind, bool]:
+    if kind := _by_taxonomy(analysis, old, new):
+        return kind, True
+    # In "a hot dog" there is no dog, and `fixed expression` sees only the sentence that is edited.
+    is_free = " " in new.lemma or not source.words.is_fixed(new.head)
+    up, down = new.lemma in listed_above(old.lemma, old.pos), old.lemma in listed_above(new.lemma, old.pos)
+    if up or down:
+        kind = EditKind.SYNONYM if up and down else EditKind.HYPERNYM if up else EditKind.HYPONYM
+        return kind, is_free or kind is not EditKind.HYPONYM
+    if excludes(old.lemma, new.lemma, old.pos):
+        return EditKind.EXCLUSION, is_free
+    (same, under), (as_same, over) = _chances(analysis, old, new), _chances(source, new, old)
+    if old.lemma.endswith(f" {new.lemma}") or new.lemma.endswith(f" {old.lemma}"):  # "mineral water"
+        is_wider = len(new.lemma) < len(old.lemma)
+        compound, head = (old, new) if is_wider else (new, old)
+        is_kind = not reach(head.lemma, "n")[0].isdisjoint(
+            reach(compound.lemma, "n")[1] - reach(compound.lemma, "n")[0]
+        )
+        return EditKind.HYPERNYM if is_wider else EditKind.HYPONYM, is_kind or (
+            same if is_wider else as_same
+        ) > 0.9
+    if max(same, as_same) >= max(under, over):
+        return EditKind.SYNONYM, min(same, as_same) >= _SURE[old.pos] / 3 and same >= _SURE[old.pos]
+    if under > over:
+        return EditKind.HYPERNYM, under + same >= _SURE[old.pos]
+    return EditKind.HYPONYM, is_free and over + as_same >= _SURE[old.pos]
+
+
+def _chances(analysis: Analysis, term: Term, other: Term) -> tuple[float, float]:
+    """That the term, as it is used, means what the other does; and that it means a kind of that."""
+    fitting, chances = senses_under(term.lemma, other.lemma, term.pos), shares(term.lemma, term.pos)
+    if fitting and len(chances) > 1 and analysis.words.headword(term.head) == (term.lemma, term.pos):
+        name, noun = load_wordnet().canonical, analysis.words.noun(term.head)
+        chances = {name(each.sense) or "": each.confidence for each in analysis.words.senses(term.head)}
+        if noun and (own := [sense for each in noun.senses if (sense := name(each)) in fitting]):
+            chances = {max(own, key=lambda sense: chances.get(sense, 0)): 1.0}  # the table treats them as one
+    same = sum(chances.get(sense, 0) for sense, is_same in fitting.items() if is_same)
+    return same, sum(chances.get(sense, 0) for sense in fitting) - same
+
+
+def _by_taxonomy(analysis: Analysis, old: Term, new: Term) -> EditKind | None:
+    taxonomy = analysis.words.vocabulary.taxonomy
+    if not (taxonomy and (one := taxonomy.term(old.lemma)) and (other := taxonomy.term(new.lemma))):
+        return None
+    if taxonomy.is_kind_of(one, other):
+        return EditKind.HYPERNYM
+    return EditKind.HYPONYM if taxonomy.is_kind_of(other, one) else EditKind.SYNONYM if one == other else None
+
+
+def _written(analysis: Analysis, old: Term, source: Analysis, new: Term) -> Word:
+    """The new term in the old one's form."""
+    token, text = source.tokens[new.head], source.syntax.text(*new.span)
+    if new.span[0] == 0 and token.pos != "NNP":
+        text = text[0].lower() + text[1:]
+    tag = analysis.words.form(old.head) if old.pos in "nv" else None
+    if tag and tag != source.words.form(new.head) and analysis.syntax.roles[old.head] is not Role.ATTRIBUTE:
+        text = "people" if (new.lemma, tag) == ("person", "NNS") else inflect(new.lemma, tag)
+    return Word(text, lemma=new.lemma)

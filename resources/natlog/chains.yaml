@@ -1,0 +1,14 @@
+# Conditions on a whole chain of steps that are each right, with examples as in provisos.yaml.
+
+nothing left:
+  reason: that there are such things is given of the premise's noun, and not of a narrower one
+  refuses: All dogs barked. => Some poodles barked.
+  allows: All poodles barked. => Some dogs barked.
+denied twice:
+  reason: what is excluded only in one situation may still be so in another
+  refuses: Tom bought a red car. => Tom didn't buy a green car.
+  allows: The car is red. => The car isn't green.
+two things:
+  reason: each sentence describes the thing in its own way, so they may be about two things
+  refuses: The old car is red. => The big car is green.
+  allows: The old car is red. => The car is green.
