@@ -50,7 +50,10 @@ def _listed_nouns(reading: Reading, index: int) -> Iterator[Addition]:
         meetings = reading.corpus.count(f"{noun.lemma}.n", "and", other.lemma)
         if meetings >= fewest and may_join(reading, index, other):
             text = noun_text(other, form)
-            yield Addition("noun", text, weight * commonness(text), is_mass, other.text)
+            # Any two may be alternatives, but one is not in two places at once, nor of two trades.
+            is_one = reading.is_predicate(index) or "place" in noun.group.names
+            links = ("and", "or") if meetings and not is_one else ("or",)
+            yield Addition("noun", text, weight * commonness(text), is_mass, other.text, links)
 
 
 @lru_cache(1 << 15)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial
+from zlib import crc32
 
 import msgspec
 
@@ -58,7 +59,11 @@ class SentenceWords(Reading):
             found += replace(self, index)
             if found and self.is_fixed(index):
                 return []
-        return sorted(found, key=lambda replacement: -replacement.weight)
+        # Those that are about as good come in an order of this sentence's own, so that all get their turn.
+        salt = crc32(self.sentence.text.encode(errors="replace"))
+        return sorted(
+            found, key=lambda new: (-int(new.weight * 4), crc32(new.lemma.encode(), salt) * salt % 997)
+        )
 
     def additions(self, index: int, kind: str) -> list[Addition]:
         """What may be added to this head, best first.

@@ -14,18 +14,15 @@
   takes: object edible meal it; -
   adverb: quickly, slowly
   verb_pp: in the kitchen, at home, at the table, after work
-  verb_phrase: drink coffee, drink some water, watch TV, drink tea
-  sequel: read the newspaper
+  verb_phrase: drink coffee, drink tea
 - verbs: drink, sip
   takes: object drinkable it; -
   adverb: slowly, quickly
   verb_pp: at home, in the kitchen, after dinner, at the party, before bed
-  verb_phrase: eat a sandwich, eat cookies, watch TV, smoke
-  sequel: read the newspaper, listen to music
 - verbs: cook, bake, fry, boil, prepare, make, grill, roast
   takes: object edible meal drinkable
   verb_pp: at home, for the guests, for the children, in the morning, for the party
-  verb_phrase: wash the dishes, set the table, clean the kitchen
+  verb_phrase: wash the dishes, set the table
 - verbs: cook, bake
   takes: "-"
   adverb: well, alone
@@ -35,8 +32,7 @@
   takes: object edible
   adverb: carefully, quickly, slowly
   verb_pp: in the kitchen, on the table, for dinner
-  verb_phrase: wash the dishes, set the table
-  sequel: boil some water
+  verb_phrase: set the table
 - verbs: order, serve, pour
   takes: object edible drinkable meal
   verb_pp: at the restaurant, at the party, at the hotel
@@ -44,12 +40,12 @@
   takes: object object room house fixture it
   adverb: carefully, quickly
   verb_pp: in the morning, after dinner, before lunch, on Saturday
-  verb_phrase: cook dinner, take out the garbage, water the plants, make the bed
+  verb_phrase: cook dinner, take out the garbage, water the plants
 - verbs: smoke
   takes: object tobacco; -
   adverb: outside
   verb_pp: at home, at work, in the car, after dinner, in the garden
-  verb_phrase: drink beer, drink coffee, play cards
+  verb_phrase: drink beer, drink coffee
 - verbs: sleep, rest, nap, relax
   takes: "-"
   subjects: anyone creature
@@ -59,55 +55,46 @@
   takes: "-"
   adverb: early, late, quickly
   verb_pp: at six, at dawn, before sunrise
-  verb_phrase: take a shower, make coffee
+  sequel: take a shower, make coffee
 - verbs: wear, put on, try on
   takes: object wearable
   verb_pp: at work, at the party, at the wedding
-  sequel: carry an umbrella, carry a bag
 - verbs: take off, remove
   takes: object wearable
   adverb: quickly, slowly
   verb_pp: in the hall, at the door
-  sequel: sit down, close the door
 - verbs: open, close, shut, lock, unlock
   takes: object fixture container bag furnishing it
   adverb: slowly, quietly, carefully, quickly
   verb_pp: in the morning, after dinner, at night
-  verb_phrase: turn on the light, turn off the radio
-  sequel: sit down, look around
+  verb_phrase: turn on the light
 - verbs: turn on, turn off, switch on, switch off, unplug
   takes: object anything
   adverb: quickly, immediately
   verb_pp: after dinner, at midnight, in the morning
   verb_phrase: close the door, open the window
-  sequel: sit down
 - verbs: plant, water, grow, pick
   takes: object plant tree flower fruit vegetable
   verb_pp: in the garden, behind the house, in the spring
-  verb_phrase: cut the grass, feed the chickens, paint the fence
+  verb_phrase: cut the grass
 - verbs: feed, pet, brush, wash, walk
   takes: object creature baby
   verb_pp: in the morning, after dinner, in the yard
-  verb_phrase: water the plants, clean the kitchen, cook dinner
+  verb_phrase: water the plants
 
 # Having and getting
 - verbs: have, own
   takes: object goods pet livestock house boat book weapon
-  verb_phrase: live in the city, earn a lot of money, own a farm
-  sequel: live alone
 - verbs: have
   takes: object relative child friend baby
-  verb_phrase: own a house, own a dog
-  sequel: live in the city
 - verbs: buy, purchase, order, sell
   takes: object object edible drinkable
   adverb: online
   verb_pp: at the market, on Monday, in town, at the mall
-  sequel: go home, leave the store
 - verbs: buy, rent, sell, build
   takes: object house boat building store eatery hotel
   verb_pp: in the spring, after the war, in October
-  verb_phrase: start a business, get married, change jobs
+  verb_phrase: start a business
 - verbs: buy, sell
   takes: object it
   adverb: online, cheaply
@@ -115,19 +102,14 @@
 - verbs: borrow, steal
   takes: object object money it
   verb_pp: from a neighbor, from a friend, on Monday
-  sequel: leave town, go home
 - verbs: lose, find, drop, leave, forget, hide
   takes: object bag jewel tool ticket hat shoe eyewear stationery gadget toy coin
   verb_pp: in the park, at the station, on the bus, at school, in the kitchen
-  sequel: tell the police
 - verbs: find, hide, lose
   takes: object object money it
   verb_pp: in the garden, in the basement, in the park
-  sequel: call the police
 - verbs: bring, carry, hold, lift, push, pull, move, pick up, grab, pack, wrap
   takes: object object luggage
-  verb_phrase: open the door
-  sequel: leave the room
 - verbs: pay
   takes: "-; object anything"
   adverb: immediately, online, promptly
@@ -136,7 +118,6 @@
   takes: object money
   adverb: quickly
   verb_pp: during the summer
-  verb_phrase: travel abroad
 - verbs: need, want
   takes: object goods stationery tool
   verb_pp: for work, for the trip
@@ -144,7 +125,6 @@
   takes: object tool gadget machine appliance stationery book it
   adverb: regularly, carefully
   verb_pp: at work, at home, at school
-  verb_phrase: ask for help
 - verbs: send, receive, get, mail, deliver
   takes: object letter gift container
   verb_pp: on Monday, in the morning, before Christmas
@@ -154,28 +134,24 @@
   takes: object goods fixture house boat room it
   adverb: quickly, carefully, properly
   verb_pp: on Saturday, in the morning, after work, without help
-  verb_phrase: clean the garage, cut the grass, wash the windows
+  verb_phrase: clean the garage, cut the grass
 - verbs: make, sew, knit
   takes: object wearable toy furnishing linen
   verb_pp: by hand, at home
-  verb_phrase: bake a cake, paint a picture
-  sequel: listen to the radio
 - verbs: break, smash, damage, burn, tear, destroy
   takes: object object fixture it
   adverb: accidentally, deliberately
   verb_pp: by accident, on purpose, during the party
-  sequel: run away
 - verbs: draw, paint, take
   takes: object picture
   verb_pp: in the park, at school, in the garden
-  verb_phrase: write a poem, write a story
+  verb_phrase: write a poem
 - verbs: write, translate, type, copy, sign, publish, print
   takes: object text song word it
   verb_pp: at home, in the evening, at the office, on Monday
 - verbs: throw, kick, catch, hit
   takes: object toy stone
   verb_pp: in the park, in the yard, during the game
-  sequel: run away
 - verbs: catch, hunt, chase, shoot, kill
   takes: object creature fish insect
   subjects: anyone creature
@@ -186,33 +162,27 @@
   takes: object text it; -
   adverb: carefully, slowly, aloud, quickly
   verb_pp: at home, in bed, on the train, in the library, after dinner
-  verb_phrase: watch TV, listen to music, write a letter, watch a movie
-  sequel: drink tea, take notes
+  verb_phrase: watch TV, listen to music
 - verbs: study, learn, practice, teach
   takes: object language word text music sport name; -
   verb_pp: at school, at home, at night, in college
-  verb_phrase: play sports, play the piano, take music lessons
 - verbs: speak, understand
   takes: object language name
   adverb: well, perfectly
-  verb_phrase: play the piano, live abroad
-  sequel: travel a lot
 - verbs: work
   takes: "-"
   adverb: hard, alone, late, outside
   verb_pp: at night, at home, on weekends, in a bank
-  verb_phrase: study, go to school
+  verb_phrase: study
 - verbs: do, finish, complete, start
   takes: object work task
   adverb: quickly, alone, early
   verb_pp: at home, after dinner, without help, on Monday
   verb_phrase: clean the kitchen, wash the dishes
-  sequel: go to bed, go home
 - verbs: do
   takes: object it
   adverb: alone, quickly
   verb_pp: at home, on Monday, without help, at work, in public, for free
-  sequel: go home
 - verbs: solve, answer, explain, correct
   takes: object problem question mistake rule idea it
   adverb: quickly
@@ -220,29 +190,22 @@
 - verbs: make
   takes: object mistake
   verb_pp: at work, on the test, in class, during the game
-  verb_phrase: miss the deadline, break the rules
-  sequel: apologize
 - verbs: pass, fail, take
   takes: object exam
   verb_pp: in June, on Monday, at school
-  verb_phrase: write an essay
-  sequel: go home
 - verbs: hire, fire, interview, invite, choose
   takes: object anyone
   verb_pp: on Monday, in October, after the meeting
 - verbs: find, get, lose, quit
   takes: object job
   verb_pp: in October, after college
-  verb_phrase: go back to school, get married
 - verbs: resign, retire, quit, graduate
   takes: "-"
   adverb: early
   verb_pp: in October, in June, in the spring
-  verb_phrase: start a business, go abroad
 - verbs: attend, organize, cancel, miss, plan
   takes: object event trip
   verb_pp: on Monday, in October
-  sequel: go home
 - verbs: accept, reject, refuse, approve, change, consider, discuss
   takes: object idea contract question rule gift letter
   verb_pp: on Monday, at the meeting
@@ -257,7 +220,7 @@
   takes: object sport game; -
   adverb: well, outside
   verb_pp: after school, in the park, on weekends, at school
-  verb_phrase: go swimming, watch TV, listen to music, ride a bike
+  verb_phrase: go swimming, watch TV
 - verbs: sing, whistle
   takes: object song; -
   adverb: loudly, softly
@@ -267,16 +230,16 @@
   takes: "-"
   adverb: well, slowly, beautifully, alone
   verb_pp: at the party, in the street, on the stage
-  verb_phrase: sing, play the guitar, drink wine
+  verb_phrase: sing
 - verbs: watch, see
   takes: object film game gadget sport
   adverb: alone
   verb_pp: at home, after dinner, on Sunday
-  verb_phrase: eat popcorn, read a book, play cards, drink beer
+  verb_phrase: read a book, play cards
 - verbs: listen
   takes: to music song gadget
   verb_pp: at home, in the car, at night, after dinner
-  verb_phrase: read a book, drink tea, play cards
+  verb_phrase: read a book
 - verbs: listen
   takes: to anyone it; -
   adverb: carefully, patiently, quietly
@@ -286,17 +249,15 @@
   takes: object game war; -
   adverb: easily
   verb_pp: on Sunday, in the final, at home
-  sequel: go home
 - verbs: win
   takes: object gift
   verb_pp: at school, in the contest
-  sequel: give a speech
 - verbs: swim, dive
   takes: "-"
   subjects: anyone creature
   adverb: fast, well, alone
   verb_pp: in the river, in the lake, in the sea, at night
-  verb_phrase: play in the sand, lie in the sun
+  verb_phrase: lie in the sun
 - verbs: ski, skate, hike, camp, fish, jog, exercise, hunt
   takes: "-"
   adverb: alone, regularly
@@ -309,22 +270,19 @@
   subjects: anyone creature
   adverb: quickly, slowly, fast
   verb_pp: in the park, on the beach, in the rain
-  verb_phrase: swim
 - verbs: go, come, drive, travel, return, fly
   takes: to town country name
   adverb: alone
   verb_pp: in October, with a friend, in the summer
-  sequel: visit a friend, find a job
 - verbs: go, come, walk, drive, return, run, hurry
   takes: to place
   adverb: alone
   verb_pp: on Monday, in the morning, with a friend, after lunch
-  sequel: visit a friend, buy some food
 - verbs: move
   takes: to place name
   adverb: alone
   verb_pp: in October, after the war
-  verb_phrase: find a job, buy a house, get married
+  verb_phrase: find a job
 - verbs: leave, come, arrive, return, go, go out, come back, go back, come in
   takes: "-"
   adverb: early, alone, late
@@ -342,24 +300,18 @@
   takes: object place
   adverb: quickly, quietly, alone
   verb_pp: in the morning, at noon
-  sequel: sit down
 - verbs: visit
   takes: object place anyone name
   adverb: regularly
   verb_pp: in the summer, on Sunday, in October
-  verb_phrase: go shopping, go to the beach
-  sequel: take some pictures
 - verbs: climb, explore
   takes: object mountain tree park
   adverb: alone, slowly
   verb_pp: in the summer, at night
-  verb_phrase: swim in the lake
-  sequel: take some pictures
 - verbs: drive, ride, park
   takes: object car bicycle vehicle livestock; -
   adverb: carefully, slowly
   verb_pp: in the city, at night, in the rain
-  sequel: listen to the radio
 - verbs: take, catch, miss
   takes: object transport taxi aircraft
   verb_pp: in the morning, on Monday, after work
@@ -367,7 +319,6 @@
   takes: "-"
   adverb: alone, abroad
   verb_pp: by train, in the summer
-  verb_phrase: write books
 - verbs: escape, run away, hide, disappear
   takes: "-"
   subjects: anyone creature
@@ -386,92 +337,70 @@
   takes: on furnishing; in room car park; at furnishing; under tree; near anything
   adverb: alone, quietly
   verb_pp: for an hour
-  sequel: read a book, listen to music, drink tea
+  sequel: read a book
 - verbs: wait
   takes: "-; for anyone transport taxi"
   adverb: patiently, outside
   verb_pp: at the station, in the rain, in the lobby, for an hour
-  sequel: read a magazine, drink coffee, listen to music
 - verbs: stay
   takes: "-; at place; in place name; with anyone"
   adverb: overnight
   verb_pp: for a week, until Monday, for three days
-  sequel: read a book
 - verbs: live
   takes: in place name; near anything; with anyone
-  verb_phrase: work in a bank, speak French
-  sequel: own a car, teach music, have a dog
 - verbs: work
   takes: in place name; at place name; for company anyone; with anyone
   verb_pp: at night, on weekends, during the summer
-  verb_phrase: live nearby
-  sequel: speak French, study at night
 
 # People together
 - verbs: talk, speak, chat
   takes: to anyone; with anyone; about anything
   adverb: privately, briefly
   verb_pp: on the phone, at the party, after class, in French, at work
-  verb_phrase: write a letter
-  sequel: drink coffee
 - verbs: talk, speak, whisper
   takes: "-"
   adverb: quietly, slowly, softly
   verb_pp: in class, at the meeting, during dinner
-  verb_phrase: laugh, smile
+  verb_phrase: laugh
 - verbs: call, phone, contact, text
   takes: object anyone
   adverb: immediately
   verb_pp: on Monday, after dinner, from the station, in the morning, from work
-  verb_phrase: send a message, write a letter, ask for help
 - verbs: meet, see, notice, recognize
   takes: object anyone
   verb_pp: at the party, at the station, in the park, at school, on Monday
-  sequel: say hello
 - verbs: see, notice, watch, photograph, spot
   takes: object creature fish insect car boat aircraft monster
   verb_pp: in the morning, from the window, near the lake, on Sunday
-  verb_phrase: hear a noise
-  sequel: take a picture
 - verbs: hear
   takes: object noise song music
   adverb: clearly
   verb_pp: at night, in the morning, during the storm
-  verb_phrase: see a light, smell smoke
+  verb_phrase: smell smoke
 - verbs: help
   takes: object anyone; -
   verb_pp: in the kitchen, with the dishes, after school, on Monday, with the work
-  verb_phrase: call a doctor, give advice
 - verbs: kiss, hug, greet, thank, congratulate, welcome
   takes: object anyone
   adverb: warmly
   verb_pp: at the station, at the party, after dinner, in public
   verb_phrase: say goodbye
-  sequel: smile
 - verbs: hit, punch, kick, slap, attack, push, bite, threaten, insult
   takes: object anyone
   verb_pp: in the street, at the party, during the game, in public
-  verb_phrase: break a window
-  sequel: run away, leave
 - verbs: kill, murder, shoot, rob, kidnap
   takes: object anyone
   verb_pp: at night
-  verb_phrase: steal the money
-  sequel: leave town
 - verbs: arrest, catch, question, find
   takes: object anyone
   verb_pp: at the airport, on Monday, near the station
-  verb_phrase: search the house
-  sequel: write a report
 - verbs: blame, criticize, praise, scold, punish, warn, ignore, interrupt, tease, defend
   takes: object anyone
   adverb: openly, repeatedly
   verb_pp: in public, at the meeting, in class
-  sequel: leave the room
 - verbs: marry, divorce
   takes: object anyone
   verb_pp: in June
-  verb_phrase: buy a house
 - verbs: trust, believe
   takes: object anyone
   adverb: completely
@@ -483,17 +412,15 @@
   takes: at anyone object creature it
   adverb: nervously, suspiciously
   verb_pp: through the window
-  sequel: say hello, smile
 - verbs: look, search
   takes: for anyone object creature it
   adverb: everywhere
   verb_pp: in the garden, in the park, for an hour
-  verb_phrase: ask for help
 - verbs: laugh, smile, grin, giggle, nod, wave, sigh, shrug, wink
   takes: "-"
   adverb: nervously, happily
   verb_pp: during the interview, during the speech
-  sequel: say hello, sit down
+  sequel: say hello
 - verbs: cry, weep, sob, cough, sneeze, snore, yawn
   takes: "-"
   subjects: anyone baby
@@ -503,21 +430,18 @@
   takes: "-"
   adverb: openly, publicly
   verb_pp: at the meeting, at work, in court
-  sequel: leave the room
 - verbs: answer, reply, respond, agree, refuse, react, decide
   takes: "-"
   adverb: immediately, quickly, politely
   verb_pp: on Monday, in writing
-  sequel: smile, leave the room
 - verbs: ask
   takes: object question anyone
   adverb: politely
   verb_pp: in class, at the meeting, in French
-  verb_phrase: take notes
 - verbs: tell
   takes: object joke writing
   verb_pp: at the party, at dinner, in class
-  verb_phrase: sing a song, play a game
+  verb_phrase: sing a song
 - verbs: say, mention, admit, repeat
   takes: object it
   adverb: aloud, openly
@@ -546,16 +470,12 @@
 # Liking
 - verbs: like, love, enjoy
   takes: object sport
-  verb_phrase: play chess, go to the gym
 - verbs: like, love, enjoy
   takes: object music song
-  verb_phrase: play the piano, go to concerts
 - verbs: like, love
   takes: object edible drinkable
-  verb_phrase: enjoy cooking
 - verbs: like, love
   takes: object creature
-  verb_phrase: live on a farm
 
 # Animals and things
 - verbs: bark, howl, growl, roar, sing
@@ -569,7 +489,6 @@
   subjects: creature
   adverb: outside
   verb_pp: in the garden, in the morning, at night
-  verb_phrase: sleep
 - verbs: fly
   takes: "-"
   subjects: bird insect aircraft
@@ -628,7 +547,6 @@
 - verbs: fail
   takes: "-"
   adverb: completely, repeatedly
-  verb_phrase: give up
 - verbs: follow
   takes: object anyone
   verb_pp: into the house, to the station, through the park
@@ -638,7 +556,6 @@
 - verbs: commit
   takes: object crime
   verb_pp: at night
-  sequel: leave town
 - verbs: chase
   takes: object anyone
   verb_pp: through the park, down the street
@@ -656,8 +573,6 @@
   takes: to =bed
   adverb: early, late
   verb_pp: before midnight, after dinner, at ten
-  verb_phrase: take a bath
-  sequel: read a book
 - verbs: go, walk, drive
   takes: to =school =work =church =college =class
   adverb: early, alone
@@ -666,17 +581,16 @@
   takes: at =home; object =home
   adverb: alone
   verb_pp: on Sunday, with the children
-  sequel: watch TV, read a book, study
+  sequel: watch TV, read a book
 - verbs: watch
   takes: object =tv =television =news
   adverb: alone
   verb_pp: at home, after dinner, at night, in bed
-  verb_phrase: listen to the radio, read a book, play cards
+  verb_phrase: listen to the radio, read a book
 - verbs: take, have
   takes: object =shower =bath =nap =walk
   verb_pp: after work, in the morning, before dinner
-  verb_phrase: eat breakfast, watch TV
-  sequel: get dressed
+  verb_phrase: eat breakfast
 - verbs: eat, have, skip
   takes: object =breakfast =lunch =dinner =supper
   verb_pp: at work, on Monday, at home
@@ -699,7 +613,6 @@
   takes: object =police =ambulance taxi
   adverb: immediately
   verb_pp: after the accident, from the station
-  verb_phrase: ask for help
 - verbs: take
   takes: object =picture =photo =photograph medicine
   verb_pp: in the morning, at home
@@ -737,7 +650,6 @@
   adverb: loudly, softly
   verb_pp: at midnight, in the morning
   verb_phrase: ring the bell
-  sequel: wait
 
 # Verbs that mean much the same whatever follows
 - verbs: eat, drink
@@ -755,11 +667,9 @@
 - verbs: study, learn, teach
   takes: object =history =math =mathematics =physics =chemistry =biology =economics =medicine =law =art =science =philosophy =psychology =geography =literature =sociology
   verb_pp: in college, at night
-  verb_phrase: play sports, take music lessons
 - verbs: major
   takes: in anything
   verb_pp: in college, at Harvard
-  sequel: graduate early
 - verbs: write, reply, apologize, complain
   takes: to anyone
   adverb: immediately
@@ -772,11 +682,10 @@
   takes: with anyone creature toy
   adverb: outside
   verb_pp: in the garden, after school, in the park
-  verb_phrase: watch TV, ride a bike
+  verb_phrase: watch TV
 - verbs: dance
   takes: with anyone
   verb_pp: at the party, at the wedding
-  verb_phrase: sing
 - verbs: go, come, go out, travel, leave, eat
   takes: with anyone
   verb_pp: on Saturday, after work, in the evening
@@ -784,7 +693,7 @@
   takes: in water =sea =ocean =pool
   adverb: alone
   verb_pp: at night, in the summer
-  verb_phrase: lie in the sun, play in the sand
+  verb_phrase: lie in the sun
 - verbs: sleep, play, hide
   takes: in place furnishing car
   adverb: alone
@@ -802,7 +711,6 @@
   takes: from anything
   adverb: early
   verb_pp: in June, with honors
-  verb_phrase: find a job
 - verbs: get on, get off, board
   takes: object transport aircraft boat
   adverb: quickly, alone

@@ -146,8 +146,13 @@ def test_verb_additions_depend_on_the_use(at):
 
 
 def test_a_sequel_is_joined_by_and_only(at):
-    found = at("Tom [opened] a door.").additions("verb_phrase")
-    assert (found["sat down"].links, found["turned on the light"].links) == (("and",), ("and", "or"))
+    assert at("Tom [woke] up.").additions("verb_phrase")["took a shower"].links == ("and",)
+    assert at("Tom [opened] a door.").additions("verb_phrase")["turned on the light"].links == ("and", "or")
+
+
+def test_nobody_is_in_two_places(at):
+    assert at("Tom lives in a [house].").additions("noun")["apartment"].links == ("or",)
+    assert at("Tom has [dogs].").additions("noun")["cats"].links == ("and", "or")
 
 
 def test_a_time_suits_the_tense(at):
@@ -156,7 +161,7 @@ def test_a_time_suits_the_tense(at):
 
 
 def test_a_gradable_predicate_takes_an_attested_intensifier(at):
-    assert "seriously" in at("Tom is [ill].").additions("degree")
+    assert "extremely" in at("Tom is [happy].").additions("degree")
     assert "very" in at("Tom has a [small] farm.").additions("degree")
     assert not at("Tom is so [happy].").additions("degree")
 
