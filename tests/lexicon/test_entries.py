@@ -85,6 +85,8 @@ def test_an_unlisted_word_allows_nothing():
     ("effect", "verbs"),
     [
         ("up", "buy, eat, have, cause, carry out, pick up"),
+        ("unknown", "bypass, save, cut, freeze, deem"),  # each has a sense of avoiding, reducing or judging
+        ("unknown", "become"),  # "became a rich man" does not give "became a man"
         ("down", "rule out"),
         ("anti", "lack, ban"),
         (
@@ -109,6 +111,10 @@ def test_what_a_verb_passes_to_its_object(effect, verbs):
         ("depend", "on", "unknown"),
         ("differ", "from", "unknown"),
         ("refrain", "from", "down"),
+        ("rely", "on", "up"),
+        ("arrest", "in", "up"),
+        ("arrest", "for", "unknown"),  # "for drunk driving" does not give "for driving"
+        ("pray", "for", "unknown"),
     ],
 )
 def test_a_preposition_wins_over_pp(verb, preposition, effect):
@@ -156,11 +162,17 @@ def test_phrases_that_a_verb_needs(verb, need):
         ("verbs", "drops", "sing", "rise"),
         ("verbs", "alone", "arrive", "depend"),
         ("verbs", "kind", "die out", "die"),
+        ("verbs", "kind", "collapse", "arrive"),
+        ("verbs", "generic", "study", "examine"),
         ("verbs", "quantity", "weigh", "buy"),
+        ("verbs", "quantity", "occupy", "own"),
+        ("verbs", "choice", "empower", "force"),
         ("verbs", "choice", "want", "eat"),
         ("verbs", "collective", "meet", "sleep"),
         ("adjectives", "privative", "fake", "red"),
         ("adjectives", "collective", "engaged", "happy"),
+        ("adjectives", "kind", "absent", "red"),
+        ("adjectives", "quantity", "stronger", "strong"),
         ("adverbs", "manner", "loudly", "allegedly"),
         ("prepositions", "drops", "during", "according to"),
         ("nouns", "quantity", "majority", "owner"),
@@ -170,3 +182,9 @@ def test_a_flag_tells_two_words_apart(word_class, flag, word, other):
     assert flag in entry(word, word_class)
     assert other in lemmas(word_class)
     assert flag not in entry(other, word_class)
+
+
+@pytest.mark.parametrize("adverb", ["fortunately", "sadly", "surprisingly", "foolishly", "accidentally"])
+def test_an_adverb_that_judges_the_event_passes_no_mark(adverb):
+    assert adverb in lemmas("adverbs")
+    assert "scope" not in entry(adverb, "adverbs").effects
