@@ -1,11 +1,13 @@
 """How much of held-out text has a lexicon entry, and how the verbs' implications agree with people's ratings.
 
-python -m benchmarks.lexicon_entries CORPORA [--missing 30] [--disagreements]
+python -m benchmarks.lexicon_entries CORPORA [--plain] [--missing 30] [--disagreements]
 
-Coverage counts tokens. EWT's development set has gold tags and lemmas; the held-out tenth of the plain text
-is tagged by the built-in parser, whose wrong tags count against the lexicon.
+Coverage counts the tokens of verbs, adjectives, adverbs, prepositions, and of nouns that may take a phrase:
+those before a preposition, "to" or "that". A token is covered if the table of its own class has its lemma.
+Names, numbers and the words of operators.yaml (be, have, not, if, without) are not counted.
 
-Prepositions are the tag IN, which also holds "that", "if" and other words that operators.yaml lists instead.
+EWT's development set and the held-out tenth of MASC come with tags. With --plain, the built-in parser tags
+the held-out tenth of the plain texts too, and its wrong tags count against the lexicon.
 
 MegaVeridicality's normalised file (White and Rawlins) gives a verb in a frame one score for the plain and
 the negated sentence together: high if the clause is true in both, low if it is false in both. So it tests
@@ -14,8 +16,11 @@ the sum of an implication's two signs, and cannot tell "manage" (+-) from "fail"
 
 import argparse
 import csv
+import re
+import zipfile
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
@@ -24,8 +29,9 @@ from typing import NamedTuple
 from scipy.stats import spearmanr
 
 from monogen.lexicon.entries import WordClass, entry, lemmas
-from monogen.lexicon.wordnet import load_wordnet
 from monogen.parsing import parse
+from monogen.polarity.lemmas import forms_of, listed_lemma
+from monogen.polarity.operators import load_operators
 from monogen.text.sentences import split_sentences
 from training.corpus import is_held_out
 
@@ -37,7 +43,6 @@ CLASS_OF_TAG: dict[str, WordClass] = {
     "IN": "prepositions",
     **dict.fromkeys(("NN", "NNS"), "nouns"),
 }
-AUXILIARIES = {"be", "have", "do"}
 SLOT_OF_FRAME = {
     "NP Ved that S": "clause",
     "NP was Ved that S": "clause",
@@ -48,7 +53,7 @@ FACTIVE_SCORE = 1.0  # "know that" scores 1.5, "prove that" 0.0 and "say that" -
 
 
 class Word(NamedTuple):
-    lemma: str
+    text: str
     tag: str
 
 
@@ -63,44 +68,70 @@ class Rated(NamedTuple):
         return (self.signs == "++") == (self.score >= FACTIVE_SCORE)
 
 
-def gold_words(path: Path) -> Iterator[Word]:
-    for line in path.read_text("utf-8").splitlines():
+def conllu_words(text: str) -> Iterator[Word]:
+    for line in text.splitlines():
         columns = line.split("\t")
         if columns[0].isdigit():
-            yield Word(columns[2].lower(), columns[4])
+            yield Word(columns[1], columns[4])
 
 
-def held_out_words(path: Path) -> Iterator[Word]:
+def masc_sentences(path: Path) -> Iterator[list[Word]]:
+    with zipfile.ZipFile(path) as archive:
+        for name in filter(re.compile(r"/(spoken|written)/.+").search, archive.namelist()):
+            for line in archive.read(name).decode("utf-8").splitlines():
+                yield [Word(*token.rpartition("_")[::2]) for token in line.split()]
+
+
+def held_out_masc_words(path: Path) -> Iterator[Word]:
+    for sentence in masc_sentences(path):
+        if is_held_out(" ".join(word.text for word in sentence)):
+            yield from sentence
+
+
+def held_out_parsed_words(path: Path) -> Iterator[Word]:
     paragraphs = filter(is_held_out, path.read_text("utf-8").splitlines())
     for sentence in parse(text for paragraph in paragraphs for text in split_sentences(paragraph)):
         for token in sentence.tokens:
-            yield Word((token.lemma or token.text).lower(), token.pos or "")
+            yield Word(token.text, token.pos or "")
 
 
-def count_lemmas(words: Iterable[Word]) -> dict[tuple[WordClass, str], Counter[str]]:
-    """The lemmas of each table, and of the parts of a table that are reported apart."""
-    counts: dict[tuple[WordClass, str], Counter[str]] = defaultdict(Counter)
+@cache
+def operator_words() -> set[str]:
+    table = load_operators()
+    operators = table.operators.values()
+    verbs = {verb for operator in operators for verb in operator.verbs}
+    forms = {form for verb in verbs for form in (*forms_of(verb), *table.irregular.get(verb, ()))}
+    return {*table.spellings, *forms, *(word for operator in operators for word in operator.words)}
+
+
+def count_tokens(words: Iterable[Word]) -> dict[WordClass, Counter[str]]:
+    number = re.compile(load_operators().classes["number"].spelling)
+    counts: dict[WordClass, Counter[str]] = defaultdict(Counter)
     for word, following in pairwise([*words, Word("", "")]):
-        word_class = CLASS_OF_TAG.get(word.tag)
-        if word_class is None or word.lemma == "unk" or not word.lemma[:1].isalpha():
+        word_class, text = CLASS_OF_TAG.get(word.tag), word.text.lower().replace("\u2019", "'")
+        is_word = text[:1].isalpha() and text != "unk" and not number.fullmatch(text)
+        if word_class is None or not is_word or text in operator_words():
             continue
-        counts[word_class, ""][word.lemma] += 1
-        if word_class == "verbs" and word.lemma not in AUXILIARIES:
-            counts[word_class, "but be, have, do"][word.lemma] += 1
-        if word_class == "verbs" and load_wordnet().senses(word.lemma, "v"):  # leaves out most wrong tags
-            counts[word_class, "that WordNet has"][word.lemma] += 1
-        if word_class == "nouns" and following.lemma == "of":
-            counts[word_class, 'before "of"'][word.lemma] += 1
+        if (pair := f"{text} {following.text.lower()}") in lemmas(word_class):  # "out of"
+            text = pair
+        if word_class != "nouns" or following.tag in ("IN", "TO"):
+            counts[word_class][text] += 1
     return counts
 
 
+def unlisted_among(counts: Counter[str], word_class: WordClass) -> Counter[str]:
+    return Counter({text: n for text, n in counts.items() if listed_lemma(text, word_class) is None})
+
+
 def print_coverage(name: str, words: Iterable[Word], missing: int) -> None:
+    tokens = count_tokens(words)
+    rows = {str(each): (tokens[each], unlisted_among(tokens[each], each)) for each in sorted(tokens)}
+    rows["all"] = (sum(tokens.values(), Counter()), sum((row[1] for row in rows.values()), Counter()))
     print(name)
-    for (word_class, part), counts in sorted(count_lemmas(words).items()):
-        unlisted = Counter({lemma: n for lemma, n in counts.items() if lemma not in lemmas(word_class)})
+    for label, (counts, unlisted) in rows.items():
         share = 1 - unlisted.total() / counts.total()
-        commonest = ", ".join(lemma for lemma, _ in unlisted.most_common(missing))
-        print(f"  {f'{word_class} {part}':24}{share:7.1%} of {counts.total():5}  {commonest}".rstrip())
+        commonest = ", ".join(text for text, _ in unlisted.most_common(missing))
+        print(f"  {label:14}{share:7.1%} of {counts.total():5}  {commonest}".rstrip())
 
 
 def rated_slots(path: Path) -> list[Rated]:
@@ -139,6 +170,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     options.add_argument("corpora", type=Path, help="the folder that holds real/ and verbs/")
+    options.add_argument("--plain", action="store_true", help="parse and count the plain texts too")
     options.add_argument(
         "--missing", type=int, default=0, help="name this many of the commonest unlisted words"
     )
@@ -148,11 +180,16 @@ def main() -> None:
     arguments = options.parse_args()
     real = arguments.corpora / "real"
     print(", ".join(f"{len(lemmas(name))} {name}" for name in dict.fromkeys(CLASS_OF_TAG.values())))
-    print_coverage("ewt-dev", gold_words(real / "ewt-dev.conllu"), arguments.missing)
-    texts = {name: list(held_out_words(real / f"{name}.txt")) for name in PLAIN_TEXTS}
-    texts["all four"] = [word for words in texts.values() for word in words]
+    texts = {
+        "ewt-dev": list(conllu_words((real / "ewt-dev.conllu").read_text("utf-8"))),
+        "held-out tenth: MASC": list(held_out_masc_words(real / "masc_tagged.zip")),
+    }
+    if arguments.plain:
+        plain = {name: list(held_out_parsed_words(real / f"{name}.txt")) for name in PLAIN_TEXTS}
+        plain["all four"] = [word for words in plain.values() for word in words]
+        texts |= {f"held-out tenth: {name}": words for name, words in plain.items()}
     for name, words in texts.items():
-        print_coverage(f"held-out tenth: {name}", words, arguments.missing)
+        print_coverage(name, words, arguments.missing)
     ratings = arguments.corpora / "verbs" / "mega-veridicality-v2.1-normalized.tsv"
     print_agreement(rated_slots(ratings), arguments.disagreements)
 
