@@ -49,12 +49,13 @@ def noun_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
         return
     # "A tool for pulling weeds" has only some of a tool's kinds.
     is_narrowed = "broad" in old.notes and reading.syntax.dependent(index, *AFTER_NOUN) is not None
+    is_accusation = reading.is_formal and old.group.name in word_list("groups of wrongdoing")
     form, contexts = reading.form(index), contexts_of(reading, index)
     avoided = clashing_words(reading, index) | (reading.said - {old.lemma, *old.lemma.split()})
     # A contract's "license" is no driver's license, and a study's "people" are not teachers.
     needs_evidence = reading.is_formal and not _has_close_kinds(old)
     slot = telling_slot(reading, index)
-    for kind in ("hypernym",) if is_narrowed else ("hypernym", "hyponym"):
+    for kind in ("hypernym",) if is_narrowed or is_accusation else ("hypernym", "hyponym"):
         fitting = (
             (new, weight)
             for new, weight in _ladder(old, kind, contexts)

@@ -78,11 +78,14 @@ class SentenceWords(Reading):
         return [] if not found or self.is_fixed(index) else found
 
     def _is_bound(self, index: int) -> bool:
-        """A noun that is part of a compound or a name, or that names a kind: *two species of owls*."""
+        """A noun in a compound or a name, one that names a kind (*two species of owls*), and one that
+        only says which thing is meant (*this is the garage for you*)."""
         if self.classes[index] != "n":
             return False
         role, governor = self.syntax.place(index)
         if role is Role.ATTRIBUTE or (index > 0 and self.tokens[index].text[:1].isupper()):
+            return True
+        if role is Role.PREDICATE and self.determiner(index) == "the":
             return True
         if self.words[governor] == "of" and self.lemmas[governor - 1] in word_list("nouns of kind"):
             return True

@@ -75,7 +75,7 @@ answer: door, phone, telephone
 wash: dish
 watch: television, tv, step, language
 leave: message
-in: part, general, particular, turn, addition, return, charge, favor, favour, terms of, spite, accordance, response, light, word, question, fact, way, end, order, time, place, case, hurry, trouble, love, mind, bed, same boat, hot water, shoe, bag, company, business, book of
+in: pain, danger, part, general, particular, turn, addition, return, charge, favor, favour, terms of, spite, accordance, response, light, word, question, fact, way, end, order, time, place, case, hurry, trouble, love, mind, bed, same boat, hot water, shoe, bag, company, business, book of
 on: fire, phone, telephone, radio, television, tv, way, purpose, time, business, vacation, holiday, foot, fence, house, ball, hand, paper, job
 out: of question, of order, of mind, of blue, of woods, of business, of town
 by: way, accident, mistake, book, heart, chance

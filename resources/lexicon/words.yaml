@@ -85,3 +85,5 @@ adjectives never added: >-
 adjectives that identify: >-
   new, old, young, tall, big, small, large, long, short, wooden, empty, broken, dirty, clean, wet, heavy, expensive,
   cheap, famous, local, sick, elderly, injured, wounded, narrow, cold, hot, fresh, antique, modern, foreign, warm
+# Of noun_groups.yaml. Formal text is about real people, so it gets no kinds of these.
+groups of wrongdoing: criminal, crime
