@@ -32,7 +32,7 @@ def choose(classifier: Classifier, items: Sequence[ClozeItem], *, mask_premise: 
     """Of each item, the choice that the model finds likeliest to be entailed."""
     logits = _logits(classifier, [pair for item in items for pair in item.pairs()], mask_premise)
     entailed = logits.double().log_softmax(dim=1)[:, classifier.labels.index(ENTAILMENT)]
-    return [int(own.argmax()) for own in entailed.split([len(item.choices) for item in items])]
+    return [int(own.argmax()) for own in torch.split(entailed, [len(item.choices) for item in items])]
 
 
 def evaluate(

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import chain
 from pathlib import Path
 
 import msgspec
@@ -11,12 +12,12 @@ from safetensors.torch import load_file, save_file
 from torch import nn
 from torch.nn.utils.rnn import pad_sequence
 
-from monogen.audit.words import words
 from monogen.errors import InputError
 from monogen.experiments.attentive import Attentive
 from monogen.experiments.classifier import Encoded, device
 from monogen.experiments.layers import PADDING, UNKNOWN, Words
 from monogen.experiments.parallel_lstm import ParallelLSTM
+from monogen.experiments.relabelling import relabelled_words
 from monogen.experiments.sequential_lstm import SequentialLSTM
 from monogen.pairs import LabelledPair
 
@@ -52,7 +53,9 @@ class Scratch:
     def new(
         cls, architecture: str, pairs: Sequence[LabelledPair], labels: Sequence[str], length: int
     ) -> "Scratch":
-        counts = Counter(word for pair in pairs for word in {*words(pair.premise), *words(pair.hypothesis)})
+        counts = Counter(
+            word for pair in pairs for word in set(chain(*relabelled_words(pair.premise, pair.hypothesis)))
+        )
         # A word of one pair only is left unknown, so that the unknown word is trained too.
         vocabulary = sorted(word for word, count in counts.items() if count > 1)
         return cls(Description(architecture, list(labels), vocabulary), length)
@@ -67,16 +70,16 @@ class Scratch:
         return model
 
     def encode(self, pairs: Sequence[LabelledPair], *, mask_premise: bool = False) -> list[Encoded]:
-        def numbered(text: str, known: dict[str, int]) -> list[int]:
-            return [known.get(word, UNKNOWN) for word in words(text)[: self.length]] or [UNKNOWN]
+        def numbered(words: list[str]) -> list[int]:
+            return [self.numbers.get(word, UNKNOWN) for word in words[: self.length]] or [UNKNOWN]
 
-        return [
-            {
-                "premise": numbered(pair.premise, {} if mask_premise else self.numbers),
-                "hypothesis": numbered(pair.hypothesis, self.numbers),
-            }
-            for pair in pairs
-        ]
+        def encoded(pair: LabelledPair) -> Encoded:
+            premise, hypothesis = relabelled_words(pair.premise, pair.hypothesis)
+            if mask_premise:  # the numbers of the hypothesis's names would tell of it
+                premise, (hypothesis,) = [""] * len(premise), relabelled_words(pair.hypothesis)
+            return {"premise": numbered(premise), "hypothesis": numbered(hypothesis)}
+
+        return list(map(encoded, pairs))
 
     def logits(self, batch: Sequence[Encoded]) -> torch.Tensor:
         def side(name: str) -> Words:

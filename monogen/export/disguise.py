@@ -21,7 +21,8 @@ class Disguise:
     """The names of one item. They are drawn by `key`, so a word has another name in each item."""
 
     def __init__(self, key: str, *, markers: bool = False) -> None:
-        self._markers, self._pool = markers, _MARKERS if markers else wording()["made-up words"]
+        self._markers = markers
+        self._pool: list[str] = _MARKERS if markers else wording()["made-up words"]
         self._draws = blake2b(key.encode()).digest()
         self._names: dict[str, str] = {}  # by lemma
         self._forms: dict[str, Term] = {}
@@ -58,15 +59,11 @@ class Disguise:
         shown, done = "", 0
         for at, _, form in sorted(found):
             if at >= done:
-                name, before = self._form(self._forms[form]), text[done:at]
-                if before.endswith(("a ", "A ", "an ", "An ")) and (words := before.split())[-1].lower() in (
-                    "a",
-                    "an",
-                ):
-                    before = before[: -len(words[-1])] + ("n " if self._markers else " ")
-                shown += before + (
-                    name.capitalize() if text[at].isupper() and not text[at + 1 : at + 2].isupper() else name
-                )
+                term = self._forms[form]
+                name = self._form(term)
+                if text[at].isupper() and (not at or not self._is_described(term)):  # or it is a proper name
+                    name = name.capitalize()
+                shown += self._with_article(text[done:at]) + name
                 done = at + len(form)
         return shown + text[done:]
 
@@ -85,8 +82,20 @@ class Disguise:
         )
         return self._form(new), self._form(rung)
 
+    def _is_described(self, term: Term) -> bool:
+        return any(term.lemma in (a.lemma, b.lemma) for _, a, b in self._facts)
+
+    def _with_article(self, before: str) -> str:
+        """Made-up words all start with a consonant, and markers with a vowel."""
+        if before.endswith(("a ", "A ", "an ", "An ")) and (last := before.split()[-1]).lower() in (
+            "a",
+            "an",
+        ):
+            return before[: -len(last)] + ("n " if self._markers else " ")
+        return before
+
     def _form(self, term: Term) -> str:
-        if not (name := self._names.get(term.lemma)):
+        if not (name := self._names.get(term.lemma, "")):
             draw = self._draws[len(self._names)]
             while (name := self._pool[draw % len(self._pool)]) in self._names.values():
                 draw += 1

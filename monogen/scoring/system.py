@@ -64,9 +64,10 @@ def _match(
     unmatched = 0
     in_split = {id(problem) for problem in of_split(problems, split or "all", path)}
     chosen = [row for row, problem in enumerate(problems) if id(problem) in in_split]
-    has_gold = [isinstance(problem, ClozeItem) or bool(problem.label) for problem in problems]
+    has_gold: list[bool] = [isinstance(problem, ClozeItem) or bool(problem.label) for problem in problems]
     if given.has_ids:
-        by_id, ids = given.by_id(), _ids([problems[row] for row in chosen], path)
+        by_id = given.by_id()
+        ids: list[str] = _ids([problems[row] for row in chosen], path)
         answers = {row: by_id[name] for row, name in zip(chosen, ids, strict=True) if name in by_id}
         unmatched = len(by_id.keys() - {*ids, *map(_id, problems if split else ())})
         if not answers:
@@ -77,7 +78,7 @@ def _match(
             )
     else:
         tests = [row for row in chosen if problems[row].split == "test"]
-        orders = [chosen, range(len(problems)), tests]
+        orders: list[Sequence[int]] = [chosen, range(len(problems)), tests]
         order = given.choose_order([*orders, *([row for row in rows if has_gold[row]] for rows in orders)])
         answers = {row: prediction.text for row, prediction in zip(order, given.rows, strict=True)}
     answered = {problems[row].split for row in answers}

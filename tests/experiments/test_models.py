@@ -218,3 +218,12 @@ def test_sequential_lstm_carries_the_premise_past_a_long_hypothesis(seed, tmp_pa
     write(pairs, [{**row, "premise": f"It is {row['label']}."} for row in rows])
     run("train", pairs, "--model", "sequential-lstm", "-o", model, "--epochs", 8, "--seed", seed)
     assert evaluate(model, pairs, "--no-diagnostics")["accuracy"] == 1
+
+
+def test_a_model_from_scratch_sees_through_the_names_that_were_drawn():
+    pairs = [
+        LabelledPair(f"Every {a} is a {b}. No {b}s ran.", f"No {c}s ran.", "neutral", {})
+        for a, b, c in (("wug", "fep", "wug"), ("ent9", "blick", "ent9"), ("wug", "fep", "fep"))
+    ]
+    first, second, third = models.load("attentive", 96, to_train_on=pairs).encode(pairs)
+    assert first == second != third
