@@ -427,11 +427,6 @@ operators:
     uses: [adjunct, preposition]
     confines: true
     example: Tom left? with no money↓.
-  as:
-    words: [as]
-    uses: [object]
-    generic_object: true
-    example: Tom hired↑ Mary as a teacher?.
 
   # ---- Coordination
   but not:

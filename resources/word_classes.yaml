@@ -20,6 +20,11 @@ irregular:
   forbid: [forbade, forbidden]
   get: [got, gotten]
   learn: [learnt]
+  prove: [proven]
+  wake: [woken]
+  bear: [borne]
+  hew: [hewn]
+  dive: [dove]
 
 classes:
   number:
@@ -132,6 +137,7 @@ constructions:
   presupposed: {reason: 'it presupposes what it takes, and a presupposition escapes the operators above'}
   privative: {reason: what it describes is not simply one of the noun's things}
   quantity: {reason: 'it counts, ranks or compares, and may come out otherwise in another set'}
+  total: {reason: 'without a determiner it names a total, and "food prices" are not some of "prices"'}
   amount: {reason: 'it names an amount, which may be an upper limit or an exact one'}
   frame: {reason: the claim need not hold without it or with other words under it}
   unlisted determiner: {reason: the determiner is not listed as an operator}

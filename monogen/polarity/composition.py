@@ -21,7 +21,7 @@ from monogen.polarity.frames import has_subject
 from monogen.polarity.marks import SOME, WEAKENED, Polarity, Step
 from monogen.polarity.modifiers import ModifierMeanings, scope_effect
 from monogen.polarity.operators import UPWARD, Operator
-from monogen.polarity.words import ABSORBED, PLAIN, silent_word
+from monogen.polarity.words import ABSORBED, PLAIN, Word, silent_word
 
 # Conjuncts share their arguments, so nested coordination evaluates them again and again.
 MAX_COORDINATIONS = 2_000
@@ -168,7 +168,7 @@ class Composition(ModifierMeanings):
             return False
         operators = (word.operator for word in self.words[left.start : left.end])
         determiner = next((operator for operator in operators if operator is not ABSORBED), PLAIN)
-        return determiner.noun not in UPWARD and self._is_bare(right)
+        return determiner.noun not in UPWARD and self._bare_head(right) is not None
 
     def _change_type(
         self, node: Node, child: Node, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
@@ -204,25 +204,26 @@ class Composition(ModifierMeanings):
         self, noun: Node, missing: Arguments, context: Context, modifiers: Modifiers, site: int
     ) -> Context:
         """A noun phrase without a determiner."""
-        if not self._is_bare(noun):
+        head = self._bare_head(noun)
+        if head is None:
             return self.evaluate(noun, missing, context, modifiers, site)
         # "Dogs did not bark" says that none did, not that some did not.
-        if site & GENERIC_BARE or noun.start in self.hindsight.outscoped:
-            kind = context.under(self.blocked_by("generic", noun.start))
+        if site & GENERIC_BARE or noun.start in self.hindsight.outscoped or head.is_amount:
+            kind = context.under(self.blocked_by("total" if head.is_amount else "generic", noun.start))
             return self.evaluate(noun, missing, kind, modifiers, site | BARE).released(kind, context)
         inside, scope = context.under(WEAKENED), context.under(SOME)
         scope = self.evaluate(noun, missing, inside, modifiers, site | BARE).lifted(inside, scope)
         return replace(scope, universal=noun.start) if site & SUBJECT else scope
 
-    def _is_bare(self, noun: Node) -> bool:
-        """Whether it is a common noun with no quantifier of its own."""
+    def _bare_head(self, noun: Node) -> Word | None:
+        """Its head, if it is a common noun with no quantifier of its own."""
         first = self.words[noun.start].operator
         if first.noun or first is ABSORBED:
-            return False
+            return None
         while noun.children:
             noun = noun.children[-1 if noun.children[0].category.is_modifier else 0]
         head = self.words[noun.start]
-        return not (head.may_refer and self.refers(noun.start, head))
+        return None if head.may_refer and self.refers(noun.start, head) else head
 
     def _unknown_rule(
         self, node: Node, arguments: Arguments, context: Context, modifiers: Modifiers, site: int

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from monogen.ccg.category import CONJ
 from monogen.lexicon.entries import UNLISTED, Entry, WordClass, entry, lemmas
-from monogen.polarity.context import GENERIC_BARE
+from monogen.polarity.context import GENERIC_BARE, GENERIC_INDEFINITE
 from monogen.polarity.frames import Frame, Slot, Takes
 from monogen.polarity.lemmas import listed_lemma
 from monogen.polarity.operators import DOWNWARD, UPWARD, Effect, Effects, Operator, Operators
@@ -108,6 +108,9 @@ class Lexicon:
             fields["subject"] = _on_subject(word, found, word_class, is_passive, has_object)
             fields["is_of_kinds"] = "kind" in found or "generic" in found
         subject_site, object_site = sites(frame, operator, word.classes)
+        is_present = category.feature == "dcl" and "<past>" not in word.classes
+        if not (word.name or is_present or "state" in found):  # "lost a wallet" is about one wallet
+            object_site &= ~GENERIC_INDEFINITE
         if word_class == "verbs" and found is UNLISTED and not word.name:  # it may be said of a kind
             subject_site |= GENERIC_BARE
         is_amount = word_class == "nouns" and "quantity" in found and found.effect_through("of") != "up"

@@ -127,9 +127,9 @@ def test_a_phrase_is_not_under_its_own_operators():
 
 
 def test_wrong_tags_do_not_hide_a_generic():
-    sentence = build("Monkeys:n climb:iv")
-    monkeys, climb = sentence.tokens
-    tokens = (replace(monkeys, semtag="PER", pos="NNP"), replace(climb, semtag="EPS", pos="VBD"))
+    sentence = build("Monkeys:n swing:iv")
+    monkeys, swing = sentence.tokens
+    tokens = (replace(monkeys, semtag="PER", pos="NNP"), replace(swing, semtag="EPS", pos="VBD"))
     assert monogen.polarize(replace(sentence, tokens=tokens)).marks[0].operators == ["generic"]
 
 
