@@ -47,7 +47,7 @@ class Side:
         if word == ",":
             is_aside = syntax.word(index + 1) in spellings["relative pronouns"] and self._is_group(index - 1)
             return word if is_aside or syntax.word(index - 1) in spellings["before a comma"] else ""
-        if word in spellings["silent"] and (role is not Role.MARKER or word != "'"):
+        if word in spellings["silent"]:
             return ""
         if role is Role.MARKER and word in spellings["relative pronouns"]:
             return "that" if syntax.categories[index].name != "s" or word == "that" else word
@@ -95,6 +95,17 @@ class Side:
     @cached_property
     def negatives(self) -> list[int]:
         return [index for index, key in self.keys.items() if key in listed("negative words")]
+
+    def reads_as(self, other: Side) -> bool:
+        """Of two sentences with the same words: whether their commas leave each word the same part to play."""
+        commas, roles, marks = zip(*(each._reading() for each in (self, other)), strict=True)
+        return commas[0] == commas[1] or (roles[0] == roles[1] and marks[0] == marks[1])
+
+    def _reading(self) -> tuple[object, object, object]:
+        syntax, marks = self.analysis.syntax, self.analysis.marked.marks
+        commas = [syntax.word(index + 1) == "," for index in self.keys]
+        roles = [(syntax.roles[i], syntax.tokens[i].pos == "NNP" and syntax.word(i - 1) == ",") for i in self.keys]
+        return commas, roles, [marks[i].polarity for i in self.keys]
 
     def is_pronoun(self, index: int) -> bool:
         return bool((found := meaning(self.keys[index])) and found.noun)

@@ -26,7 +26,7 @@ def leftover(chain: Chain) -> tuple[Link, bool]:
         left.analysis,
         right.analysis,
     )
-    return link, all(_is_likely(relation, mark) for relation, mark in gaps)
+    return link, bool(gaps) and all(_is_likely(relation, mark) for relation, mark in gaps)
 
 
 def are_likely(links: Sequence[Link]) -> bool:

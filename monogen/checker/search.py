@@ -33,7 +33,7 @@ class Chain(NamedTuple):
 
     @property
     def is_joined(self) -> bool:
-        return self.left.said == self.right.said
+        return self.left.said == self.right.said and (bool(self.links) or self.left.reads_as(self.right))
 
     @property
     def is_sound(self) -> bool:

@@ -42,6 +42,11 @@ def listed_above(lemma: str, pos: str) -> frozenset[str]:
 
 
 @cache
+def homonyms() -> frozenset[str]:
+    return frozenset(word for (line,) in rows("homonyms.txt") for word in line.split())
+
+
+@cache
 def _table() -> dict[tuple[str, str], list[str]]:
     found: dict[tuple[str, str], list[str]] = {}
     for pos, words, _, *wider in rows("links.tsv"):

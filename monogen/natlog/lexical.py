@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from monogen.lexicon.exclusions import excludes
 from monogen.lexicon.inflection import inflect
-from monogen.lexicon.links import listed_above, reach, senses_under, shares
+from monogen.lexicon.lesk import load_lesk
+from monogen.lexicon.links import homonyms, listed_above, reach, senses_under, shares
 from monogen.lexicon.wordnet import load_wordnet
 from monogen.natlog.analysis import Analysis
 from monogen.natlog.determiners import determined, determiner_edit
@@ -18,6 +19,7 @@ from monogen.syntax import Role, Span
 _LONGEST = 5  # tokens
 # The chance of the narrower word's fitting senses that a proof needs. WordNet cuts verbs' senses finer.
 _SURE = {"n": 0.75, "v": 0.3, "a": 0.4, "r": 0.4}
+_SURE_OF_A_HOMONYM = 0.9
 
 
 class Term(NamedTuple):
@@ -95,33 +97,56 @@ def _link(analysis: Analysis, old: Term, source: Analysis, new: Term) -> tuple[E
         return kind, is_free or kind is not EditKind.HYPONYM
     if excludes(old.lemma, new.lemma, old.pos):
         return EditKind.EXCLUSION, is_free
+    if old.lemma.endswith(f" {new.lemma}"):
+        return EditKind.HYPERNYM, _is_kind_of_its_head(old.lemma, new.lemma)
+    if new.lemma.endswith(f" {old.lemma}"):
+        return EditKind.HYPONYM, _is_kind_of_its_head(new.lemma, old.lemma)
     (same, under), (as_same, over) = _chances(analysis, old, new), _chances(source, new, old)
-    if old.lemma.endswith(f" {new.lemma}") or new.lemma.endswith(f" {old.lemma}"):  # "mineral water"
-        is_wider = len(new.lemma) < len(old.lemma)
-        compound, head = (old, new) if is_wider else (new, old)
-        is_kind = not reach(head.lemma, "n")[0].isdisjoint(
-            reach(compound.lemma, "n")[1] - reach(compound.lemma, "n")[0]
-        )
-        return EditKind.HYPERNYM if is_wider else EditKind.HYPONYM, is_kind or (
-            same if is_wider else as_same
-        ) > 0.9
     if max(same, as_same) >= max(under, over):
-        return EditKind.SYNONYM, min(same, as_same) >= _SURE[old.pos] / 3 and same >= _SURE[old.pos]
+        return EditKind.SYNONYM, as_same >= _SURE[old.pos] / 3 and _is_meant(analysis, old, same)
     if under > over:
-        return EditKind.HYPERNYM, under + same >= _SURE[old.pos]
-    return EditKind.HYPONYM, is_free and over + as_same >= _SURE[old.pos]
+        return EditKind.HYPERNYM, _is_meant(analysis, old, under + same)
+    return EditKind.HYPONYM, is_free and _is_meant(source, new, over + as_same)
+
+
+def _is_kind_of_its_head(compound: str, head: str) -> bool:
+    """Mineral water is water. A loan shark is a shark only in a sense of another class."""
+    wordnet, senses = load_wordnet(), list(shares(head, "n"))
+    above = {sense for own in list(shares(compound, "n"))[:1] for sense in wordnet.ancestors(own)}
+    kinds = [wordnet.synset(sense).lexname for sense in senses]
+    return any(s in above and (kind == kinds[0] or kinds[0] != "noun.animal") for s, kind in zip(senses, kinds, strict=True))
+
+
+def _class_of(sense: str) -> str:
+    """A plant or animal and its flesh or wood are one thing, as far as a reader's choice of sense goes."""
+    name = load_wordnet().synset(sense).lexname
+    return "stuff" if name in ("noun.animal", "noun.plant", "noun.food", "noun.substance") else name
 
 
 def _chances(analysis: Analysis, term: Term, other: Term) -> tuple[float, float]:
     """That the term, as it is used, means what the other does; and that it means a kind of that."""
     fitting, chances = senses_under(term.lemma, other.lemma, term.pos), shares(term.lemma, term.pos)
-    if fitting and len(chances) > 1 and analysis.words.headword(term.head) == (term.lemma, term.pos):
+    if not fitting:
+        return 0, 0
+    if len(chances) > 1 and analysis.words.headword(term.head) == (term.lemma, term.pos):
         name, noun = load_wordnet().canonical, analysis.words.noun(term.head)
         chances = {name(each.sense) or "": each.confidence for each in analysis.words.senses(term.head)}
-        if noun and (own := [sense for each in noun.senses if (sense := name(each)) in fitting]):
-            chances = {max(own, key=lambda sense: chances.get(sense, 0)): 1.0}  # the table treats them as one
+        best = max(fitting, key=lambda sense: chances.get(sense, 0))
+        alike = {name(sense) for sense in noun.senses} if noun and term.lemma not in homonyms() else set()
+        is_stuff = _class_of(best) == "stuff" and term.lemma not in homonyms()
+        merged = [s for s in chances if (best in alike and s in alike) or (is_stuff and _class_of(s) == "stuff")]
+        chances[best] = chances.get(best, 0) + sum(chances.pop(s) for s in merged if s not in fitting)
     same = sum(chances.get(sense, 0) for sense, is_same in fitting.items() if is_same)
     return same, sum(chances.get(sense, 0) for sense in fitting) - same
+
+
+def _is_meant(analysis: Analysis, term: Term, chance: float) -> bool:
+    """Of a homonym, the sentence must speak for the sense, and not only how common it is."""
+    if term.pos != "n" or term.lemma not in homonyms():
+        return chance >= _SURE[term.pos]
+    choice, usual = analysis.words.sense(term.head), load_lesk().candidates(term.lemma, "n")
+    is_favoured = any(choice and each.name == choice.sense and each.prior < choice.confidence for each in usual)
+    return chance >= _SURE_OF_A_HOMONYM and is_favoured
 
 
 def _by_taxonomy(analysis: Analysis, old: Term, new: Term) -> EditKind | None:

@@ -15,6 +15,8 @@ from monogen.syntax import NOWHERE, Role
 
 _RESTRICTING_ADVERBS = frozenset({"manner", "place", "time", "frequency", "degree"})
 _FIGURATIVE = 0.05  # the share of a noun's uses
+_MODELLED = ("vehicle.n.01", "building.n.01", "weapon.n.01")
+_OF_ANIMALS = tuple(f"noun.{name}" for name in ("person", "animal", "group", "location", "object", "act"))
 _NOT_SUBSECTIVE = frozenset({"privative", "quantity"})
 
 # Any edit
@@ -144,7 +146,23 @@ def _narrows(analysis: Analysis, index: int) -> bool:
 def likeness(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     word = analysis.syntax.words[edit.head]
     is_material = any("material" in entry(form, "nouns") for form in (word, word.removesuffix("en")))
-    return is_material and analysis.words.lexname(edit.host) != "noun.artifact"
+    host, lemma = analysis.words.lexname(edit.host), analysis.words.lemmas[edit.host]
+    if host == "noun.artifact":
+        choice = analysis.words.sense(edit.host)
+        is_modelled = choice and any(load_wordnet().is_a(choice.sense, each) for each in _MODELLED)
+        return (is_modelled and word in listed("flimsy materials")) or (
+            analysis.words.classes[edit.head] == "n" and analysis.words.lexname(edit.head) == "noun.cognition"
+        )
+    if analysis.words.classes[edit.head] != "n" or entry(word, "adjectives").flags:
+        return is_material
+    if host == "noun.animal":  # "a cartoon mouse"; but "a police dog" and "a baby elephant"
+        return is_material or analysis.words.lexname(edit.head) not in _OF_ANIMALS
+    return lemma in listed("imitated foods") or (is_material and not _is_dish(analysis, edit))
+
+
+def _is_dish(analysis: Analysis, edit: Edit) -> bool:
+    """*A chocolate cake*."""
+    return {analysis.words.lexname(edit.head), analysis.words.lexname(edit.host)} == {"noun.food"}
 
 
 @condition
@@ -180,7 +198,10 @@ def holds_an_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 @condition
 def frame_of_the_claim(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     noun = analysis.syntax.objects.get(edit.head)
-    return noun is not None and "frame" in analysis.entry(noun)
+    syntax = analysis.syntax
+    is_done = syntax.finite(edit.host) == edit.host and analysis.words.form(edit.host) == "VBD"
+    is_circumstance = is_done and syntax.words[edit.head] == "with"  # "left with our consent"
+    return noun is not None and "frame" in analysis.entry(noun) and not is_circumstance
 
 
 @condition
@@ -212,6 +233,10 @@ def _gives_up(analysis: Analysis, host: int, head: int) -> bool:
     if not hosts.needs.isdisjoint(names):
         return False
     if syntax.is_verb(host):
+        subject = syntax.subjects.get(host)
+        if role is Role.PREPOSITIONAL and subject is not None and host not in syntax.objects:
+            is_amount = "quantity" in analysis.entry(subject)  # "prices climbed in Spain"
+            return "drops" in hosts and not (is_amount and not syntax.is_passive(host))
         return "drops" in hosts or ("degree" in own and role is Role.ADVERB and hosts is not UNLISTED)
     if not analysis.is_noun(host):
         return "degree" in own and role is Role.ADVERB and "privative" not in hosts
@@ -292,7 +317,9 @@ def rule_with_a_condition(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         return is_open or mark.steps or "state" in analysis.entry(verb)
     subject = syntax.subjects.get(verb, NOWHERE)
     is_universal = subject != NOWHERE and analysis.holds("universals", (syntax.span(subject)[0], subject + 1))
-    return is_universal and analysis.is_habit(verb) and syntax.roles[verb] is not Role.RELATIVE
+    is_of_a_thing = subject != NOWHERE and analysis.words.classes[subject] == "n" and not analysis.words.is_person(subject)
+    is_law = is_of_a_thing and verb not in syntax.objects and not syntax.is_passive(verb) and not mark.steps
+    return (is_universal or is_law) and analysis.is_habit(verb) and syntax.roles[verb] is not Role.RELATIVE
 
 
 @condition
@@ -331,7 +358,7 @@ def collective_and(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     clause = syntax.verb_of(governor)
     if role is Role.SUBJECT and not syntax.is_passive(governor):  # "Tom and Mary bought a house"
         noun = syntax.dependent(governor, Role.OBJECT, Role.PREDICATE)
-        if noun is not None and analysis.is_noun(noun) and "generic" not in analysis.entry(governor):
+        if noun is not None and analysis.is_noun(noun) and not _holds_of_each(analysis, governor, noun):
             return True
     opener = syntax.span(syntax.first_conjunct(edit.head))[0]
     words = (
@@ -341,6 +368,16 @@ def collective_and(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         syntax.words[index] in listed("collectives") and syntax.word(index + 1) != syntax.words[opener]
         for index in words
     )
+
+
+def _holds_of_each(analysis: Analysis, verb: int, noun: int) -> bool:
+    """*Like jazz*, *speak French*, *is a doctor*."""
+    words = analysis.words
+    if analysis.syntax.roles[noun] is Role.PREDICATE:
+        is_own = words.lemmas[noun] not in listed("reciprocal nouns") and "collective" not in analysis.entry(noun)
+        return is_own and words.is_person(noun) and not words.is_plural(noun)
+    is_bare = not analysis.syntax.dependents(noun) and not words.is_plural(noun)
+    return "generic" in analysis.entry(verb) or (is_bare and analysis.is_habit(verb) and not _is_number(analysis, noun))
 
 
 @condition
@@ -412,6 +449,11 @@ def relative_modifier(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax = analysis.syntax
     if edit.relation is edit.relation.EQUIVALENT:
         return False
+    for phrase in syntax.dependents(edit.head, Role.PREPOSITIONAL) if syntax.is_verb(edit.head) else ():
+        noun = syntax.objects.get(phrase)  # "at a slow pace"
+        is_measure = noun is not None and analysis.entry(noun).flags & {"quantity", "empty"}
+        if noun and is_measure and any("gradable" in analysis.entry(i) for i in syntax.dependents(noun)):
+            return True
     for index in syntax.dependents(edit.head, Role.ATTRIBUTE, Role.ADVERB):
         if syntax.roles[index] is Role.ADVERB:
             if "gradable" in analysis.entry(index):
@@ -439,11 +481,15 @@ def no_lower_bound(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 def is_exact_count(analysis: Analysis, noun: int) -> bool:
     """Whether a bare number before the noun may mean just that many."""
     syntax = analysis.syntax
-    if analysis.words.classes[noun] != "n" or "time" in analysis.entry(noun):
+    if analysis.words.classes[noun] != "n" or analysis.entry(noun).flags & {"time", "quantity"}:
         return True
     role, governor = syntax.place(noun)
     known = analysis.entry(governor)
     is_counted = role in (Role.SUBJECT, Role.OBJECT) and syntax.is_verb(governor)
     is_existential = syntax.word(syntax.subjects.get(governor, NOWHERE)) == "there"
-    is_exact = known is UNLISTED or "quantity" in known or _offers_choice(analysis, governor)
-    return is_exact or not (is_counted or is_existential)
+    is_exact = known is UNLISTED or bool(known.flags & {"quantity", "collective"})
+    is_exact = is_exact or _offers_choice(analysis, governor)
+    owner = syntax.subjects.get(governor, noun)  # "a square has four sides"
+    is_make_up = "state" in known and owner != noun and analysis.words.classes[owner] == "n"
+    is_make_up = is_make_up and not analysis.words.is_person(owner)
+    return is_exact or is_make_up or not (is_counted or is_existential)

@@ -2,8 +2,9 @@
 same: {
   n't: not, cannot: can not, ca: can, wo: will, sha: shall, "'ll": will, an: a, "&": and,
   am: is, are: is, "'m": is, "'re": is, were: was, has: have, "'ve": have, does: do, persons: people,
+  “: '"', ”: '"', ‘: "'", ’: "'",
 }
 relative pronouns: who whom which that
 # Punctuation that says nothing. A comma says something before a relative pronoun, and after these words.
-silent: ". , ; : ! \" “ ” ‘ ’ ' ( ) [ ] — – - -- … ..."
+silent: ". , ; : ! ( ) [ ] — – - -- … ..."
 before a comma: no not never

@@ -62,3 +62,12 @@ specific indefinites: some someone somebody something several
 # Without an object, these say that there is one.
 activities: eat sing read write cook bake draw paint sketch dance drive ride saw sew knit hunt type study climb whistle
 degrees of comparison: most more less least
+
+# What is made of one of these, if it is a vehicle, building or weapon, may be only a model.
+flimsy materials: paper cardboard sand snow ice chocolate sugar gingerbread wax clay plastic rubber foam lego tin wooden
+# A noun before one of these may name a substitute for it: "almond milk".
+imitated foods: milk butter cheese cream yogurt meat bacon chicken coffee sugar
+# "Tom and Mary are friends" says how they stand to each other.
+reciprocal nouns: >-
+  friend enemy neighbour neighbor partner colleague classmate roommate teammate twin brother sister sibling cousin
+  relative rival opponent ally lover spouse companion acquaintance stranger equal peer contemporary competitor pal
