@@ -197,7 +197,7 @@ def label(
 def checker_for(settings: Settings) -> Checker:
     from monogen.checker import Checker
 
-    return Checker(settings.operators, settings.parser, settings.model)
+    return Checker(settings.operators, settings.parser, settings.model, settings.vocabulary)
 
 
 def _text_of(given: object) -> str:

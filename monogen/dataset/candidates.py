@@ -130,7 +130,7 @@ class Candidates:
             max_pairs=self.recipe.caps.source,
             max_depth=self.recipe.holdout.depth or 1,
         )
-        return Rewriter(options=options, operators=self.settings.operators)
+        return Rewriter(options, self.settings.operators, self.settings.vocabulary)
 
     @cached_property
     def _held_out(self) -> HeldOut | None:

@@ -10,7 +10,6 @@ from monogen.ccg import Sentence
 from monogen.lexicon import coordinates, noun_modifiers
 from monogen.lexicon.additions import Addition, best_first
 from monogen.lexicon.fixed import fixed_words
-from monogen.lexicon.modifiers import ModifierClass, modifier_class
 from monogen.lexicon.reading import Reading
 from monogen.lexicon.replacements import Replacement, noun_replacements, verb_replacements
 from monogen.lexicon.tables import word_list
@@ -90,9 +89,6 @@ class SentenceWords(Reading):
         if self.words[governor] == "of" and self.lemmas[governor - 1] in word_list("nouns of kind"):
             return True
         return any(self.classes[other] != "a" for other in self.describers(index))
-
-    def modifier_class(self, index: int) -> ModifierClass:
-        return modifier_class(self, index)
 
 
 def with_senses(sentence: Sentence) -> Sentence:

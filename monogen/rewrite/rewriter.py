@@ -8,6 +8,7 @@ from itertools import islice
 from random import Random
 
 from monogen.lexicon.offence import is_offensive
+from monogen.lexicon.vocabulary import Vocabulary
 from monogen.natlog import Analysis, Edit, Link, Objection, judge
 from monogen.polarity import MarkedSentence, Operators, Polarity
 from monogen.rewrite.changes import Change, changes
@@ -22,9 +23,14 @@ _SENSITIVE = Objection(
 
 
 class Rewriter:
-    def __init__(self, options: Options | None = None, operators: Operators | None = None) -> None:
+    def __init__(
+        self,
+        options: Options | None = None,
+        operators: Operators | None = None,
+        vocabulary: Vocabulary | None = None,
+    ) -> None:
         self.options = options or Options()
-        self.operators = operators
+        self.operators, self.vocabulary = operators, vocabulary
 
     def rewrite(self, marked: MarkedSentence, rng: Random) -> Outcome:
         """The result depends only on the sentence, the options and the state of `rng`."""
@@ -71,7 +77,7 @@ class Rewriter:
                 yield change, edit, judge(source.analysis, edit, with_fluency=True)
 
     def _source(self, marked: MarkedSentence) -> Variant:
-        return Variant(Analysis(prepared(marked), self.operators), range(len(marked.tokens)))
+        return Variant(Analysis(prepared(marked), self.operators, self.vocabulary), range(len(marked.tokens)))
 
     def _twins(self, source: Variant, change: Change, polarity: Polarity, rng: Random) -> list[Candidate]:
         """Up to two of the opposite polarity, and one that is non-monotone."""

@@ -97,7 +97,7 @@ class Workbench:
 
     @cached_property
     def _rewriter(self) -> Rewriter:
-        return Rewriter(operators=self._settings.operators)
+        return Rewriter(operators=self._settings.operators, vocabulary=self._settings.vocabulary)
 
     @cached_property
     def _checker(self) -> Checker:

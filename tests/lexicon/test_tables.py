@@ -7,7 +7,7 @@ from wordfreq import zipf_frequency
 from monogen.lexicon.collocations import anywhere
 from monogen.lexicon.nouns import load_nouns
 from monogen.lexicon.offence import is_offensive
-from monogen.lexicon.tables import items, read_yaml, rows
+from monogen.lexicon.tables import items, rows
 from monogen.lexicon.verbs import lemma_of, load_verb_groups, load_verb_links
 from monogen.lexicon.wordnet import load_wordnet
 
@@ -72,9 +72,3 @@ def test_every_group_that_is_named_exists():
 def test_a_nouns_own_adjectives_are_attested_with_it():
     pairs = [(noun, adjective) for noun, cell in rows("noun_adjectives.tsv") for adjective in items(cell)]
     assert [pair for pair in pairs if not anywhere(pair[0], "adjective")[pair[1]]] == []
-
-
-def test_a_modifier_has_one_class():
-    for part in ("adjectives", "adverbs"):
-        words = [word for cell in read_yaml("modifiers.yaml")[part].values() for word in items(cell)]
-        assert sorted({word for word in words if words.count(word) > 1}) == []

@@ -154,3 +154,15 @@ def test_a_tally_stays_small_and_keeps_what_is_common(chunks):
         total.add(Tally(1, Counter(("dog.n", "and", word) for word in [*"aaaaa", *words])), most=6)
         assert len(total.counts) <= 6
     assert total.counts["dog.n", "and", "a"] == 5 * len(chunks)
+
+
+def test_generate_and_label_use_the_users_words(folder):
+    own = {"taxonomy": [folder / "terms.csv"], "lexicon": folder / "lexicon.json"}
+    texts = [
+        f"The {who} removed a tumor." for who in ("surgeon", "team", "doctor", "resident", "vet", "robot")
+    ]
+    edits = {text for pair in monogen.generate(texts, **own) for text in (pair.premise, pair.hypothesis)}
+    assert any("melanoma" in text or "carcinoma" in text for text in edits)
+    assert any("malignant tumor" in text or "kidney tumor" in text for text in edits)
+    pair = "Tom saw a dog.", "Tom saw a working animal."
+    assert monogen.label(*pair, **own).prediction == "entailment" != monogen.label(*pair).prediction
