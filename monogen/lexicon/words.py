@@ -84,6 +84,8 @@ class SentenceWords(Reading):
         role, governor = self.syntax.place(index)
         if role is Role.ATTRIBUTE or (index > 0 and self.tokens[index].text[:1].isupper()):
             return True
+        if self.syntax.word(index - 2).endswith("-"):  # "radio- or chemotherapy"
+            return True
         if role is Role.PREDICATE and self.determiner(index) == "the":
             return True
         if self.words[governor] == "of" and self.lemmas[governor - 1] in word_list("nouns of kind"):

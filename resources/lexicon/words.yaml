@@ -81,7 +81,7 @@ prepositions after nouns: with, without, in, for, from, about
 # Restrictive by their entries, but they judge, or lean on the context, or make a pair that is not clearly neutral.
 adjectives never added: >-
   little, great, nice, right, wrong, real, true, poor, dear, fine, proper, whole, full, special, cool, awful, stupid,
-  crazy, lovely, damn, silly, sweet, dead, naughty, lazy, live, moving, open, close, present, bloody, mad, common
+  collected, obtained, studied, given, crazy, lovely, damn, silly, sweet, dead, naughty, lazy, live, moving, open, close, present, bloody, mad, common
 adjectives that identify: >-
   new, old, young, tall, big, small, large, long, short, wooden, empty, broken, dirty, clean, wet, heavy, expensive,
   cheap, famous, local, sick, elderly, injured, wounded, narrow, cold, hot, fresh, antique, modern, foreign, warm

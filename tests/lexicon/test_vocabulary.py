@@ -158,10 +158,9 @@ def test_a_tally_stays_small_and_keeps_what_is_common(chunks):
 
 def test_generate_and_label_use_the_users_words(folder):
     own = {"taxonomy": [folder / "terms.csv"], "lexicon": folder / "lexicon.json"}
-    texts = [
-        f"The {who} removed a tumor." for who in ("surgeon", "team", "doctor", "resident", "vet", "robot")
-    ]
-    edits = {text for pair in monogen.generate(texts, **own) for text in (pair.premise, pair.hypothesis)}
+    texts = [f"The {who} removed a tumor." for who in ("surgeon", "team", "doctor")]
+    pairs = (pair for seed in range(8) for pair in monogen.generate(texts, seed=seed, **own))
+    edits = {pair.premise for pair in pairs}
     assert any("melanoma" in text or "carcinoma" in text for text in edits)
     assert any("malignant tumor" in text or "kidney tumor" in text for text in edits)
     pair = "Tom saw a dog.", "Tom saw a working animal."
