@@ -75,3 +75,14 @@ def test_a_language_model(follow):
     assert [row["id"] for row in answers] == [pair.fields["id"] for pair in read_pairs("challenge.jsonl")]
     assert "Counted as wrong: 0 missing and 0 unreadable" in printed
     assert "By operator" in Path("report.html").read_text()
+
+
+def test_a_taxonomy(follow):
+    chats = (json.loads(line)["messages"] for line in follow("Bring a taxonomy").splitlines())
+    labels = {
+        asked["content"].splitlines()[1]: answer["content"].partition(".")[0]
+        for asked, answer in chats
+        if asked["content"].startswith("Premise: No patient had a melanoma.")
+    }
+    assert labels["Hypothesis: No patient had an acral melanoma."] == "Entailment"
+    assert labels["Hypothesis: No patient had a skin cancer."] == "Neutral"

@@ -14,6 +14,7 @@ from monogen.pairs.keys import digest
 MOST_CHOICES = 4
 _CANDIDATES = 16  # unentailed hypotheses tried for one item
 _JOINTS = frozenset({" ", ",", ";", ":", "and", "or"})
+_OPEN_ENDS = _JOINTS | {"a", "an", "the", "my", "your", "his", "its", "our", "their"}
 _PIECES = re.compile(r"\w+(?:['’.,-]\w+)*|\W")
 
 
@@ -126,7 +127,7 @@ def _blank(sentences: Sequence[list[str]]) -> tuple[int, int]:
         choices = [words[start : len(words) - end] or [" "] for words in sentences]
         if start and any(choice[0] in _JOINTS for choice in choices):
             start -= 1
-        elif end and any(choice[-1] in _JOINTS for choice in choices):
+        elif end and any(choice[-1] in _OPEN_ENDS for choice in choices):
             end -= 1
         else:
             return start, end

@@ -7,6 +7,8 @@ from functools import lru_cache
 from monogen.export.steps import CONTRADICTING, Step
 from monogen.export.wording import wording
 
+# The shortest difference between "the book or the pen" and "the pen" is "book or the".
+_STRAY_DETERMINER = re.compile(r"(?:(?<= and)|(?<= or)) (?:an?|the|some|any|my|your|his|her|its|our|their)$")
 _ORDER = ("more_general", "more_specific")
 
 
@@ -15,11 +17,16 @@ def explanation(label: str, steps: Sequence[Step], sentences: str) -> str:
     verdict, conclusion = wording()["verdicts"][label]
     if not steps:
         return f"{verdict}."
-    sentences = sentences.lower()
-    if len(steps) == 1:
-        edit, effect = _edit(steps[0]), _effect(steps[0], sentences)
-        return f"{verdict}. {_capital(edit)}. {_capital(effect)}, so {conclusion}."
-    first, *rest = (f"{_edit(step)}, and {_effect(step, sentences)}" for step in steps)
+    sentences, is_ruled_out, told = sentences.lower(), False, []
+    for step in steps:
+        told.append((_edit(step), _effect(step, sentences, is_ruled_out=is_ruled_out)))
+        is_ruled_out ^= bool(step.valid) and step.yields in CONTRADICTING
+    if len(told) == 1:
+        return f"{verdict}. {_capital(told[0][0])}. {_capital(told[0][1])}, so {conclusion}."
+    first, *rest = (
+        edit if step.relation == "equivalent" else f"{edit}, and {effect}"
+        for step, (edit, effect) in zip(steps, told, strict=True)
+    )
     return f"{verdict}. First, {first}. Then {'; then '.join(rest)}. So {conclusion}."
 
 
@@ -28,34 +35,31 @@ def _edit(step: Step) -> str:
     if old and new:
         change = f'replacing "{old}" with "{new}"'
     else:
-        change = f'adding "{new}"' if new else f'dropping "{old}"'
+        change = f'{"adding" if new else "dropping"} "{_STRAY_DETERMINER.sub("", new or old)}"'
     relations = wording()["relations"]
     return f"{change} {relations.get(step.relation) or relations['independent']}"
 
 
-def _effect(step: Step, sentences: str) -> str:
-    places = wording()["places"]
+def _effect(step: Step, sentences: str, *, is_ruled_out: bool) -> str:
+    """`is_ruled_out` says that the premise contradicts the sentence before this step."""
+    effects = wording()["effects"]
+    if step.relation == "equivalent":
+        return str(effects["equivalent"])
+    outcome = "holds" if step.valid else "breaks"
     if step.valid and step.yields in CONTRADICTING:
-        effect = places["contradicts"]
-    elif step.valid and step.relation not in _ORDER:
-        return str(places["equivalent" if step.relation == "equivalent" else "follows"])
-    elif step.valid:
-        effect = places.get(step.polarity) or places["follows"]
-    elif step.relation in _ORDER and not _follows(step):
-        effect = places.get(f"{step.polarity} broken") or places["broken"]
+        effect = effects["undoes" if is_ruled_out else "contradicts"]
+    elif is_ruled_out:
+        effect = effects[f"{outcome} when ruled out"]
     else:
-        effect = places["broken"]
+        effect = (step.relation in _ORDER and effects.get(f"{outcome} under {step.polarity}")) or effects[
+            outcome
+        ]
     return f"{_place(step, sentences)} {effect}"
-
-
-def _follows(step: Step) -> bool:
-    """A step may be sound and still break a chain, as a weakening does after a negation."""
-    return (step.relation, step.polarity) in (("more_general", "up"), ("more_specific", "down"))
 
 
 def _place(step: Step, sentences: str) -> str:
     """Operators are named only if all are words of the pair; some are constructions, as "a question" is."""
-    names = step.operators or step.passes[-1:]
+    names = step.operators
     if not names or not all(_spelling(name).search(sentences) for name in names):
         return "in this place,"
     place = " and ".join(f'"{name}"' for name in names)

@@ -11,8 +11,11 @@ from monogen.lexicon.entries import entry
 from monogen.lexicon.inflection import inflect
 from monogen.lexicon.wordnet import load_wordnet
 
-_SUBSTITUTIONS = ("hypernym", "hyponym", "synonym", "antonym", "cohyponym")
-_LOGICAL = re.compile(r"number|determiner|negation|conjunction|emphasis|inflection")
+_SUBSTITUTIONS = ("hypernym", "hyponym", "synonym", "exclusion")
+_LOGICAL = re.compile(
+    r"number|determiner|negation|conjunction|emphasis|inflection|pronoun|"
+    r"voice|dative|order|existential|dual|^relative$"
+)
 _TAGS = {"n": ("NN", "NNS"), "v": ("VB", "VBZ", "VBD", "VBN", "VBG")}
 _WORD = re.compile(r"(?<![\w'’-])[^\W\d_]+(?:-\w+)*(?![\w-]|['’]t\b)")
 _ARTICLE = re.compile(r"(?i)^(?:an?|some|any) ")
@@ -45,10 +48,11 @@ def knowledge(kind: str, old: str, new: str, relation: str) -> Knowledge | None:
         stated = fact(*terms, relation)
         return stated and Knowledge(_forms({_bare(old): terms[0], _bare(new): terms[1]}), [stated], terms)
     before, after = (set(_WORD.findall(_bare(text))) for text in (old, new))
-    if (before - after and after - before) or not kind.startswith((*_SUBSTITUTIONS, "add_", "delete_")):
-        return None
     changed = sorted(before ^ after)
     content = [word for word in changed if word not in wording()["function words"]]
+    is_one_sided = before.isdisjoint(content) or after.isdisjoint(content)  # though "is" may become "are"
+    if not (is_one_sided and kind.startswith((*_SUBSTITUTIONS, "add_", "delete_"))):
+        return None
     # A phrase with its own preposition, pronoun or conjunction shows by that how it works.
     if not {*changed} <= {*content, "a", "an", "very"}:
         return Knowledge(_forms({word: _term(word) for word in content}), [])
@@ -61,7 +65,7 @@ def knowledge(kind: str, old: str, new: str, relation: str) -> Knowledge | None:
 def fact(old: Term, new: Term, relation: str) -> Fact | None:
     first, second = (new, old) if relation == "more_specific" else (old, new)
     is_mass = old.tag == "NN" and "mass" in (known := entry(old.lemma, "nouns")) and "count" not in known
-    facts = wording()["facts"]["verb" if old.pos == "v" else "mass" if is_mass else "noun"]
+    facts = wording()["facts"][{"v": "verb", "a": "adjective"}.get(old.pos, "mass" if is_mass else "noun")]
     stated = facts.get("below" if relation.startswith("more_") else relation)
     return Fact(stated, first._replace(tag=""), second._replace(tag="")) if stated else None
 
@@ -87,6 +91,8 @@ def _terms(old: str, new: str) -> tuple[Term, Term] | None:
         senses = product(wordnet.senses(a.lemma, a.pos), wordnet.senses(b.lemma, b.pos))
         if any(wordnet.is_a(one, other) or wordnet.is_a(other, one) for one, other in senses):
             return a, b
+    if all(_frequency(text, "a") > max(_frequency(text, "n"), _frequency(text, "v")) for text in (old, new)):
+        return Term(old, "a"), Term(new, "a")
     if alike:
         return alike[0]
     # A taxonomy's terms, which WordNet may lack, are nouns.
@@ -97,6 +103,8 @@ def _terms(old: str, new: str) -> tuple[Term, Term] | None:
 def _term(word: str) -> Term:
     """A word of an added phrase. Only its ending matters."""
     found = next(iter(_readings(word)), None)
+    if found and _frequency(word, "a") > _frequency(found.lemma, found.pos):
+        found = None
     return found or Term(
         word, "r" if word.endswith("ly") else "a" if load_wordnet().senses(word, "a") else "n", "NN"
     )
@@ -107,9 +115,6 @@ def _readings(text: str) -> tuple[Term, ...]:
     """The nouns and verbs that this may be a form of, the commonest first."""
     wordnet = load_wordnet()
 
-    def frequency(term: Term) -> int:
-        return sum(count for _, count in wordnet.tag_counts(term.lemma, term.pos))
-
     def terms() -> Iterator[Term]:
         for pos, tags in _TAGS.items():
             start, _, head = text.rpartition(" ") if pos == "n" else ("", "", text.partition(" ")[0])
@@ -117,4 +122,8 @@ def _readings(text: str) -> tuple[Term, ...]:
                 whole = f"{start} {lemma}".strip() if pos == "n" else lemma + text[len(head) :]
                 yield from (Term(whole, pos, tag) for tag in tags if inflect(whole, tag) == text)
 
-    return tuple(sorted(terms(), key=frequency, reverse=True))
+    return tuple(sorted(terms(), key=lambda term: _frequency(term.lemma, term.pos), reverse=True))
+
+
+def _frequency(lemma: str, pos: str) -> int:
+    return sum(count + 1 for _, count in load_wordnet().tag_counts(lemma, pos))

@@ -36,7 +36,7 @@ def steps_of(pair: LabelledPair) -> list[Step] | None:
         return None
     if not all(step.valid for step in steps):
         return None if pair.label in (ENTAILMENT, CONTRADICTION) else steps
-    contradicts = any(step.yields in CONTRADICTING for step in steps)
+    contradicts = sum(step.yields in CONTRADICTING for step in steps) % 2
     return steps if pair.label == (CONTRADICTION if contradicts else ENTAILMENT) else None
 
 

@@ -24,17 +24,20 @@ relations:
   cover: gives something that may or may not hold together with it
   independent: gives something unrelated
 
-# What a place allows, by the step's `polarity`.
-places:
-  up: a more general phrase keeps the sentence true
-  down: a more specific phrase keeps the sentence true
-  up broken: only a more general phrase is sure to keep the sentence true
-  down broken: only a more specific phrase is sure to keep the sentence true
-  nonmonotone broken: neither a more general nor a more specific phrase is sure to keep the sentence true
-  contradicts: that rules out the sentence as it was
+# What follows from a step, by whether it holds, its `polarity`, and whether an earlier step gave a contradiction.
+effects:
+  holds: the sentence stays true
+  holds under up: a more general phrase keeps the sentence true
+  holds under down: a more specific phrase keeps the sentence true
+  holds when ruled out: that claims even more, so it is ruled out too
+  breaks: that settles nothing about the new sentence
+  breaks under up: only a more general phrase is sure to keep the sentence true
+  breaks under down: only a more specific phrase is sure to keep the sentence true
+  breaks under nonmonotone: neither a more general nor a more specific phrase is sure to keep the sentence true
+  breaks when ruled out: the new sentence is no longer ruled out
+  contradicts: the sentence as it was rules the new one out
+  undoes: the sentence is true again
   equivalent: the sentence says the same
-  follows: the sentence stays true
-  broken: that settles nothing about the new sentence
 
 # What is said of made-up words, by how {a} stands to {b}.
 facts:
@@ -50,6 +53,10 @@ facts:
     below: To {a} is one way to {b}.
     equivalent: To {a} is the same as to {b}.
     alternation: To {a} is never to {b}.
+  adjective:
+    below: Whatever is {a} is {b}.
+    equivalent: To be {a} is the same as to be {b}.
+    alternation: Nothing is both {a} and {b}.
   modifier: The word "{a}" only narrows what it describes.
 
 # None is an English word, starts with a vowel, or changes its stem when it inflects.
@@ -61,7 +68,7 @@ made-up words: [dax, wug, blick, fep, zorp, kiv, glorp, snarp, vunk, plarn, tulv
 function words: [a, an, the, some, any, no, every, each, all, most, few, many, much, several, both, this, that, these,
   those, my, your, his, her, its, our, their, i, you, he, she, it, we, they, me, him, us, them, who, whom, whose, which,
   where, when, and, or, but, nor, not, never, if, unless, because, than, as, so, too, very, more, less, fewer, least,
-  exactly, only, even, also, just, am, is, are, was, were, be, been, being, do, does, did, have, has, had, can, could,
+  exactly, only, even, also, just, am, is, are, was, were, be, been, being, do, does, did, get, gets, got, have, has, had, can, could,
   may, might, must, shall, should, will, would, to, of, in, on, at, by, for, from, with, without, into, onto, over,
   under, about, after, before, during, near, between, through, against, among, around, behind, across, along, up, down,
   out, off, here, there, someone, somebody, something, anyone, anybody, anything, everyone, everybody, everything,

@@ -71,9 +71,25 @@ def test_chat_gives_the_proof_in_plain_english(tmp_path):
         "and in this "
         "place, a more general phrase keeps the sentence true. "
         'Then replacing "ate" with "didn\'t eat" gives the '
-        "opposite, and in this place, that rules out the sentence as it was. "
+        "opposite, and in this place, the sentence as it was rules the new one out. "
         "So the hypothesis cannot be true.",
     ]
+
+
+def test_after_a_negation_it_is_a_stronger_claim_that_holds(tmp_path):
+    proof = (step("add_negation", "No", "A"), step("add_modifier", "", "red "))
+    (answer,) = answers(
+        exported(tmp_path, "chat", rows=[pair("No car came.", "A red car came.", "contradiction", *proof)])
+    )
+    assert answer.endswith("that claims even more, so it is ruled out too. So the hypothesis cannot be true.")
+
+
+def test_a_choice_does_not_stop_at_a_determiner(tmp_path):
+    labels = {"Bo has a van or a car.": "entailment", "Bo has a red car.": "neutral"}
+    (item,) = exported(
+        tmp_path, "cloze", rows=[pair("Bo has a car.", *labelled) for labelled in labels.items()]
+    )
+    assert sorted(item["choices"]) == ["red car", "van or a car"]
 
 
 def test_a_dataset_with_no_proofs_is_explained_by_its_edits(tmp_path):
@@ -170,6 +186,24 @@ def test_anonymized_items_are_solved_by_their_facts_alone(tmp_path):
         ),
         (
             pair(
+                "It is hot.",
+                "It is cold.",
+                "contradiction",
+                step("add_negation", "hot", "cold") | {"kind": "exclusion", "relation": "alternation"},
+            ),
+            r"Nothing is both (\w+) and (\w+)\. It is \1\.\nHypothesis: It is \2\.",
+        ),
+        (
+            pair(
+                "Bo and Al are in.",
+                "Al is in.",
+                "entailment",
+                step("delete_modifier", "Bo and Al are", "Al is") | {"kind": "delete_conjunct"},
+            ),
+            r"(?!Bo)\w+ and Al are in\.\nHypothesis: Al is in\.",
+        ),
+        (
+            pair(
                 "Melanomas spread.",
                 "Skin cancers spread.",
                 "entailment",
@@ -182,7 +216,7 @@ def test_anonymized_items_are_solved_by_their_facts_alone(tmp_path):
 def test_anonymized_chat_hides_each_form_of_a_word(row, asked, tmp_path):
     (chat,) = exported(tmp_path, "chat", "--anonymize", rows=[row])
     assert re.match(f"Premise: {asked}", chat["messages"][0]["content"])
-    assert f'"{row["proof"][0]["to"]}"' not in chat["messages"][1]["content"]
+    assert f'"{row["proof"][0]["from"]}"' not in chat["messages"][1]["content"]
 
 
 def test_markers_stand_in_for_made_up_words(tmp_path):
