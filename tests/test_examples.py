@@ -79,10 +79,7 @@ def test_a_language_model(follow):
 
 def test_a_taxonomy(follow):
     chats = (json.loads(line)["messages"] for line in follow("Bring a taxonomy").splitlines())
-    labels = {
-        asked["content"].splitlines()[1]: answer["content"].partition(".")[0]
-        for asked, answer in chats
-        if asked["content"].startswith("Premise: No patient had a melanoma.")
-    }
-    assert labels["Hypothesis: No patient had an acral melanoma."] == "Entailment"
-    assert labels["Hypothesis: No patient had a skin cancer."] == "Neutral"
+    labels = {tuple(asked["content"].splitlines()[:2]): answer["content"] for asked, answer in chats}
+    general, specific = "No patient had a melanoma.", "No patient had an acral melanoma."
+    assert labels[f"Premise: {general}", f"Hypothesis: {specific}"].startswith("Entailment.")
+    assert labels[f"Premise: {specific}", f"Hypothesis: {general}"].startswith("Neutral.")
