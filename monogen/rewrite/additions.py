@@ -36,6 +36,8 @@ def _modified(analysis: Analysis, head: int, offer: Addition) -> tuple[Node, Pie
         if any(analysis.words.classes[index] for index in syntax.dependents(head, Role.ATTRIBUTE)):
             return None
         return leaf, Joined(Word(offer.text, before(N), pos="JJ"), leaf)
+    if offer.kind == "degree":
+        return leaf, Joined(Word(offer.text, before(leaf.category), pos="RB"), leaf)
     if offer.kind == "noun_pp":
         is_last = syntax.span(head)[1] == head + 1
         return (leaf, Joined(leaf, modifier_after(offer.text, N))) if is_last else None

@@ -23,7 +23,7 @@ _MOST_OFFERS = 3  # of one kind for one word
 _ADDITIONS = {
     "n": {"adjective": "adjective", "noun_pp": "prepositional_phrase", "noun": ""},
     "v": {"adverb": "adverb", "verb_pp": "prepositional_phrase", "verb_phrase": "", "verb": ""},
-    "a": {"adjective": ""},
+    "a": {"adjective": "", "degree": "adverb"},
 }
 _LINKS = {"and": EditKind.ADD_CONJUNCT, "or": EditKind.ADD_DISJUNCT}
 

@@ -83,7 +83,7 @@ class Links:
             else:
                 index = self._help(index, slots, arguments)
             return self._head(rest[0], (lambda _: index, *rest[1:])) if slots.is_raised else index
-        target = self._head(rest[0], rest[1:])
+        target = self._head(rest[0], rest[1:] or slots.missing)
         if slots.is_on_modifier:
             host = self._modifier
             self._take(index, slots, arguments, NOWHERE)

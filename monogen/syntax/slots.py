@@ -6,9 +6,9 @@ from functools import lru_cache
 import msgspec
 
 from monogen.ccg import Category, Rule, Token
-from monogen.ccg.category import BACKWARD, FORWARD, NP, VP
+from monogen.ccg.category import BACKWARD, FORWARD, NP, VP, N
 from monogen.ccg.rules import unary_rule
-from monogen.syntax.roles import Role, function_words
+from monogen.syntax.roles import NOWHERE, Role, function_words
 
 
 class Function(Enum):
@@ -25,6 +25,7 @@ class Slots(msgspec.Struct, frozen=True, gc=False):
     role: Role = Role.LOOSE  # of a modifier or helper towards its head
     is_raised: bool = False  # a noun phrase that takes its verb as an argument
     is_on_modifier: bool = False  # the "very" of "very old car"
+    missing: tuple[int, ...] = ()  # a gap for each argument that the modified word lacks
 
 
 def is_tagged_verb(token: Token) -> bool:
@@ -50,14 +51,21 @@ def slots_of(category: Category, word: str, is_verb: bool) -> Slots:
     role = _modifier_role(rest, own, word)
     is_pronoun = role is Role.RELATIVE and own and word in function_words("relative pronouns")
     return Slots(
-        Function.RELATIVE if is_pronoun else Function.MODIFIER, own, role, False, rest.argument.is_modifier
+        Function.RELATIVE if is_pronoun else Function.MODIFIER,
+        own,
+        role,
+        False,
+        rest.argument.is_modifier,
+        (NOWHERE,) * rest.argument.arity,
     )
 
 
 def _modifies(category: Category) -> bool:
     result, argument = category.result, category.argument
     same_feature = result.feature == argument.feature or not (result.feature and argument.feature)
-    return result.shape is argument.shape and same_feature
+    # "former" is n/(n/pp), and is no determiner.
+    is_attribute = result is N and argument.name == "n" and not argument.is_modifier
+    return (result.shape is argument.shape and same_feature) or is_attribute
 
 
 def _is_raised(category: Category) -> bool:
