@@ -29,6 +29,13 @@ def part_of_a_name(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     if edit.kind.family == "substitution":
         is_plain = edit.span[1] - edit.span[0] == 1 and analysis.tokens[edit.head].text.istitle()
         return is_plain and is_capitalised(edit.head)
+    if edit.kind.family == "conjunct":  # "Marks and Spencer"
+        parts = (edit.head, edit.host)
+        is_known = all(
+            analysis.tokens[index].semtag in ("PER", "GPE", "GEO", "DOW", "MOY") for index in parts
+        )
+        is_bare = not analysis.syntax.dependents(max(parts), Role.DETERMINER)
+        return all(map(is_capitalised, parts)) and is_bare and not is_known
     is_name = analysis.is_noun(edit.host) and analysis.words.classes[edit.host] != "n"
     is_pronoun = analysis.syntax.categories[edit.host].name == "np"
     return not is_aside(analysis, edit) and (is_capitalised(edit.host) or (is_name and not is_pronoun))
@@ -53,6 +60,11 @@ def ragged_edge(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     commas = [index for index in range(start, end - 1) if syntax.words[index] in (",", ";")]
     has_stray_comma = not all(any(start <= first < at < last for first, last in lists) for at in commas)
     following = syntax.word(end)
+    is_quoted = edit.kind.family == "adjective" and syntax.words[start] in ("“", '"', "'", "‘")
+    if is_quoted or (
+        syntax.roles[edit.head] is Role.APPOSITION and following[-1:].isalnum() and syntax.words[start] != "("
+    ):
+        return True
     is_tail = following == "of" or (following in listed("relative pronouns") and end - start > 1)
     return (
         (ends_open and edit.head != end - 1)
@@ -84,24 +96,20 @@ def noun_that_needs_it(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     known = analysis.entry(noun)
     others = _left(analysis, edit, Role.ATTRIBUTE, Role.PREPOSITIONAL, Role.RELATIVE, Role.COMPLEMENT)
     is_concrete = analysis.words.lexname(noun) in _CONCRETE
-    is_inner = edit.head < noun and any(
-        syntax.roles[each] is Role.ATTRIBUTE and each < edit.head and analysis.words.classes[each]
-        for each in others
-    )
-    is_compounded = edit.head < noun - 1 and analysis.words.classes[noun - 1] == "n"
-    if (
-        edit.kind.family == "adjective"
-        and (analysis.words.classes[edit.head] == "n" or is_compounded)
-        and is_inner
-    ):
-        return True  # "a great student city", "a mutual legal assistance treaty"
-    if syntax.words[edit.head] == "of" or analysis.words.classes[edit.head] == "n":
-        return not is_concrete or "empty" in known
-    if "empty" in known or "time" in known or "quantity" in known or known.needs:
-        return not others
     role, governor = syntax.place(noun)
     is_defined = role is Role.PREDICATE and syntax.word(syntax.subjects.get(governor, NOWHERE)) != "there"
-    return is_defined and not others and (not is_concrete or syntax.determiner(noun) == "the")
+    if is_defined and not others and (not is_concrete or syntax.determiner(noun) == "the"):
+        return True
+    if syntax.words[edit.head] == "of" or analysis.words.classes[edit.head] == "n":
+        return not is_concrete or "empty" in known
+    return not others and ("empty" in known or "time" in known or "quantity" in known or known.needs)
+
+
+@condition
+def inside_a_compound(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    classes, attributes = analysis.words.classes, _left(analysis, edit, Role.ATTRIBUTE)
+    is_inner = any(index < edit.head and classes[index] for index in attributes)
+    return is_inner and any(classes[index] == "n" for index in (edit.head, *attributes) if index >= edit.head)
 
 
 @condition
@@ -168,7 +176,7 @@ def _suits(analysis: Analysis, noun: int, anaphors: str) -> bool:
 @condition
 def time_under_a_negation(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     is_adverb = analysis.syntax.roles[edit.head] is Role.ADVERB
-    return is_adverb and mark.depth and "time" in analysis.entry(edit.head)
+    return is_adverb and mark.depth and analysis.entry(edit.head).flags & {"time", "frequency"}
 
 
 @condition
@@ -199,6 +207,17 @@ def uneven_parts(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     if syntax.words[kept] in listed("contrasts") or analysis.has_dependent(kept, "contrasts"):
         return True
     if not syntax.is_verb(kept):
+        is_bare = (
+            analysis.words.classes[kept] == "n"
+            and not syntax.determiner(kept)
+            and not analysis.words.is_plural(kept)
+        )
+        if is_bare and (
+            "mass" not in analysis.entry(kept) or (kept < head and syntax.dependents(head, Role.ATTRIBUTE))
+        ):
+            return True  # "piano and singing lessons"
+        if kept < head and syntax.dependents(head, Role.POSSESSOR):
+            return True  # "Tom and Mary's anniversary"
         is_shared = analysis.is_noun(kept) and syntax.determiner(head) in ("a", "an")
         return (
             is_shared

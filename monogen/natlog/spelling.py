@@ -77,7 +77,7 @@ def is_always_capitalised(token: Token) -> bool:
 def difference(before: str, after: str, *, with_neighbour: str = "") -> tuple[int, int, str]:
     """``before[start:end]`` and what takes its place, in whole words.
 
-    Where one of them would be empty, `with_neighbour` takes in the "next" or the "previous" word.
+    Where one of them would be empty or a mere article, `with_neighbour` takes in the "next" or the "previous" word.
     """
     old, new = _PIECES.findall(before), _PIECES.findall(after)
     most, first, last = min(len(old), len(new)), 0, 0
@@ -85,8 +85,9 @@ def difference(before: str, after: str, *, with_neighbour: str = "") -> tuple[in
         first += 1
     while last < most - first and old[-1 - last] == new[-1 - last]:
         last += 1
-    if with_neighbour and first + last == most:
-        if first and (with_neighbour == "previous" or not last):
+    shorter = min(old, new, key=len)[first : most - last]
+    if with_neighbour and shorter in ([], ["a"], ["an"], ["A"], ["An"]):
+        if first and not shorter and (with_neighbour == "previous" or not last):
             # The shared space can be counted at either end.
             while last < most and old[-1 - last] == new[-1 - last] and not old[-1 - last][0].isalnum():
                 first, last = first - 1, last + 1

@@ -7,15 +7,15 @@ from monogen.lexicon.inflection import inflect
 from monogen.natlog import Analysis, Edit, EditKind
 from monogen.natlog.edits import Joined, Piece, Word
 from monogen.natlog.forms import with_feature
+from monogen.natlog.pieces import noun_phrase
 from monogen.rewrite.knowledge import listed
 from monogen.rewrite.phrases import (
     before,
     leaf_of,
     modifier_after,
-    noun_phrase,
-    noun_phrase_of,
-    verb_phrase,
-    verb_phrases_of,
+    new_noun_phrase,
+    new_verb_phrase,
+    whole_verb_phrase,
 )
 from monogen.syntax import Role
 
@@ -41,14 +41,10 @@ def _modified(analysis: Analysis, head: int, offer: Addition) -> tuple[Node, Pie
     if offer.kind == "noun_pp":
         is_last = syntax.span(head)[1] == head + 1
         return (leaf, Joined(leaf, modifier_after(offer.text, N))) if is_last else None
-    phrase = _whole_verb_phrase(analysis, head)
-    return phrase and (phrase, Joined(phrase, modifier_after(offer.text, VP)))
-
-
-def _whole_verb_phrase(analysis: Analysis, verb: int) -> Node | None:
-    """The narrowest that holds all that follows the verb."""
-    end = analysis.syntax.span(verb)[1]
-    return next((node for node in reversed(verb_phrases_of(analysis, verb)) if node.end == end), None)
+    phrase = whole_verb_phrase(analysis, head)
+    if phrase is None or syntax.dependents(head, Role.CONJUNCT):
+        return None
+    return phrase, Joined(phrase, modifier_after(offer.text, VP))
 
 
 def _coordinated(
@@ -77,8 +73,12 @@ def _parts(analysis: Analysis, kind: EditKind, head: int, offer: Addition) -> tu
     if offer.kind == "verb":
         return leaf, Word(text, leaf.category, offer.lemma, form)
     if offer.kind == "verb_phrase":
-        phrase = _whole_verb_phrase(analysis, head)
-        return phrase and (phrase, verb_phrase(text, with_feature(VP, leaf.category.feature), form))
+        if " " in text and syntax.span(head)[1] == head + 1 and "object" in analysis.entry(head).effects:
+            return None  # "ate or drank tea"
+        if any(syntax.roles[each] is Role.ADJUNCT for each in (head, *syntax.above(head))):
+            return None  # a reader would join it to the main verb
+        phrase = whole_verb_phrase(analysis, head)
+        return phrase and (phrase, new_verb_phrase(text, with_feature(VP, leaf.category.feature), form))
     determiner = syntax.determiner(head)
     if syntax.roles[head] is Role.SUBJECT or syntax.span(head)[1] > head + 1:
         return None
@@ -92,5 +92,5 @@ def _parts(analysis: Analysis, kind: EditKind, head: int, offer: Addition) -> tu
         or determiner == "'s"
     ):
         return None
-    phrase = noun_phrase_of(analysis, head)
-    return phrase and (phrase, noun_phrase(f"{determiner} {text}".strip()))
+    phrase = noun_phrase(analysis, head)
+    return phrase and (phrase, new_noun_phrase(f"{determiner} {text}".strip()))

@@ -18,7 +18,6 @@ from monogen.rewrite.knowledge import numerals
 from monogen.syntax import NOWHERE
 
 _LEAST_WEIGHT = 0.5  # the lexicon's weight below which a word may read badly
-_MOST_OFFERS = 3  # of one kind for one word
 # What the lexicon is asked for each class of word, and the edits that come of it.
 _ADDITIONS = {
     "n": {"adjective": "adjective", "noun_pp": "prepositional_phrase", "noun": ""},
@@ -82,13 +81,11 @@ def _may_be_edited(analysis: Analysis, head: int) -> bool:
 def _offers(analysis: Analysis, head: int) -> Iterator[Change]:
     words = analysis.words
     lemma, word_class = words.lemma(head), words.classes[head] or ""
-    replacements = words.replacements(head) if word_class != "a" else []
-    for kind in (EditKind.HYPERNYM, EditKind.HYPONYM):
-        for new in [new for new in replacements if new.kind == kind][:_MOST_OFFERS]:
-            if new.weight >= _LEAST_WEIGHT:
-                yield Change(kind, head, (lemma, new.lemma), new.weight, new, words.form(head))
+    for new in words.replacements(head) if word_class != "a" else ():
+        if new.weight >= _LEAST_WEIGHT:
+            yield Change(EditKind(new.kind), head, (lemma, new.lemma), new.weight, new, words.form(head))
     for asked, name in _ADDITIONS[word_class].items():
-        for offer in words.additions(head, asked)[:_MOST_OFFERS]:
+        for offer in words.additions(head, asked):
             kinds = [EditKind(f"add_{name}")] if name else [_LINKS[link] for link in offer.links]
             for kind in kinds if offer.weight >= _LEAST_WEIGHT else ():
                 change = Change(kind, head, (kind.family, offer.lemma or offer.text), offer.weight, offer)

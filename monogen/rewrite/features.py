@@ -118,9 +118,16 @@ def deniable(analysis: Analysis, site: Site) -> object:
         and not _has_pause(analysis, range(scope.start, end))
         and (coordination is None or syntax.words[coordination.coordinator] == "or")
         and (coordination is not None or not syntax.dependents(verb, Role.CONJUNCT))
-        and all(numeral_of(analysis, index) is None for index in objects)
+        and all(
+            numeral_of(analysis, index) is None and not _is_conjoined(analysis, index) for index in objects
+        )
         and listed("anaphors").isdisjoint(syntax.words[scope.stop :])
     )
+
+
+def _is_conjoined(analysis: Analysis, head: int) -> bool:
+    coordination = analysis.syntax.coordination_of(head)
+    return coordination is not None and analysis.syntax.words[coordination.coordinator] != "or"
 
 
 def _has_pause(analysis: Analysis, scope: range) -> bool:
@@ -178,11 +185,8 @@ def asserted(analysis: Analysis, site: Site) -> object:
     syntax = analysis.syntax
     role, governor = syntax.roles[site.verb], syntax.governors[site.verb]
     if role is Role.COMPLEMENT:
-        return (
-            syntax.words[governor] == "if"
-            or "reports" in analysis.entry(governor)
-            or syntax.is_verb(governor)
-        )
+        known = analysis.entry(governor)
+        return syntax.words[governor] == "if" or ("reports" in known and "clause" not in known.implications)
     if role is Role.RELATIVE:
         return (
             syntax.subjects.get(site.verb) == governor and syntax.word(syntax.span(site.verb)[0] - 1) != ","
@@ -368,13 +372,3 @@ def single_thing(analysis: Analysis, site: Site) -> object:
 @feature
 def universal(analysis: Analysis, site: Site) -> object:
     return site.noun is not None and analysis.syntax.determiner(site.noun) in ("all", "every", "each")
-
-
-@feature
-def denied(analysis: Analysis, site: Site) -> object:
-    return site.noun is not None and analysis.syntax.determiner(site.noun) == "no"
-
-
-@feature
-def countable(analysis: Analysis, site: Site) -> object:
-    return site.noun is not None and not analysis.words.is_mass(site.noun)

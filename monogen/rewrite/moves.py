@@ -8,15 +8,14 @@ from monogen.ccg.category import NP, VP, N
 from monogen.lexicon.entries import entry
 from monogen.lexicon.inflection import inflect
 from monogen.natlog import Analysis, Edit, EditKind
-from monogen.natlog.analysis import listed as function_words
 from monogen.natlog.edits import Joined, Piece, Word
-from monogen.natlog.forms import agreement, with_feature
+from monogen.natlog.forms import agreement
+from monogen.natlog.negation import affirmations
+from monogen.natlog.pieces import Words, in_form, noun_phrase, predicate, with_conjuncts
 from monogen.polarity import Relation
 from monogen.rewrite.knowledge import listed, numerals, table
-from monogen.rewrite.phrases import DETERMINER, after, before, leaf_of, noun_phrase_of, verb_phrases_of
+from monogen.rewrite.phrases import DETERMINER, after, before, leaf_of
 from monogen.syntax import Role
-
-Words = dict[int, Word | None]
 
 _AUXILIARY = parse_category(r"(s:dcl\np)/(s:b\np)")
 _CONTROL = parse_category(r"(s:dcl\np)/(s:to\np)")
@@ -49,30 +48,6 @@ def _with_any(analysis: Analysis, verb: int, *, but: int | None = None) -> Words
     }
 
 
-def _in_form(analysis: Analysis, verb: int, tag: str, feature: str) -> Words:
-    """The verb and those that *or* joins to it."""
-    coordination = analysis.syntax.coordination_of(verb)
-    is_shared = coordination and not analysis.syntax.dependents(coordination.heads[-1], Role.SUBJECT)
-    return {
-        each: Word(
-            inflect(analysis.words.lemma(each), tag),
-            with_feature(analysis.syntax.categories[each], feature),
-            pos=tag,
-        )
-        for each in (coordination.heads if coordination and is_shared else [verb])
-    }
-
-
-def _predicate(analysis: Analysis, verb: int) -> Node | None:
-    """The widest verb phrase that the verb heads, with its conjuncts if they share its subject."""
-    derivation, start = analysis.sentence.derivation, analysis.syntax.span(verb)[0]
-    subject = analysis.syntax.dependent(verb, Role.SUBJECT, Role.MARKER)
-    if derivation is None or subject is None:
-        return next(iter(verb_phrases_of(analysis, verb)), None)
-    nodes = (node for node in derivation.path_to(verb) if node.start > max(start, subject))
-    return next((node for node in nodes if node.category.shape is VP), None)
-
-
 def negate(analysis: Analysis, site: Site, word: str) -> Edit | None:
     syntax, verb = analysis.syntax, site.verb
     finite, words = syntax.finite(verb), _with_any(analysis, verb)
@@ -88,47 +63,30 @@ def negate(analysis: Analysis, site: Site, word: str) -> Edit | None:
             "n't" if short else word, after(VP), word, "RB", is_clitic=word == "not" and old == "can"
         )
         return _edit(site, words, (leaf, Joined(leaf, negator)), kind=EditKind.ADD_NEGATION)
-    if (phrase := _predicate(analysis, verb)) is None:
+    if (phrase := predicate(analysis, verb)) is None:
         return None
     opening: Piece = Word(word, before(VP), word, "RB")
     if word == "not":
         tag = analysis.words.form(verb)
         do = Word(table("forms of do").get(tag, "do"), _AUXILIARY, "do", tag)
         opening = Joined(do, Word("n't" if is_short else word, after(VP), word, "RB"))
-        words |= _in_form(analysis, verb, "VB", "b")
+        words |= in_form(analysis, with_conjuncts(analysis, verb), "VB", "b")
     return _edit(site, words, (phrase, Joined(opening, phrase)), kind=EditKind.ADD_NEGATION)
 
 
 def affirm(analysis: Analysis, site: Site, _: str) -> Edit | None:
-    syntax, verb = analysis.syntax, site.verb
-    finite = syntax.finite(verb)
-    negators = [
-        index for index in syntax.dependents(verb) if syntax.words[index] in function_words("negators")
-    ]
-    if finite is None or len(negators) != 1 or syntax.words[finite] in listed("unnegated auxiliaries"):
-        return None
-    old, (negator,) = syntax.words[finite], negators
-    if syntax.words[negator] == "never":
-        return None
-    words: Words = {negator: None}
-    plain = {negative: plain for plain, negative in table("under a negative").items()}
-    for index in range(verb, syntax.span(verb)[1]):
-        if new := plain.get(syntax.words[index]):
-            is_singular = new == "some" and not analysis.words.is_plural(noun := syntax.governors[index])
-            new = "a" if is_singular and not analysis.words.is_mass(noun) else new
-            words[index] = Word(new, lemma=new)
-    if old in table("in full"):
-        words[finite] = Word(table("in full")[old])
-    for tag, form in table("forms of do").items():
-        if old == form and finite != verb:
-            words |= {finite: None, **_in_form(analysis, verb, tag, "dcl")}
-    return _edit(site, words, kind=EditKind.DELETE_NEGATION)
+    """Takes away the *not* of the verb, or the *no* of the noun."""
+    heads = [site.verb] if site.noun is None else [site.verb, site.noun]
+    for index in (each for head in heads for each in analysis.syntax.dependents(head)):
+        if analysis.syntax.words[index] in ("not", "n't", "no"):
+            return next(reversed([*affirmations(analysis, index)]), None)
+    return None
 
 
 def determine(analysis: Analysis, site: Site, word: str) -> Edit | None:
     """Gives the noun another determiner. Its number stays."""
     syntax, noun = analysis.syntax, site.noun
-    if noun is None or (phrase := noun_phrase_of(analysis, noun)) is None:
+    if noun is None or (phrase := noun_phrase(analysis, noun)) is None:
         return None
     words = _with_any(analysis, site.verb, but=noun) if word in listed("negatives") else {}
     new = Word(word, DETERMINER, word, "DT")
@@ -169,26 +127,29 @@ def bound(analysis: Analysis, site: Site, word: str) -> Edit | None:
 def control(analysis: Analysis, site: Site, lemma: str) -> Edit | None:
     """*Bought* becomes *failed to buy*."""
     verb = site.verb
-    if analysis.syntax.finite(verb) != verb or (phrase := _predicate(analysis, verb)) is None:
+    if analysis.syntax.finite(verb) != verb or (phrase := predicate(analysis, verb)) is None:
         return None
     tag = analysis.words.form(verb)
     is_negative = entry(lemma, "verbs").effects.get("infinitive") != "up"
-    words = _in_form(analysis, verb, "VB", "b") | (_with_any(analysis, verb) if is_negative else {})
+    words = in_form(analysis, with_conjuncts(analysis, verb), "VB", "b") | (
+        _with_any(analysis, verb) if is_negative else {}
+    )
     infinitive = Joined(Word("to", _TO, "to", "TO"), phrase)
     return _edit(site, words, (phrase, Joined(Word(inflect(lemma, tag), _CONTROL, lemma, tag), infinitive)))
 
 
 def _quantifier(text: str) -> tuple[Piece, str]:
     determiner, _, noun = text.rpartition(" ")
-    if noun != "people":
+    if noun not in ("person", "people"):
         return Word(text, NP, text, "NN"), "singular"
-    return Joined(Word(determiner, DETERMINER, determiner, "DT"), Word(noun, N, "person", "NNS")), "plural"
+    tag, number = ("NNS", "plural") if noun == "people" else ("NN", "singular")
+    return Joined(Word(determiner, DETERMINER, determiner, "DT"), Word(noun, N, "person", tag)), number
 
 
 def quantify(analysis: Analysis, site: Site, text: str) -> Edit | None:
     """Puts *nobody* or the like in the subject's place."""
     subject = analysis.syntax.dependent(site.verb, Role.SUBJECT)
-    if subject is None or (phrase := noun_phrase_of(analysis, subject)) is None:
+    if subject is None or (phrase := noun_phrase(analysis, subject)) is None:
         return None
     piece, number = _quantifier(text)
     words = agreement(analysis, site.verb, number)
@@ -207,7 +168,7 @@ def restrict(analysis: Analysis, site: Site, text: str) -> Edit | None:
         analysis.node(span)
         for span in (*coordination.parts, (coordination.parts[0][0], coordination.parts[-1][1]))
     ]
-    phrase = noun_phrase_of(analysis, subject)
+    phrase = noun_phrase(analysis, subject)
     if (
         len(nodes) != 3
         or phrase is None

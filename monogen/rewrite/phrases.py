@@ -5,8 +5,8 @@ from monogen.ccg.category import BACKWARD, FORWARD, NP, VP, N
 from monogen.lexicon.entries import UNLISTED, entry
 from monogen.natlog import Analysis
 from monogen.natlog.edits import Joined, Piece, Retyped, Word
+from monogen.natlog.pieces import path
 from monogen.rewrite.knowledge import listed
-from monogen.syntax import Role
 
 DETERMINER = parse_category("np/n")
 _ATTRIBUTE = parse_category("n/n")
@@ -20,7 +20,7 @@ def after(category: Category) -> Category:
     return functor(category, BACKWARD, category)
 
 
-def noun_phrase(text: str) -> Piece:
+def new_noun_phrase(text: str) -> Piece:
     first, *rest = words = text.split()
     has_determiner = bool(rest) and first in listed("determiners")
     *attributes, head = rest if has_determiner else words
@@ -35,37 +35,24 @@ def modifier_after(text: str, modified: Category) -> Piece:
     first, _, rest = text.partition(" ")
     if not rest or entry(first, "prepositions") is UNLISTED:
         return Word(text, after(modified), pos="RB")
-    return Joined(Word(first, functor(after(modified), FORWARD, NP), pos="IN"), noun_phrase(rest))
+    return Joined(Word(first, functor(after(modified), FORWARD, NP), pos="IN"), new_noun_phrase(rest))
 
 
-def verb_phrase(text: str, category: Category, tag: str) -> Piece:
+def new_verb_phrase(text: str, category: Category, tag: str) -> Piece:
     verb, _, rest = text.partition(" ")
     first = rest.partition(" ")[0]
     if rest and entry(first, "prepositions") is UNLISTED and entry(rest, "adverbs") is UNLISTED:
-        return Joined(Word(verb, functor(category, FORWARD, NP), pos=tag), noun_phrase(rest))
+        return Joined(Word(verb, functor(category, FORWARD, NP), pos=tag), new_noun_phrase(rest))
     word = Word(verb, category, pos=tag)
     return Joined(word, modifier_after(rest, VP)) if rest else word
 
 
-def verb_phrases_of(analysis: Analysis, verb: int) -> list[Node]:
-    """The verb phrases that the verb heads, widest first, short of its auxiliaries and its conjuncts."""
-    syntax, derivation = analysis.syntax, analysis.sentence.derivation
-    outside = [*syntax.auxiliaries(verb), *syntax.dependents(verb, Role.SUBJECT, Role.MARKER, Role.CONJUNCT)]
-    start, end = syntax.span(verb)
-    return [
-        node
-        for node in (derivation.path_to(verb) if derivation else [])
-        if node.category.shape is VP and start <= node.start and node.end <= end
-        and not any(node.start <= index < node.end for index in outside)
-    ]  # fmt: skip
-
-
-def noun_phrase_of(analysis: Analysis, noun: int) -> Node | None:
-    span, derivation = analysis.syntax.span(noun), analysis.sentence.derivation
-    path = derivation.path_to(noun) if derivation else []
-    return next((node for node in path if node.category.shape is NP and (node.start, node.end) == span), None)
+def whole_verb_phrase(analysis: Analysis, verb: int) -> Node | None:
+    """The narrowest that holds the verb and all that follows it, and no auxiliary."""
+    end, auxiliaries = analysis.syntax.span(verb)[1], analysis.syntax.auxiliaries(verb)
+    found = (node for node in reversed(path(analysis, verb)) if node.category.shape is VP and node.end == end)
+    return next((node for node in found if node.start > max(auxiliaries, default=-1)), None)
 
 
 def leaf_of(analysis: Analysis, index: int) -> Node:
-    assert analysis.sentence.derivation is not None
-    return analysis.sentence.derivation.path_to(index)[-1]
+    return path(analysis, index)[-1]

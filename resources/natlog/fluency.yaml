@@ -7,7 +7,7 @@ part of a word:
   refuses: Tom bought a [car > vehicle]/ a boat.
   allows: Tom bought a [car > vehicle].
 part of a name:
-  edits: [substitution, adjective, phrase, relative]
+  edits: [substitution, adjective, phrase, relative, conjunct]
   reason: it belongs to a name or a title
   refuses: Tom wrote to a [small] Company.
   allows: Tom wrote to a [small] company.
@@ -17,7 +17,7 @@ unbalanced punctuation:
   refuses: Tom bought [a car] (a Ford) and a boat.
   allows: Tom bought [a car] and a boat.
 ragged edge:
-  edits: [adverb, phrase, relative, conjunct, disjunct]
+  edits: [adjective, adverb, phrase, relative, conjunct, disjunct]
   reason: the phrase seems to start or end in the wrong place
   refuses: Tom met a man [who sang, danced].
   allows: Tom met a man [who sang and danced].
@@ -31,6 +31,11 @@ noun that needs it:
   reason: the noun says too little without it
   refuses: Tom has [blue] eyes.
   allows: Tom has [blue] shirts.
+inside a compound:
+  edits: [adjective]
+  reason: the word before it would come to describe another noun
+  refuses: Tom bought a fast [sports] bicycle.
+  allows: Tom bought a [fast] sports bicycle.
 bare singular:
   edits: [adjective, phrase, relative]
   reason: a singular noun with no determiner is a set phrase

@@ -12,7 +12,7 @@ negation:
      example: [Tom bought a red car., red, Tom didn't buy a red car.]}
   - {move: negate, words: never, weight: 1.5, needs: main everyday deniable given_subject timeless, unless: negative in_subject,
      example: [Tom bought a red car., red, Tom never bought a red car.]}
-  - {move: affirm, weight: 6, needs: asserted everyday, unless: licensing in_subject,
+  - {move: affirm, weight: 6, needs: asserted everyday, unless: licensing,
      example: [Tom didn't buy any red cars., red, Tom bought some red cars.]}
 
 determiner:
@@ -24,10 +24,6 @@ determiner:
      example: [Some old dogs barked., old, All old dogs barked.]}
   - {move: determine, words: some, weight: 3, needs: universal plural in_subject single, unless: negative,
      example: [All old dogs barked., old, Some old dogs barked.]}
-  - {move: determine, words: some, weight: 3, needs: denied plural everyday, unless: licensing,
-     example: [Tom has no red cars., red, Tom has some red cars.]}
-  - {move: determine, words: a, weight: 3, needs: denied countable everyday, unless: licensing plural,
-     example: [Tom has no red car., red, Tom has a red car.]}
   - {move: determine, words: most, needs: some_subject in_subject main single, unless: negative,
      example: [Some old dogs barked., old, Most old dogs barked.]}
   - {move: determine, words: exactly one, needs: single_thing main everyday, unless: negative,
@@ -50,19 +46,21 @@ verb:
      unless: negative in_subject, example: [Tom bought a red car., red, Tom failed to buy a red car.]}
 
 subject:
-  - {move: quantify, words: nobody, weight: 1.5, needs: main everyday replaceable deniable repeatable, unless: negative,
+  - {move: quantify, words: nobody, weight: 1.5, needs: main everyday single replaceable deniable repeatable, unless: negative,
      example: [Tom bought a red car., red, Nobody bought a red car.]}
-  - {move: quantify, words: no one, needs: main everyday replaceable deniable repeatable, unless: negative,
+  - {move: quantify, words: no one, needs: main everyday single replaceable deniable repeatable, unless: negative,
      example: [Tom bought a red car., red, No one bought a red car.]}
-  - {move: quantify, words: few people, weight: 1.5, needs: main everyday replaceable repeatable plain,
+  - {move: quantify, words: few people, weight: 1.5, needs: main everyday single replaceable repeatable plain,
      unless: negative, example: [Tom owns a red car., red, Few people own a red car.]}
-  - {move: quantify, words: not everyone, needs: main everyday replaceable repeatable plain, unless: negative,
+  - {move: quantify, words: not everyone, needs: main everyday single replaceable repeatable plain, unless: negative,
      example: [Tom owns a red car., red, Not everyone owns a red car.]}
-  - {move: quantify, words: exactly two people, weight: 0.5, needs: main everyday replaceable repeatable plain past,
+  - {move: quantify, words: exactly two people, needs: main everyday single replaceable repeatable plain past deliberate,
      unless: negative, example: [Tom bought a red car., red, Exactly two people bought a red car.]}
+  - {move: quantify, words: exactly one person, needs: main everyday single replaceable repeatable plain deliberate,
+     unless: negative, example: [Tom bought a red car., red, Exactly one person bought a red car.]}
 
 restrictor:
-  - {move: restrict, words: everyone, weight: 3, needs: main everyday replaceable, unless: negative,
+  - {move: restrict, words: everyone, weight: 3, needs: main everyday single replaceable, unless: negative,
      example: [Tom sang loudly and danced., loudly, Everyone who sang loudly danced.]}
 
 condition:

@@ -7,8 +7,6 @@ singular subjects: he she it someone somebody everyone everybody nobody no~one
 # How an auxiliary is written before n't. One that is missing here takes "not".
 before n't: {is: is, are: are, was: was, were: were, has: has, have: have, had: had, does: does, do: do, did: did,
   will: wo, "'ll": wo, "'ve": have, can: ca, could: could, should: should, would: would}
-# And in full, once n't is gone.
-in full: {wo: will, ca: can, sha: shall, cannot: can}
 forms of do: {VBD: did, VBZ: does, VBP: do}
 # A negation does not simply reverse these.
 unnegated auxiliaries: must might ought 'd ai
@@ -21,7 +19,7 @@ negatives: >-
 needing a negative: >-
   ever yet anymore any~more at~all all either much long longer until till even single bit whatsoever many
   necessarily exactly quite really always just very so such enough lately mind care bother help stand bear budge
-  wait matter believe dare need afford blame idea clue but
+  wait matter believe dare need afford blame idea clue but still must might ought ai never
 # These resist a negation over them, or bring a scope of their own.
 resisting a negative: >-
   several a~few few little a~little many most both all each every everyone everybody everything lots plenty lot

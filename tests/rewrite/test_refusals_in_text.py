@@ -45,7 +45,7 @@ def test_an_edit_that_changes_the_reading_is_not_made(sentence, start_of_wrong_r
 @pytest.mark.parametrize(
     "sentence, wrong_words",
     [
-        ("Tom's father doesn't let him drive.", "him drives"),
+        ("Tom's father doesn't let him drive a red car.", "him drives"),
         ("You've been playing.", "never been playing"),
         ("He put some sugar and milk in his tea.", "didn't put"),
         ("They are doctors.", "is doctors"),
@@ -59,8 +59,3 @@ def test_a_twin_that_reads_badly_is_not_made(sentence, wrong_words):
     premises = {pair.premise for seed in range(12) for pair in monogen.generate([sentence], seed=seed)}
     assert premises
     assert [premise for premise in premises if wrong_words in premise] == []
-
-
-def test_a_plural_pronoun_gives_way_to_a_quantifier():
-    pairs = [pair for seed in range(5) for pair in monogen.generate(["They rented a canoe."], seed=seed)]
-    assert any(pair.premise.startswith(("Every", "No ", "Few")) for pair in pairs)

@@ -59,7 +59,7 @@ def test_groups_are_well_formed_and_repeatable(mark, sentence, seed, max_pairs):
         ("Tom bought a apple .", "odd analysis"),
         ("Tom buy|tv a car .", "odd analysis"),
         ("Tom bought a " + "red " * 60 + "car .", "too long"),
-        ("Old dogs are happy .", "unknown mark"),
+        ("Old dogs like|tv old cats .", "unknown mark"),
         ("Tom bought a car please|adverb .", "not declarative"),
         ("A Muslim bought a car .", "sensitive word"),
         ("It is|tv it .", "nothing to edit"),
@@ -108,7 +108,10 @@ def test_a_ladder_gives_one_hypothesis_both_labels(groups):
 
 def test_edits_at_keeps_to_the_phrase(mark):
     marked = mark("A boy bought an old car .")
-    assert {edit.result for edit in Rewriter().edits_at(marked, 4, 5)} == {"A boy bought a car."}
+    assert {edit.result for edit in Rewriter().edits_at(marked, 4, 5)} == {
+        "A boy bought a car.",
+        "A boy bought a very old car.",
+    }
     assert all(edit.result.endswith(" bought an old car.") for edit in Rewriter().edits_at(marked, 0, 2))
 
 

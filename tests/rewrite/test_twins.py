@@ -33,6 +33,7 @@ def test_each_move_makes_its_example_and_turns_the_mark(move):
         ("Tom will buy a red car.", "Tom won't buy a red car."),
         ("Tom bought some red cars.", "Tom didn't buy any red cars."),
         ("Tom can't buy a red car.", "Tom can buy a red car."),
+        ("They rented a red canoe.", "Few people rented a red canoe."),
         ("I own a red car.", "Nobody owns a red car."),
         ("There is a red car in the garage.", "There is no red car in the garage."),
     ],
