@@ -113,6 +113,14 @@ def inside_a_compound(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 
 
 @condition
+def second_colour(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    said_of_it = (word for word, subject in analysis.syntax.subjects.items() if subject == edit.host)
+    return "colour" in analysis.entry(edit.head) and any(
+        "colour" in analysis.entry(word) for word in said_of_it
+    )
+
+
+@condition
 def bare_singular(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax, noun = analysis.syntax, edit.host
     if analysis.words.classes[noun] != "n" or syntax.determiner(noun) or analysis.words.is_plural(noun):

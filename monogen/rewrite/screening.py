@@ -89,6 +89,8 @@ def _is_misread(analysis: Analysis, index: int) -> bool:
         return following.islower() and following.isalpha() and indefinite_article(following) != word
     if syntax.categories[index].feature != "dcl" or syntax.subjects.get(index) != index - 1:
         return False
+    if syntax.word(index - 1) in listed("objects only"):
+        return True
     is_singular = (
         syntax.word(index - 1) in listed("singular subjects") or analysis.tokens[index - 1].semtag == "PER"
     )

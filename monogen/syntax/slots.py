@@ -30,7 +30,7 @@ class Slots(msgspec.Struct, frozen=True, gc=False):
 
 def is_tagged_verb(token: Token) -> bool:
     """By how its Penn tag or its semantic tag starts."""
-    return (token.pos or token.semtag or "")[:2] in ("VB", "MD", "EX", "EN", "EP", "EF")
+    return (token.pos or "")[:2] in ("VB", "MD") or (token.semtag or "")[:2] in ("EX", "EN", "EP", "EF")
 
 
 @lru_cache(1 << 15)

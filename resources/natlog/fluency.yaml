@@ -36,6 +36,11 @@ inside a compound:
   reason: the word before it would come to describe another noun
   refuses: Tom bought a fast [sports] bicycle.
   allows: Tom bought a [fast] sports bicycle.
+second colour:
+  edits: [adjective]
+  reason: the sentence gives the thing another colour
+  refuses: Some [black] cars were yellow.
+  allows: Some [old] cars were yellow.
 bare singular:
   edits: [adjective, phrase, relative]
   reason: a singular noun with no determiner is a set phrase

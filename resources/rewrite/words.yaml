@@ -2,6 +2,7 @@
 
 # A sentence that starts so is a request or an exclamation, whatever its category.
 openers: tell let let's lets what how may here thank thanks
+objects only: me him us them
 singular subjects: he she it someone somebody everyone everybody nobody no~one
 
 # How an auxiliary is written before n't. One that is missing here takes "not".
