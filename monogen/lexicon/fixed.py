@@ -85,7 +85,21 @@ def _is_used_as(reading: Reading, span: range, parts_of_speech: str) -> bool:
         return False
     if reading.classes[span[0]] == "v":
         return "v" in parts_of_speech and any(reading.classes[index] in ("n", "a") for index in span)
-    return parts_of_speech != "v"
+    return parts_of_speech != "v" and not (len(span) == 2 and _is_learned_kind(reading, span[0], span[1]))
+
+
+def _is_learned_kind(reading: Reading, modifier: int, head: int) -> bool:
+    """The user's text has *malignant tumor*, and it is a tumor."""
+    word, noun, learned = reading.words[modifier], reading.lemmas[head], reading.vocabulary.learned
+    is_attested = any(learned.count(f"{noun}.n", slot, word) for slot in ("adjective", "compound"))
+    return is_attested and not is_idiom(word, noun)
+
+
+def is_idiom(modifier: str, noun: str) -> bool:
+    """Whether WordNet has the two as one term that is no kind of the noun's commonest sense."""
+    wordnet = load_wordnet()
+    senses, first = wordnet.senses(f"{modifier} {noun}", "n"), wordnet.senses(noun, "n")[:1]
+    return bool(senses) and not (first and first[0] in wordnet.ancestors(senses[0]))
 
 
 def _idioms(reading: Reading) -> Iterator[int]:

@@ -177,7 +177,8 @@ def _word_class(
     if is_name or pos in ("CD", "DT", "PRP") or word in word_list("personal pronouns"):
         return None
     is_noun = (pos or "").startswith("NN")
-    if role is Role.ATTRIBUTE and not is_noun and (pos == "JJ" or wordnet.lemmas(word, "a")):
+    is_adjective = wordnet.lemmas(word, "a") or (pos == "JJ" and not wordnet.senses(word, "n"))
+    if role is Role.ATTRIBUTE and not is_noun and is_adjective:
         return "a"
     return "n" if is_noun or wordnet.lemmas(word, "n") else None
 

@@ -7,12 +7,14 @@ from monogen.lexicon.additions import Addition, Evidence, are_akin, evidence, na
 from monogen.lexicon.contexts import head_lemma, is_restrictive, telling_slot
 from monogen.lexicon.entries import entry
 from monogen.lexicon.fit import clashing_words, is_typical
+from monogen.lexicon.fixed import is_idiom
 from monogen.lexicon.reading import AFTER_NOUN, Reading
 from monogen.lexicon.tables import items, rows, sets_by_word, word_list
 from monogen.lexicon.wordnet import load_wordnet
 from monogen.syntax import Role
 
 _OFTEN = 2
+_SHORT = 18  # tokens; a longer sentence says too much for an adjective that is only typical
 
 
 def adjectives(reading: Reading, index: int) -> Iterator[Addition]:
@@ -23,9 +25,11 @@ def adjectives(reading: Reading, index: int) -> Iterator[Addition]:
     others = [word for word, pos in zip(reading.words, reading.classes, strict=True) if pos == "a"]
     vetted = _vetted_adjectives(reading, index)
     is_known = reading.determiner(index) in word_list("definite determiners")
+    is_plain = _is_plain_indefinite(reading, index)
     for found in evidence(reading, f"{lemma}.n", "adjective", slot):
         word = found.word
-        if not (word in vetted or _is_enough(reading, index, found)):
+        is_general = is_plain and found.with_head > _OFTEN and word in word_list("adjectives of any field")
+        if not (word in vetted or is_general or _is_enough(reading, index, found)):
             continue
         if word in clashing or not _narrows(word, lemma):
             continue
@@ -76,9 +80,19 @@ def _is_enough(reading: Reading, index: int, found: Evidence) -> bool:
     return found.with_head >= _OFTEN and found.in_context >= (_OFTEN if reading.is_formal else 1)
 
 
+def _is_plain_indefinite(reading: Reading, index: int) -> bool:
+    """*A building*, *markets*: the sentence says no more of it that an adjective could clash with."""
+    determiner, syntax = reading.determiner(index), reading.syntax
+    is_indefinite = (
+        determiner in word_list("indefinite determiners") if determiner else reading.is_plural(index)
+    )
+    is_argument = syntax.roles[index] in (Role.SUBJECT, Role.OBJECT)
+    return is_indefinite and is_argument and syntax.dependent(index, *AFTER_NOUN) is None
+
+
 def _vetted_adjectives(reading: Reading, index: int) -> tuple[str, ...]:
     """Those that suit the noun wherever it stands in everyday text."""
-    if reading.is_formal:
+    if reading.is_formal or len(reading.words) > _SHORT:
         return ()
     own, noun = _own_adjectives().get(reading.lemmas[index], ()), reading.noun(index)
     if noun is None:
@@ -87,7 +101,10 @@ def _vetted_adjectives(reading: Reading, index: int) -> tuple[str, ...]:
 
 
 def _takes_modifiers(reading: Reading, index: int) -> bool:
-    is_occasion = reading.words[index] in word_list("bare nouns") and not reading.determiner(index)
+    is_count = "mass" not in reading.entry(index) and not reading.is_plural(index)
+    is_occasion = not reading.determiner(index) and (
+        is_count or reading.words[index] in word_list("bare nouns")
+    )
     if reading.syntax.word(index - 1) in (")", "-", "/") or reading.syntax.word(index + 1) in ("(", "-", "/"):
         return False
     return not is_occasion and names_a_thing(reading.lemmas[index])
@@ -101,7 +118,7 @@ def _narrows(adjective: str, noun: str) -> bool:
         and adjective not in word_list("adjectives never added")
         and not ("person" in entry(noun, "nouns") and _tells_ancestry(adjective))
         and not is_redundant(adjective, noun)
-        and not _is_idiom(adjective, noun)
+        and not is_idiom(adjective, noun)
     )
 
 
@@ -117,14 +134,7 @@ def _tells_ancestry(adjective: str) -> bool:
 def _names_a_kind(modifier: str, noun: str) -> bool:
     if "material" in entry(modifier, "nouns") or not names_a_thing(modifier):
         return False
-    return not (_is_idiom(modifier, noun) or are_akin(modifier, noun, "n"))
-
-
-def _is_idiom(modifier: str, noun: str) -> bool:
-    """Whether WordNet has the two as one term that is no kind of the noun's commonest sense."""
-    wordnet = load_wordnet()
-    senses, first = wordnet.senses(f"{modifier} {noun}", "n"), wordnet.senses(noun, "n")[:1]
-    return bool(senses) and not (first and first[0] in wordnet.ancestors(senses[0]))
+    return not (is_idiom(modifier, noun) or are_akin(modifier, noun, "n"))
 
 
 @lru_cache(1 << 14)

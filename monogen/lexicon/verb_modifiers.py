@@ -53,8 +53,11 @@ def intensifiers(reading: Reading, adjective: int) -> Iterator[Addition]:
     role, head = syntax.roles[adjective], syntax.governors[adjective]
     if "gradable" not in reading.entry(adjective) or reading.words[adjective] != reading.lemmas[adjective]:
         return
+    if reading.words[adjective] in word_list("adjectives seldom intensified"):
+        return
     if role is Role.ATTRIBUTE:
         is_free = syntax.word(adjective - 1) in ("a", "an") and head == adjective + 1
+        is_free &= syntax.word(adjective - 2) not in ("quite", "such", "what", "rather")
     else:
         is_linked = role is Role.PREDICATE and (
             reading.is_copula(head) or reading.lemmas[head] in word_list("linking verbs")

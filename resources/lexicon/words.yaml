@@ -87,3 +87,9 @@ adjectives that identify: >-
   cheap, famous, local, sick, elderly, injured, wounded, narrow, cold, hot, fresh, antique, modern, foreign, warm
 # Of noun_groups.yaml. Formal text is about real people, so it gets no kinds of these.
 groups of wrongdoing: criminal, crime
+indefinite determiners: a, an, some, any, no, several, many
+# These suit a noun that they are often seen with, whatever the text is about.
+adjectives of any field: >-
+  new, major, minor, large, small, big, young, local, serious, significant, important, detailed, brief, written,
+  formal, substantial, severe, independent, unexpected, practical, simple, complex, useful, successful, strong, recent
+adjectives seldom intensified: new, reasonable, innocent, guilty, delicious, free, real, sure, right, wrong, true, possible
