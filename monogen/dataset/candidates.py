@@ -13,6 +13,7 @@ from monogen.ccg import RawText, Sentence
 from monogen.dataset.holdout import HeldOut
 from monogen.dataset.offers import Batch, Member, Offer, Report, Twins
 from monogen.dataset.recipe import Recipe
+from monogen.dataset.rounds import cues_of
 from monogen.errors import MonogenError
 from monogen.natlog import Objection, proof
 from monogen.pairs import Pair, Replacement, Source, pair_id
@@ -106,18 +107,23 @@ class Candidates:
         return Twins(change, group.edits[0].kind.family, members)
 
     def _member(self, edit: Candidate, source: Source) -> Member:
-        pair, swap = _pair(edit, source), _pair(edit.swapped(), source)
+        has_rounds, pair = self.recipe.has_rounds, _pair(edit, source)
+        pairs = [pair] if has_rounds else [pair, _pair(edit.swapped(), source)]
         sentences = sentence_key(pair.premise), sentence_key(pair.hypothesis)
         member = Member(
-            key=digest(min(sentences) + max(sentences)),
+            key=digest(b"".join(sentences if has_rounds else sorted(sentences))),
             sentences=sentences,
-            lines=(_encode(pair) + b"\n", _encode(swap) + b"\n"),
-            labels=(pair.label, swap.label),
+            lines=tuple(_encode(each) + b"\n" for each in pairs),
+            labels=tuple(each.label for each in pairs),
             phenomenon=pair.phenomenon,
             polarity=pair.polarity,
             depth=pair.depth,
             is_twin=bool(edit.twin),
         )
+        if has_rounds:
+            names = (step.operator.lower() for step in reversed(edit.mark.passes))
+            member.operator = next((name for name in names if name in self.recipe.quotas.operators), "")
+            member.steps, member.cues = len(edit.links), cues_of(edit, source.text)
         if held_out := self._held_out:
             member.is_held_out, member.is_test_only = held_out.is_tested_by(edit), held_out.shows_in(edit)
         return member
@@ -128,7 +134,11 @@ class Candidates:
             kinds=frozenset(map(EditKind, self.recipe.edits)),
             twins=frozenset(map(TwinKind, self.recipe.twins)),
             max_pairs=self.recipe.caps.source,
-            max_depth=self.recipe.holdout.depth or 1,
+            max_depth=max(self.recipe.holdout.depth or 0, 1, *self.recipe.quotas.depth),
+            is_pooled=self.recipe.has_rounds,
+            max_changes=self.recipe.chains,
+            contradictions=self.recipe.contradictions,
+            equivalents=self.recipe.equivalents,
         )
         return Rewriter(options, self.settings.operators, self.settings.vocabulary)
 
@@ -163,11 +173,11 @@ def _pair(edit: Candidate, source: Source) -> Pair:
 
 
 def _drop_unconfirmed(offers: list[Offer], judge: Judge) -> int:
-    """Keeps the edits whose two labels the judge confirms, and counts the pairs dropped."""
+    """Keeps the edits whose labels the judge confirms, and counts the pairs dropped."""
     groups = [group for offer in offers for group in offer.groups]
     pairs = [_decode(line) for group in groups for member in group.members for line in member.lines]
     verdicts = judge((pair.premise, pair.hypothesis) for pair in pairs)
     confirmations = (verdict.prediction == pair.label for pair, verdict in zip(pairs, verdicts, strict=True))
     for group in groups:
         group.members = [each for each in group.members if all([next(confirmations) for _ in each.lines])]  # noqa: C419
-    return len(pairs) - 2 * sum(len(group.members) for group in groups)
+    return len(pairs) - sum(len(member.lines) for group in groups for member in group.members)

@@ -8,18 +8,21 @@ from monogen.pairs import Phenomenon
 
 
 class Member(msgspec.Struct, array_like=True, gc=False):
-    """One edit of one sentence, which gives a pair and its swap."""
+    """One edit of one sentence, which gives a pair and its swap; for rounds, one pair."""
 
-    key: bytes  # of the two sentences, in either order
+    key: bytes  # of the two sentences; with a swap, in either order
     sentences: tuple[bytes, bytes]
-    lines: tuple[bytes, bytes]  # the pairs as JSON, their split still "train"
-    labels: tuple[str, str]
+    lines: tuple[bytes, ...]  # the pairs as JSON, their split still "train"
+    labels: tuple[str, ...]
     phenomenon: Phenomenon
     polarity: str
     depth: int
     is_twin: bool
     is_held_out: bool = False  # it is what the test split is to test
     is_test_only: bool = False  # it shows something held out, if only in passing
+    steps: int = 1
+    operator: str = ""  # the innermost over the edit that has a quota
+    cues: dict[str, int] = {}  # for rounds: what a reader of one sentence could guess the label by
 
 
 class Twins(msgspec.Struct, array_like=True, gc=False):

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from msgspec.structs import astuple
+
 from monogen.dataset.recipe import Recipe
 from monogen.dataset.tally import Tally
 from monogen.pairs import PHENOMENA, SPLITS
@@ -70,6 +72,9 @@ class Progress:
 
     def finish(self, recipe: Recipe, out: str | None) -> None:
         self.summarise()
+        for name, values in self._tally.breakdown().items() if recipe.has_rounds else ():
+            counts = (f"{value}: {splits.total():,}" for value, splits in values.items())
+            print(printable(f"By {name}: {', '.join(counts)}"), file=sys.stderr)
         for shortfall in _shortfalls(self._tally, recipe):
             say(f"warning: {shortfall}")
         if out:
@@ -103,6 +108,10 @@ def _shortfalls(tally: Tally, recipe: Recipe) -> Iterator[str]:
         return
     if recipe.size and tally.pairs < recipe.size:
         yield f"the input gave {tally.pairs:,} of the recipe's {recipe.size:,} pairs"
+    for name, shares in zip(("depth", "steps", "operator"), astuple(recipe.quotas), strict=True):
+        met = tally.breakdown().get(name, {})
+        if empty := [str(value) for value, share in shares.items() if share and str(value) not in met]:
+            yield f"no pair meets the quota for {name}: {', '.join(empty)}"
     if recipe.holdout and not tally.count(split="test"):
         yield "no pair has what the recipe holds out, so the test split is empty"
     if wanted := recipe.splits.test_per_phenomenon:
@@ -118,4 +127,4 @@ def _by_reason(counts: Counter[str]) -> list[str]:
 
 
 def _row(name: str, *cells: str) -> str:
-    return f"  {name:<12}" + "".join(f"{cell:>12}" for cell in cells)
+    return f"  {name:<12}" + "".join(f"{cell:>{15 if len(cells) > 3 else 12}}" for cell in cells)

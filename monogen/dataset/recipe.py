@@ -14,11 +14,14 @@ import yaml
 
 from monogen.errors import InputError
 from monogen.files import StrPath
-from monogen.pairs import PHENOMENA
+from monogen.pairs import CONTRADICTION, LABELS, PHENOMENA
 from monogen.rewrite import EDIT_KINDS, TwinKind
 from monogen.yaml_files import load_yaml, shipped_yaml
 
 FORMAT = 1
+MAX_DEPTH = 4
+MAX_CHAIN = 8
+_SWITCHES = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False, "none": False}
 _OPTIONS = ("seed", "exclude", "workers", "verify")
 
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
@@ -37,6 +40,16 @@ class Caps(msgspec.Struct, frozen=True):
     substitution: PairCap | None
     nonmonotone: Share
     untwinned: Share
+    partial: Share
+
+
+class Shares(msgspec.Struct, frozen=True):
+    depth: dict[Annotated[int, msgspec.Meta(ge=0, le=MAX_DEPTH)], Share]
+    steps: dict[Annotated[int, msgspec.Meta(ge=1, le=MAX_CHAIN)], Share]
+    operators: dict[str, Share]
+
+    def __bool__(self) -> bool:
+        return bool(self.depth or self.steps or self.operators)
 
 
 class Splits(msgspec.Struct, frozen=True):
@@ -62,11 +75,24 @@ class Recipe(msgspec.Struct, frozen=True):
     sentences: SentenceRules
     edits: tuple[str, ...]
     twins: tuple[str, ...]
+    contradictions: bool
+    equivalents: bool
+    chains: Annotated[int, msgspec.Meta(ge=1, le=MAX_CHAIN)]
+    quotas: Shares
     size: Positive | None
     mix: dict[str, Share]
     caps: Caps
     splits: Splits
     holdout: Holdout
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(label for label in LABELS if self.contradictions or label != CONTRADICTION)
+
+    @property
+    def has_rounds(self) -> bool:
+        """Whether pairs come one of each label at a time, and not with their swaps."""
+        return bool(self.contradictions or self.equivalents or self.chains > 1 or self.quotas)
 
     def to_yaml(self) -> str:
         """The recipe in full, so that it gives the same dataset whatever the defaults become."""
@@ -187,8 +213,18 @@ def _checked(settings: dict[str, Any]) -> Recipe:
     if isinstance(mix := settings["mix"] or {}, Mapping):
         settings["mix"] = _tidy(mix)
         require_known(settings["mix"], PHENOMENA, "phenomenon")
+    for key in ("contradictions", "equivalents"):
+        settings[key] = _SWITCHES.get(_name(settings[key]), settings[key])
+    if _SWITCHES.get(_name(settings["chains"])) is False:
+        settings["chains"] = 1
+    for key, shares in settings["quotas"].items():
+        if isinstance(shares := shares or {}, Mapping):
+            settings["quotas"][key] = {
+                str(name).strip().lower(): _plain(name, share) for name, share in shares.items()
+            }
 
     recipe = msgspec.convert(settings, Recipe, strict=False)
+    _check_quotas(recipe)
     if not recipe.edits:
         raise ValueError('"edits" is empty; list some, or write "all"')
     if recipe.mix and abs(sum(recipe.mix.values()) - 1) > 0.011:
@@ -200,6 +236,17 @@ def _checked(settings: dict[str, Any]) -> Recipe:
             'an edit and its twin make 4 pairs; raise "source" under "caps", or write "twins: []"'
         )
     return recipe
+
+
+def _check_quotas(recipe: Recipe) -> None:
+    for key, shares in msgspec.structs.asdict(recipe.quotas).items():
+        total = sum(shares.values())
+        if shares and (total > 1.011 or (total < 0.989 and key != "operators")):
+            advice = "1 or less" if key == "operators" else "1"
+            raise ValueError(f'the quotas for "{key}" add up to {total:g}; make that {advice}')
+    longest = max((steps for steps, share in recipe.quotas.steps.items() if share), default=1)
+    if longest > recipe.chains + (recipe.contradictions or recipe.equivalents):
+        raise ValueError(f'the quotas ask for {longest} steps; write "chains: {longest}" too')
 
 
 def _listed(value: object, key: str) -> list[str]:

@@ -6,9 +6,12 @@ from monogen.dataset.balance import Balance
 from monogen.dataset.offers import Batch, Member, Offer, Report, Twins
 from monogen.dataset.quotas import Quotas
 from monogen.dataset.recipe import Recipe
+from monogen.dataset.rounds import Rounds
 from monogen.dataset.tally import Tally
 from monogen.pairs import SPLITS, Split
 from monogen.pairs.keys import Ledger, draw
+
+_ROUNDS_A_GROUP = 2
 
 
 class Selection:
@@ -25,6 +28,7 @@ class Selection:
         self._splits = Ledger()  # of every sentence written, as a place in SPLITS
         self._uses = Ledger(value_bytes=4)  # pairs, by change
         self._balance = Balance(recipe.caps.untwinned)
+        self._rounds = Rounds(recipe, self._quotas) if recipe.has_rounds else None
         self.on_skipped: Callable[[Report], object] = lambda _: None
 
     @property
@@ -57,15 +61,7 @@ class Selection:
 
     def _select_from(self, offer: Offer) -> list[tuple[Split, bytes]]:
         split, dropped = self._split_of(offer), self.tally.dropped.copy()
-        lines: list[bytes] = []
-        for group in offer.groups:
-            members = self._admitted(group, split)
-            if self._recipe.twins and not (self._recipe.holdout and split == "test"):
-                chosen = self._balance.chosen(group.family, members, self.tally.pairs, is_first=not lines)
-                self._drop("no twin", 2 * sum(not each.is_twin for each in members if each not in chosen))
-                members = chosen
-            if members and self._within_caps(group, 2 * len(members), len(lines)):
-                lines += self._take(group, members, split)
+        lines = self._in_rounds(offer, split, self._rounds) if self._rounds else self._with_swaps(offer, split)
         if not lines:
             reasons = (self.tally.dropped - dropped).most_common(1)
             self._skip(offer, reasons[0][0] if reasons else "all its pairs dropped")
@@ -75,6 +71,36 @@ class Selection:
         if split != "train":  # inside a JSON string these quotes would be escaped, so this is the field
             lines = [line.replace(b'"split":"train"', b'"split":"%s"' % split.encode()) for line in lines]
         return [(split, line) for line in lines]
+
+    def _in_rounds(self, offer: Offer, split: Split, rounds: Rounds) -> list[bytes]:
+        lines: list[bytes] = []
+        taken: list[Member] = []
+        for group in offer.groups:
+            pool = self._admitted(group, split)
+            # A group that can fill a scarce quota may give all it has.
+            for turn in range(len(pool) if self._recipe.quotas else _ROUNDS_A_GROUP):
+                if not self._within_caps(group, len(self._recipe.labels), len(lines)):
+                    break
+                members = rounds.chosen(pool, split, taken)
+                if isinstance(members, str):
+                    self._drop(members, 0 if turn else len(pool))
+                    break
+                lines += self._take(group, members, split)
+                taken += members
+                pool = [member for member in pool if self._edits.get(member.key) is None]
+        return lines
+
+    def _with_swaps(self, offer: Offer, split: Split) -> list[bytes]:
+        lines: list[bytes] = []
+        for group in offer.groups:
+            members = self._admitted(group, split)
+            if self._recipe.twins and not (self._recipe.holdout and split == "test"):
+                chosen = self._balance.chosen(group.family, members, self.tally.pairs, is_first=not lines)
+                self._drop("no twin", 2 * sum(not each.is_twin for each in members if each not in chosen))
+                members = chosen
+            if members and self._within_caps(group, 2 * len(members), len(lines)):
+                lines += self._take(group, members, split)
+        return lines
 
     def _split_of(self, offer: Offer) -> Split:
         if (earlier := self._splits.get(offer.key)) is not None:  # it was made from an earlier source
@@ -94,13 +120,13 @@ class Selection:
         members: list[Member] = []
         for member in group.members:
             if objection := self._objection(member, split, members):
-                self._drop(objection, 2)
+                self._drop(objection, len(member.lines))
             else:
                 members.append(member)
         return members
 
     def _objection(self, member: Member, split: Split, siblings: list[Member]) -> str | None:
-        # The key ignores order and label, so two sentences never get a second label.
+        # The key ignores the label, so two sentences never get a second label.
         if self._edits.get(member.key) is not None or any(member.key == other.key for other in siblings):
             return "duplicate"
         place = SPLITS.index(split)
@@ -136,8 +162,10 @@ class Selection:
             self._balance.take(group.family, member)
             for label in member.labels[:room]:
                 self.tally.cells[split, member.phenomenon, label, member.depth] += 1
+                self.tally.steps[split, member.steps] += 1
+                self.tally.operators[split, member.operator] += 1
             lines += member.lines[:room]
-        self._drop("enough of its phenomenon", 2 * len(members) - len(lines))
+        self._drop("enough of its phenomenon", sum(len(each.lines) for each in members) - len(lines))
         self._uses.set(group.change, (self._uses.get(group.change) or 0) + len(lines))
         self.tally.pairs += len(lines)
         return lines

@@ -15,6 +15,8 @@ class Tally:
     dropped: Counter[str] = field(default_factory=Counter)  # candidate pairs, by reason
     # Pairs by (split, phenomenon, label, depth).
     cells: Counter[tuple[str, str, str, int]] = field(default_factory=Counter)
+    steps: Counter[tuple[str, int]] = field(default_factory=Counter)  # pairs by split and length of proof
+    operators: Counter[tuple[str, str]] = field(default_factory=Counter)  # by split and operator with a quota
 
     @property
     def read(self) -> int:
@@ -24,6 +26,17 @@ class Tally:
     def labels(self) -> list[str]:
         """Those to report: a two-way run says nothing of contradictions."""
         return [label for label in LABELS if label != CONTRADICTION or self.count(label=label)]
+
+    def breakdown(self) -> dict[str, dict[str, Counter[str]]]:
+        """Pairs by depth, by steps and by operator: each value's count in each split."""
+        depths = Counter[tuple[str, int]]()
+        for (split, _, _, depth), pairs in self.cells.items():
+            depths[split, depth] += pairs
+        found: dict[str, dict[str, Counter[str]]] = {}
+        for name, counts in (("depth", depths), ("steps", self.steps), ("operator", self.operators)):
+            for (split, value), pairs in sorted(counts.items(), key=lambda item: item[0][1]):
+                found.setdefault(name, {}).setdefault(str(value) or "other", Counter())[split] = pairs
+        return {name: values for name, values in found.items() if list(values) != ["other"]}
 
     def count(
         self,

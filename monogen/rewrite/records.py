@@ -37,6 +37,10 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     twins: frozenset[TwinKind] = frozenset(TwinKind)
     max_pairs: int = 24
     max_depth: int = 1  # how many twins may be stacked; more than one reads like a logic exercise
+    is_pooled: bool = False  # a group is a pool of one-way pairs to choose from, which the options below widen
+    max_changes: int = 1  # in one pair, besides a denial or a paraphrase
+    contradictions: bool = False
+    equivalents: bool = False
 
 
 class Candidate(msgspec.Struct, frozen=True):
@@ -55,8 +59,8 @@ class Candidate(msgspec.Struct, frozen=True):
 
     @property
     def deepest(self) -> Link:
-        """The link that speaks for the chain."""
-        return max(self.links, key=lambda link: link.mark.depth)
+        """The link that speaks for the chain: of equals, a change before a denial or a paraphrase."""
+        return max(self.links, key=lambda link: (link.mark.depth, link.kind in EDIT_KINDS))
 
     @property
     def kind(self) -> EditKind:

@@ -10,6 +10,15 @@ sentences:
 edits: all              # or a list of the edits made from the source; their swaps come too
 twins: all              # or a list, which may be empty
 
+# With any of these, pairs come in rounds of one a label, and not with their swaps.
+contradictions: false   # true adds the third label
+equivalents: false      # true adds paraphrases, such as the active for a passive
+chains: 1               # the most edits in one pair, besides a denial or a paraphrase
+quotas:                 # shares of the pairs
+  depth: {}             # by flips, as in {0: 0.5, 2: 0.5}
+  steps: {}             # by the length of the proof
+  operators: {}         # least shares, by the innermost of these that is over the edit
+
 size: null              # stop after this many pairs
 mix: {}                 # each phenomenon's share, as in {upward: 0.5, downward: 0.5}
 
@@ -18,6 +27,7 @@ caps:
   substitution: 400     # pairs that make one change, such as dog/poodle
   nonmonotone: 0.05     # share of the pairs; they are all neutral, so more would tilt the labels
   untwinned: 0.005      # share of the pairs whose edit has no twin of the opposite polarity
+  partial: 0            # share of the pairs from rounds that lack a label
 
 splits:
   validation: 0.05      # share of the source sentences

@@ -1,0 +1,125 @@
+"""Chooses one pair of each label at a time, so that no cue in one sentence goes with a label."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from monogen.dataset.offers import Member
+from monogen.dataset.quotas import Cell, Quotas
+from monogen.dataset.recipe import Recipe
+from monogen.pairs import Split
+from monogen.polarity import Relation
+from monogen.rewrite import EDIT_KINDS, Candidate
+
+_LEAN = 12  # how many pairs a cue may be ahead in one label, besides the recipe's share
+_WORD = re.compile(r"n't|\w+(?=n't)|\w+")
+_NEGATIVE = "<negative>"
+# What a choice gains by giving a premise an answer that it lacks, and by a rare pattern of negatives.
+_SHARED_PREMISE, _PATTERN = 3, 20
+
+
+def cues_of(candidate: Candidate, source: str) -> dict[str, int]:
+    """For each side, its negative and the words that the source lacks; and which way each change goes."""
+    cues = Counter[str]()
+    for side, text in (("p", candidate.text), ("h", candidate.result)):
+        words = _words(text)
+        cues.update(f"{side} {word}" for word in sorted(words - _words(source)))
+        if not words.isdisjoint(_negatives()):
+            cues[f"{side} {_NEGATIVE}"] = 2
+    for link in candidate.links:
+        if link.kind in EDIT_KINDS:
+            cues[link.kind.family] += 1 if link.relation is Relation.FORWARD else -1
+    return dict(cues)
+
+
+class Rounds:
+    """Each choice is the one that adds least to the squared differences between the labels' counts of cues."""
+
+    def __init__(self, recipe: Recipe, quotas: Quotas) -> None:
+        self._recipe, self._quotas, self._labels = recipe, quotas, recipe.labels
+        self._counts = {label: Counter[str]() for label in self._labels}
+        self._all = Counter[str]()
+        self._patterns = Counter[tuple[str, bool, bool]]()
+        self._pairs = Counter[str]()
+        self._partial = 0
+
+    def chosen(self, pool: Sequence[Member], split: Split, earlier: Sequence[Member]) -> list[Member] | str:
+        """A round from one cell of the quotas, or why there is none. `earlier` are of the same source."""
+        cells: dict[Cell, list[Member]] = defaultdict(list)
+        for member in pool:
+            if self._quotas.room(member, split):
+                cells[self._quotas.cell(member)].append(member)
+        reason = "enough of its kind"
+        for cell in sorted(cells, key=lambda cell: (not cell[2], sum(self._quotas.fullness(cell)))):
+            if not (labels := self._wanted(cells[cell])):
+                reason = "no pair of another label"
+            elif members := self._round(cells[cell], labels, earlier):
+                self._partial += len(members) * (len(members) < len(self._labels))
+                self._pairs.update(labels)
+                self._patterns.update(_pattern(member) for member in members)
+                return members
+            else:
+                reason = "no twin"
+        return reason
+
+    def _wanted(self, pool: list[Member]) -> list[str]:
+        """The labels of the round, scarcest first."""
+        offered = Counter(member.labels[0] for member in pool)
+        labels = sorted((label for label in self._labels if offered[label]), key=offered.__getitem__)
+        if len(labels) == len(self._labels):
+            return labels
+        is_allowed = len(labels) > 1 and self._partial < self._recipe.caps.partial * (self._pairs.total() + _LEAN)
+        return labels if is_allowed else []
+
+    def _round(self, pool: list[Member], labels: list[str], earlier: Sequence[Member]) -> list[Member]:
+        members, total = list[Member](), 0.0
+        for label in labels:
+            # Premises that have only the other answer.
+            answered: dict[bytes, set[bool]] = defaultdict(set)
+            for member in (*earlier, *members):
+                answered[member.sentences[0]].add(member.labels[0] == "entailment")
+            lacking = {key for key, answers in answered.items() if answers == {label != "entailment"}}
+            best = min(
+                (member for member in pool if member.labels[0] == label),
+                key=lambda each: self._cost(each) + self._habit(each) - _SHARED_PREMISE * (each.sentences[0] in lacking),
+            )
+            total += self._cost(best)
+            self._add(label, best.cues, 1)
+            members.append(best)
+        if self._recipe.twins and total > _LEAN + self._recipe.caps.untwinned * self._pairs.total():
+            for member in members:
+                self._add(member.labels[0], member.cues, -1)
+            return []
+        return members
+
+    def _cost(self, member: Member) -> float:
+        own, every, labels = self._counts[member.labels[0]], self._all, len(self._labels)
+        return sum(value * (own[cue] + value / 2 - (every[cue] + value / 2) / labels) for cue, value in member.cues.items())
+
+    def _habit(self, member: Member) -> float:
+        """How far its label leads in having negatives on just these sides. Logic lets this be evened only in part."""
+        own, *sides = _pattern(member)
+        shares = {label: self._patterns[label, sides[0], sides[1]] / (self._pairs[label] + 1) for label in self._labels}
+        return _PATTERN * (shares[own] - sum(shares.values()) / len(shares))
+
+    def _add(self, label: str, cues: Mapping[str, int], sign: int) -> None:
+        for cue, value in cues.items():
+            self._counts[label][cue] += sign * value
+            self._all[cue] += sign * value
+
+
+def _pattern(member: Member) -> tuple[str, bool, bool]:
+    return member.labels[0], f"p {_NEGATIVE}" in member.cues, f"h {_NEGATIVE}" in member.cues
+
+
+@lru_cache(maxsize=256)
+def _words(text: str) -> frozenset[str]:
+    return frozenset(_WORD.findall(text.lower().replace("’", "'")))
+
+
+@cache
+def _negatives() -> frozenset[str]:
+    lines = files("monogen.resources").joinpath("audit/negation.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(line for line in lines if not line.startswith("#"))
