@@ -28,7 +28,8 @@ class Quotas:
         labels = len(recipe.labels)
         rounds = -(-(recipe.size or 0) // labels)
         self._limits = [
-            {key: count * labels for key, count in _apportioned(rounds, shares).items()} for shares in self._shares
+            {key: count * labels for key, count in _apportioned(rounds, shares).items()}
+            for shares in self._shares
         ]
         self._filled: Counter[Hashable] = Counter()
 
@@ -50,7 +51,9 @@ class Quotas:
 
     def _part(self, which: int, key: Hashable) -> float:
         share = self._shares[which].get(key, 0)
-        limit = self._limits[which].get(key, 0) if self._recipe.size else share and share * self._total + SLACK
+        limit = (
+            self._limits[which].get(key, 0) if self._recipe.size else share and share * self._total + SLACK
+        )
         return 0 if share == 1 else self._filled[key] / limit if limit else 1
 
     def room(self, member: Member, split: Split) -> int:
@@ -85,7 +88,9 @@ def _shares(recipe: Recipe) -> list[dict[Hashable, float]]:
     """Depth and steps are crossed, so that neither stands in for the other."""
     quotas = recipe.quotas
     depths, steps = (shares.items() or [(None, 1.0)] for shares in (quotas.depth, quotas.steps))
-    crossed: dict[Hashable, float] = {(one[0], two[0]): one[1] * two[1] for one, two in product(depths, steps)}
+    crossed: dict[Hashable, float] = {
+        (one[0], two[0]): one[1] * two[1] for one, two in product(depths, steps)
+    }
     others = max(round(1 - sum(quotas.operators.values()), 6), 0)
     return [crossed, dict([*quotas.operators.items(), ("", others)])]
 

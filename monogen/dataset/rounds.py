@@ -70,7 +70,9 @@ class Rounds:
         labels = sorted((label for label in self._labels if offered[label]), key=offered.__getitem__)
         if len(labels) == len(self._labels):
             return labels
-        is_allowed = len(labels) > 1 and self._partial < self._recipe.caps.partial * (self._pairs.total() + _LEAN)
+        is_allowed = len(labels) > 1 and self._partial < self._recipe.caps.partial * (
+            self._pairs.total() + _LEAN
+        )
         return labels if is_allowed else []
 
     def _round(self, pool: list[Member], labels: list[str], earlier: Sequence[Member]) -> list[Member]:
@@ -83,7 +85,9 @@ class Rounds:
             lacking = {key for key, answers in answered.items() if answers == {label != "entailment"}}
             best = min(
                 (member for member in pool if member.labels[0] == label),
-                key=lambda each: self._cost(each) + self._habit(each) - _SHARED_PREMISE * (each.sentences[0] in lacking),
+                key=lambda each: (
+                    self._cost(each) + self._habit(each) - _SHARED_PREMISE * (each.sentences[0] in lacking)
+                ),
             )
             total += self._cost(best)
             self._add(label, best.cues, 1)
@@ -96,12 +100,18 @@ class Rounds:
 
     def _cost(self, member: Member) -> float:
         own, every, labels = self._counts[member.labels[0]], self._all, len(self._labels)
-        return sum(value * (own[cue] + value / 2 - (every[cue] + value / 2) / labels) for cue, value in member.cues.items())
+        return sum(
+            value * (own[cue] + value / 2 - (every[cue] + value / 2) / labels)
+            for cue, value in member.cues.items()
+        )
 
     def _habit(self, member: Member) -> float:
         """How far its label leads in having negatives on just these sides. Logic lets this be evened only in part."""
         own, *sides = _pattern(member)
-        shares = {label: self._patterns[label, sides[0], sides[1]] / (self._pairs[label] + 1) for label in self._labels}
+        shares = {
+            label: self._patterns[label, sides[0], sides[1]] / (self._pairs[label] + 1)
+            for label in self._labels
+        }
         return _PATTERN * (shares[own] - sum(shares.values()) / len(shares))
 
     def _add(self, label: str, cues: Mapping[str, int], sign: int) -> None:

@@ -61,7 +61,9 @@ class Selection:
 
     def _select_from(self, offer: Offer) -> list[tuple[Split, bytes]]:
         split, dropped = self._split_of(offer), self.tally.dropped.copy()
-        lines = self._in_rounds(offer, split, self._rounds) if self._rounds else self._with_swaps(offer, split)
+        lines = (
+            self._in_rounds(offer, split, self._rounds) if self._rounds else self._with_swaps(offer, split)
+        )
         if not lines:
             reasons = (self.tally.dropped - dropped).most_common(1)
             self._skip(offer, reasons[0][0] if reasons else "all its pairs dropped")

@@ -7,6 +7,7 @@ from itertools import pairwise
 from random import Random
 
 from monogen.natlog import Analysis, Edit, Link, judge, proof
+from monogen.natlog.provisos import chain_objection
 from monogen.polarity import Polarity, Relation
 from monogen.rewrite.changes import Change
 from monogen.rewrite.records import Candidate, TwinKind
@@ -76,15 +77,24 @@ def chains(first: Form, second: Form, changes: Sequence[Change], rng: Random) ->
     alone = {change: link for change in changes if (link := first.link(change))}
     if len(alone) < len(changes):
         return
-    bridge = [] if first is second else [*(each.reversed() for each in first.route or ()), *(second.route or ())]
+    bridge = (
+        [] if first is second else [*(each.reversed() for each in first.route or ()), *(second.route or ())]
+    )
     for bad in (None, rng.choice(changes)) if changes else (None,):
         undone = [each for each in changes if (alone[each].yields is Relation.FORWARD) == (each is bad)]
         later = [each for each in changes if each not in undone]
-        steps = [*first.walk(undone, undone), *bridge, *second.walk((), later)] if bridge else first.walk(undone, changes)
+        steps = (
+            [*first.walk(undone, undone), *bridge, *second.walk((), later)]
+            if bridge
+            else first.walk(undone, changes)
+        )
         links = tuple(filter(None, steps))
-        if len(links) == len(steps) and all(one.after.text == two.before.text for one, two in pairwise(links)):
+        if len(links) == len(steps) and all(
+            one.after.text == two.before.text for one, two in pairwise(links)
+        ):
             candidate = Candidate(links, first.variant.twin or second.variant.twin)
-            if candidate.label != "neutral" or _is_neutral(links, bridge, alone, second):
+            is_clear = candidate.label != "neutral" or _is_neutral(links, bridge, alone, second)
+            if is_clear and not chain_objection(links):
                 yield candidate
 
 

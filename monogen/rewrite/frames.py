@@ -38,15 +38,23 @@ def _inside(variant: Variant, layer: dict[str, Any], rng: Random) -> Variant | N
     if not (root and root.children and root.children[-1].category.is_punctuation):
         return None
     clause, (pattern, *number) = root.children[0], rng.choice(layer["frames"])
-    if clause.category.text != "s:dcl" or not all(FEATURES[name](analysis, site) for name in layer["needs"].split()):
+    if clause.category.text != "s:dcl" or not all(
+        FEATURES[name](analysis, site) for name in layer["needs"].split()
+    ):
         return None
     hole, words = clause, {}
     if number:  # the frame brings a subject of its own
-        if len(clause.children) != 2 or clause.children[0].end != 1 or analysis.syntax.subjects.get(site.verb) != 0:
+        if (
+            len(clause.children) != 2
+            or clause.children[0].end != 1
+            or analysis.syntax.subjects.get(site.verb) != 0
+        ):
             return None
         hole, words = clause.children[1], agreement(analysis, site.verb, number[0])
     phrases = ((clause, _piece(pattern, hole, rng)),)
-    edit = Edit(EditKind.OTHER, Relation.INDEPENDENT, site.verb, (0, 1), words=tuple(words.items()), phrases=phrases)
+    edit = Edit(
+        EditKind.OTHER, Relation.INDEPENDENT, site.verb, (0, 1), words=tuple(words.items()), phrases=phrases
+    )
     return followed(variant, analysis.after(edit), TwinKind(layer["kind"]))
 
 

@@ -37,7 +37,9 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     twins: frozenset[TwinKind] = frozenset(TwinKind)
     max_pairs: int = 24
     max_depth: int = 1  # how many twins may be stacked; more than one reads like a logic exercise
-    is_pooled: bool = False  # a group is a pool of one-way pairs to choose from, which the options below widen
+    is_pooled: bool = (
+        False  # a group is a pool of one-way pairs to choose from, which the options below widen
+    )
     max_changes: int = 1  # in one pair, besides a denial or a paraphrase
     contradictions: bool = False
     equivalents: bool = False

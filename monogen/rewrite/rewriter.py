@@ -11,15 +11,13 @@ from monogen.lexicon.offence import is_offensive
 from monogen.lexicon.vocabulary import Vocabulary
 from monogen.natlog import Analysis, Edit, Link, Objection, judge
 from monogen.polarity import MarkedSentence, Operators, Polarity
-from monogen.rewrite.chains import Form, chains, independent
 from monogen.rewrite.changes import Change, changes
-from monogen.rewrite.frames import framed
+from monogen.rewrite.pools import pools
 from monogen.rewrite.records import Candidate, Group, Options, Outcome
 from monogen.rewrite.screening import objection_to_sentence, prepared
 from monogen.rewrite.twins import Variant
 
 _MOST_TWINS_TRIED = 5
-_MOST_TWINS_POOLED = 3
 _SENSITIVE = Objection(
     "sensitive word", "an edit or a twin could deny or generalise what it says of people", ""
 )
@@ -40,7 +38,10 @@ class Rewriter:
         source = self._source(marked)
         if objection := objection_to_sentence(source.analysis):
             return Outcome(objections=(objection,))
-        found, objections = _in_turn(list(changes(source.analysis, self.options.kinds)), rng), list[Objection]()
+        found, objections = (
+            _in_turn(list(changes(source.analysis, self.options.kinds)), rng),
+            list[Objection](),
+        )
         groups = (self._pools if self.options.is_pooled else self._groups)(source, found, objections, rng)
         # Asked last, since many sentences never get this far.
         if groups and is_offensive(marked.text):
@@ -65,26 +66,14 @@ class Rewriter:
         return groups
 
     def _pools(self, source: Variant, found: list[Change], met: list[Objection], rng: Random) -> list[Group]:
-        options, own, groups = self.options, Form(source, ()), []
         sound: dict[tuple[str, str], tuple[Change, Edit]] = {}
-        for change in found[: options.max_pairs]:
+        for change in found[: self.options.max_pairs]:
             if change.words not in sound and (edit := change.edit(source.analysis, source.places)):
                 if objection := judge(source.analysis, edit, with_fluency=True).objection:
                     met.append(objection)
                 else:
                     sound[change.words] = change, edit
-        forms: dict[str, Form] = {}
-        for turn, (change, edit) in enumerate(islice(sound.values(), max(options.max_pairs // 4, 1))):
-            # Removals put in no word of ours.
-            others = sorted(rng.sample([*sound.values()], len(sound)), key=lambda each: bool(each[0].offer))
-            bundle = independent([(change, edit), *others], options.max_changes - turn % options.max_changes)
-            twins = list(islice(source.twins(change.head, options, rng), _MOST_TWINS_POOLED))
-            if options.max_depth > 1:
-                twins += framed(source, twins, options, rng)
-            pool = [own, *(forms.setdefault(twin.analysis.text, Form(twin)) for twin in twins)]
-            if members := [each for form in pool for each in chains(form, form, bundle, rng)]:
-                groups.append(Group(tuple(members), change.words))
-        return groups
+        return list(pools(source, list(sound.values()), self.options, rng))
 
     def edits_at(self, marked: MarkedSentence, start: int, end: int) -> list[Candidate]:
         """Every edit of the sentence itself that changes the phrase of a word here, or deletes one."""

@@ -1,0 +1,67 @@
+"""Pools of one-way pairs: a few changes, in and between the forms of a sentence."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
+from random import Random
+
+from monogen.natlog import Edit, EditKind, Link
+from monogen.rewrite.chains import Form, chains, independent
+from monogen.rewrite.changes import Change
+from monogen.rewrite.contrasts import denial, equivalents, opposites
+from monogen.rewrite.frames import framed
+from monogen.rewrite.records import Candidate, Group, Options
+from monogen.rewrite.twins import Variant
+
+_MOST_TWINS = 3
+_MOST_OTHERS = 2  # opposites and paraphrases
+
+
+def pools(
+    source: Variant, sound: Sequence[tuple[Change, Edit]], options: Options, rng: Random
+) -> Iterator[Group]:
+    own = Form(source, ())
+    forms = {source.analysis.text: own}
+    others = [
+        *(opposites(source) if options.contradictions else ()),
+        *(equivalents(source) if options.equivalents else ()),
+    ]
+    # Without twins, a negative is put in only to contradict.
+    moving = options if options.twins or not options.contradictions else Options()
+    for turn, (change, edit) in enumerate(sound[: max(options.max_pairs // 4, 1)]):
+        # Removals first: they put in no word of ours.
+        rest = sorted(rng.sample(sound, len(sound)), key=lambda each: bool(each[0].offer))
+        changes = independent([(change, edit), *rest], options.max_changes - turn % options.max_changes)
+        twins = list(islice(source.twins(change.head, moving, rng), _MOST_TWINS))
+        if options.contradictions:
+            twins += islice(source.twins(source.analysis.syntax.root, moving, rng), _MOST_TWINS - len(twins))
+        for twin in twins:
+            if twin.analysis.text not in forms:
+                forms[twin.analysis.text] = denial(source, twin) if options.contradictions else Form(twin)
+        for twin in list(framed(source, twins, options, rng)) if options.max_depth > 1 else ():
+            forms.setdefault(twin.analysis.text, Form(twin))
+            twins.append(twin)
+        pool = [
+            own,
+            *(forms[twin.analysis.text] for twin in twins),
+            *rng.sample(others, min(len(others), _MOST_OTHERS)),
+        ]
+        found: dict[tuple[str, str], Candidate] = {}
+        for first, second in product(dict.fromkeys(pool), repeat=2):
+            if _may_pair(first, second, own, options):
+                for made in (changes,) if first is second or turn else (changes, ()):
+                    found |= {(each.text, each.result): each for each in chains(first, second, made, rng)}
+        if found:
+            yield Group(tuple(found.values()), change.words)
+
+
+def _may_pair(first: Form, second: Form, own: Form, options: Options) -> bool:
+    if first is second:
+        return bool(options.twins) or not first.variant.twin
+    if first.route is None or second.route is None:
+        return False
+    # "Refused to buy" gives "didn't buy"; that this gives "failed to buy" or "never bought" is doubtful.
+    return own in (first, second) or _is_plain_not(second.route[0])
+
+
+def _is_plain_not(link: Link) -> bool:
+    return link.kind is EditKind.ADD_NEGATION and "never" not in link.after.syntax.words
