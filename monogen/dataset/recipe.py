@@ -165,7 +165,8 @@ def _completed(given: Mapping[str, Any]) -> dict[str, Any]:
     for layer in (_tidy(_built_in(base)) | {"description": ""}, settings):
         for key, value in layer.items():
             if homes := [section for section in sections if key in whole[section] and key not in whole]:
-                raise ValueError(f'"{key}" belongs under "{homes[0]}:", indented')
+                places = " or ".join(f'"{home}:"' for home in reversed(homes))
+                raise ValueError(f'"{key}" belongs under {places}, indented')
             if key in _OPTIONS:
                 raise ValueError(f'"{key}" is not part of a recipe; give it as --{key}')
             require_known([key], [*whole, "extends"], "key")

@@ -35,7 +35,7 @@ def cues_of(candidate: Candidate, source: str) -> dict[str, int]:
 
 
 class Rounds:
-    """Each choice is the one that adds least to the squared differences between the labels' counts of cues."""
+    """Each choice adds as little as it can to the squared differences between the labels' counts of cues."""
 
     def __init__(self, recipe: Recipe, quotas: Quotas) -> None:
         self._recipe, self._quotas, self._labels = recipe, quotas, recipe.labels
@@ -106,7 +106,7 @@ class Rounds:
         )
 
     def _habit(self, member: Member) -> float:
-        """How far its label leads in having negatives on just these sides. Logic lets this be evened only in part."""
+        """How far its label leads in having negatives on just these sides, which logic lets us even in part."""
         own, *sides = _pattern(member)
         shares = {
             label: self._patterns[label, sides[0], sides[1]] / (self._pairs[label] + 1)

@@ -33,7 +33,7 @@ class Form:
         return made and made[0]
 
     def walk(self, made: Sequence[Change], changes: Sequence[Change]) -> list[Link | None]:
-        """From where these changes are `made`, undoes each of `changes` that is, and makes each that is not."""
+        """From where some are `made`, undoes each of `changes` that is, and makes each that is not."""
         state, links = list(made), []
         for change in changes:
             others = [each for each in state if each != change]
@@ -99,9 +99,11 @@ def chains(first: Form, second: Form, changes: Sequence[Change], rng: Random) ->
 
 
 def _is_neutral(links: Chain, bridge: list[Link], alone: dict[Change, Link], second: Form) -> bool:
-    """A chain that proves nothing leaves the hypothesis open only if one change, and nothing else, breaks it."""
+    """A chain that proves nothing leaves the hypothesis open only if one change alone breaks it."""
     denials = [link for link in bridge if link.yields in DENIALS]
-    if len(denials) > 1 or not alone or sum(not step.valid for step in proof(links)) != 1:
+    if len(denials) > 1 or any(link.yields not in (*DENIALS, Relation.EQUIVALENT) for link in bridge):
+        return False
+    if not alone or sum(not step.valid for step in proof(links)) != 1:
         return False
     return not denials or all(
         (other := second.link(change))
