@@ -163,6 +163,7 @@ def _word_class(
         if category.feature == "adj" and not category.is_modifier:
             return "a" if is_attribute or pos == "JJ" or wordnet.lemmas(word, "a") else None
         is_verb = tag in word_list("tags of events") or (pos or "").startswith("VB")
+        is_verb &= word not in word_list("personal pronouns")  # a reflexive takes its verb as an argument
         if is_verb or (tag is None and pos is None and category.feature and wordnet.lemmas(word, "v")):
             return "v" if role is not Role.PREPOSITIONAL else None
         return "a" if is_attribute and category.feature and not category.is_modifier else None

@@ -3,7 +3,7 @@
 forms of be: be, am, is, are, was, were, been, being, 's, 're, 'm, ai
 personal pronouns: >-
   i, you, he, she, we, they, me, him, her, us, someone, somebody, everyone, everybody, anyone, anybody, nobody,
-  no one, no-one, who, myself, yourself, himself, herself, ourselves, themselves, yourselves
+  no one, no-one, who, myself, yourself, himself, herself, ourselves, themselves, yourselves, each other
 singular determiners: a, an, one, each, every, another, either, neither
 plural determiners: >-
   these, those, many, several, few, a few, both, two, three, four, five, six, seven, eight, nine, ten, fewer
