@@ -37,7 +37,9 @@ def main() -> None:
                 is_source = row["source"]["text"] in (row["premise"], row["hypothesis"])
                 names.append("monogen, holding the source" if is_source else "monogen, twins")
                 if options.faults and not is_usable:
-                    print(row["label"], label, *reason, row["premise"], row["edit"], sep=" | ")
+                    edit, premise = row["edit"], row["premise"]
+                    shown = f"{premise[: edit['start']]}[{edit['from']} > {edit['to']}]{premise[edit['end'] :]}"
+                    print(row["label"], label, *reason, shown, sep=" | ")
             for name in names:
                 scores.setdefault(name, []).append((is_right, is_usable))
     for name, found in sorted(scores.items()):
