@@ -65,7 +65,9 @@ def ragged_edge(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         syntax.roles[edit.head] is Role.APPOSITION and following[-1:].isalnum() and syntax.words[start] != "("
     ):
         return True
-    is_tail = following == "of" or (following in listed("relative pronouns") and end - start > 1)
+    is_tail = following in ("of", "ever", "ago", "else") or (
+        following in listed("relative pronouns") and end - start > 1
+    )
     return (
         (ends_open and edit.head != end - 1)
         or is_stranded
@@ -144,7 +146,8 @@ def verb_that_needs_it(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         subject = syntax.subjects.get(verb, NOWHERE)
         is_done_to_people = subject != NOWHERE and analysis.words.is_person(subject)
         return is_reduced or not is_done_to_people or "agentive" not in analysis.entry(verb)
-    return is_reduced or not (verb in syntax.objects or "alone" in analysis.entry(verb))
+    is_whole = "alone" in analysis.entry(verb) and "direction" not in analysis.entry(edit.head)
+    return is_reduced or not (verb in syntax.objects or is_whole)
 
 
 @condition
@@ -183,8 +186,67 @@ def _suits(analysis: Analysis, noun: int, anaphors: str) -> bool:
 
 @condition
 def time_under_a_negation(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    is_adverb = analysis.syntax.roles[edit.head] is Role.ADVERB
-    return is_adverb and mark.depth and analysis.entry(edit.head).flags & {"time", "frequency"}
+    syntax = analysis.syntax
+    if syntax.roles[edit.head] is Role.ADVERB:
+        return mark.steps and analysis.entry(edit.head).flags & {"time", "frequency"}
+    noun = syntax.objects.get(edit.head)
+    return (
+        mark.steps
+        and syntax.words[edit.head] in listed("spans of time")
+        and noun is not None
+        and "time" in analysis.entry(noun)
+    )
+
+
+@condition
+def says_nothing_new(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    return analysis.syntax.words[edit.head] in listed("idle words")
+
+
+@condition
+def words_in_a_mouth(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax = analysis.syntax
+    is_reported = any(
+        "reports" in analysis.entry(verb)
+        for head in (edit.head, *syntax.above(edit.head))
+        for verb in (syntax.governors[head], *syntax.dependents(head, Role.ADJUNCT))
+        if verb != NOWHERE and syntax.is_verb(head) and syntax.is_verb(verb)
+        and (syntax.roles[head] is Role.COMPLEMENT or syntax.categories[verb].feature == "dcl")
+        and not any(step.token == verb for step in mark.steps)
+    )  # fmt: skip
+    return is_reported and (mark.steps or edit.kind.family == "disjunct")
+
+
+@condition
+def identity(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax = analysis.syntax
+    for noun in (edit.head, *syntax.above(edit.head)):
+        if syntax.roles[noun] is Role.SUBJECT and syntax.determiner(noun) in listed("definites"):
+            other = syntax.dependent(syntax.governors[noun], Role.PREDICATE, Role.COMPLEMENT)
+            is_named = (
+                other is not None and analysis.is_noun(other) and syntax.determiner(other) not in ("a", "an")
+            )
+            return is_named or (
+                other is not None
+                and syntax.is_verb(other)
+                and analysis.words.lemma(syntax.governors[noun]) in listed("copulas")
+            )
+    return False
+
+
+@condition
+def which_thing(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, before = analysis.syntax, edit.span[0] - 1
+    if (
+        not 0 <= edit.host < before
+        or not analysis.is_noun(before)
+        or syntax.determiner(before) not in listed("definites")
+    ):
+        return False
+    is_place = syntax.objects.get(edit.head) is not None and "time" not in analysis.entry(
+        syntax.objects[edit.head]
+    )
+    return (mark.steps and is_place) or analysis.entry(before).flags & {"time", "empty", "quantity"}
 
 
 @condition

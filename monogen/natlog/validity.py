@@ -56,8 +56,8 @@ def _is_pro_form(analysis: Analysis, index: int) -> bool:
         modifies_next = syntax.governors[index] > index and syntax.roles[index] is not Role.SUBJECT
         takes_more = syntax.dependent(index, Role.COMPLEMENT, Role.PREPOSITIONAL) is not None
         return not (modifies_next or takes_more or syntax.word(index - 1) == "no") or word == "same"
-    is_auxiliary = word in listed("modals") or word in ("do", "does", "did", "to")
-    is_bare = syntax.dependent(index, Role.OBJECT, Role.COMPLEMENT, Role.PREDICATE) is None
+    is_auxiliary = word in listed("modals") or word in ("do", "does", "did", "to", *listed("copulas"))
+    is_bare = not syntax.dependents(index, Role.OBJECT, Role.COMPLEMENT, Role.PREDICATE, Role.PREPOSITIONAL)
     return is_auxiliary and is_bare and syntax.is_verb(index) and index not in syntax.objects
 
 

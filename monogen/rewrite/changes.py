@@ -82,7 +82,8 @@ def _offers(analysis: Analysis, head: int) -> Iterator[Change]:
     words = analysis.words
     lemma, word_class = words.lemma(head), words.classes[head] or ""
     for new in words.replacements(head) if word_class != "a" else ():
-        if new.weight >= _LEAST_WEIGHT:
+        # Readers dispute a narrower verb: is bribing a way of paying?
+        if new.weight >= _LEAST_WEIGHT and (word_class, new.kind) != ("v", EditKind.HYPONYM):
             yield Change(EditKind(new.kind), head, (lemma, new.lemma), new.weight, new, words.form(head))
     for asked, name in _ADDITIONS[word_class].items():
         for offer in words.additions(head, asked):

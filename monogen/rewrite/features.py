@@ -185,8 +185,7 @@ def asserted(analysis: Analysis, site: Site) -> object:
     syntax = analysis.syntax
     role, governor = syntax.roles[site.verb], syntax.governors[site.verb]
     if role is Role.COMPLEMENT:
-        known = analysis.entry(governor)
-        return syntax.words[governor] == "if" or ("reports" in known and "clause" not in known.implications)
+        return syntax.words[governor] == "if"
     if role is Role.RELATIVE:
         return (
             syntax.subjects.get(site.verb) == governor and syntax.word(syntax.span(site.verb)[0] - 1) != ","
@@ -296,6 +295,7 @@ def replaceable(analysis: Analysis, site: Site) -> object:
     if (
         subject == NOWHERE
         or syntax.dependents(subject)
+        or any(index < subject for index in syntax.dependents(site.verb))
         or subject == site.noun
         or syntax.roles[subject] is not Role.SUBJECT
     ):
@@ -319,6 +319,11 @@ def some_subject(analysis: Analysis, site: Site) -> object:
 
 
 # The noun phrase that holds the edit
+
+
+@feature
+def in_noun(analysis: Analysis, site: Site) -> object:
+    return site.noun is not None
 
 
 @feature

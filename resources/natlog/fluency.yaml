@@ -62,10 +62,30 @@ dangling reference:
   refuses: Tom [bought a car] and washed it.
   allows: Tom bought a car and [washed it].
 time under a negation:
-  edits: [adverb]
+  edits: [adverb, phrase]
   reason: a negated sentence without it is heard as being about some other time
   refuses: Tom didn't sing [yesterday].
   allows: Tom sang [yesterday].
+says nothing new:
+  edits: [adverb, phrase, relative]
+  reason: a reader understands as much without it, and so would not call the swapped pair neutral
+  refuses: Tom is singing [now].
+  allows: Tom is singing [outside].
+words in a mouth:
+  edits: [substitution, adjective, adverb, phrase, relative, conjunct, disjunct, number]
+  reason: it would have someone speak of what they did not mention
+  refuses: Tom said that he didn't buy a [red] car.
+  allows: Tom said that he bought a [red] car.
+identity:
+  edits: [substitution, adjective, phrase, relative]
+  reason: the sentence says which thing this is, and the words pick it out
+  refuses: The [tall] man is my uncle.
+  allows: The [tall] man is a doctor.
+which thing:
+  edits: [phrase]
+  reason: a reader may take it as saying which thing the noun before it is
+  refuses: Tom didn't see the sponge [in a sink].
+  allows: Tom didn't see a sponge [in a sink].
 exact count:
   edits: [substitution, adjective, phrase, relative]
   reason: a count in figures is heard as exact

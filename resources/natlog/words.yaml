@@ -71,3 +71,7 @@ imitated foods: milk butter cheese cream yogurt meat bacon chicken coffee sugar
 reciprocal nouns: >-
   friend enemy neighbour neighbor partner colleague classmate roommate teammate twin brother sister sibling cousin
   relative rival opponent ally lover spouse companion acquaintance stranger equal peer contemporary competitor pal
+spans of time: for since until till within
+# What they add is understood without them, or only gives an instance.
+idle words: now currently presently right~now here like such~as including
+copulas: be is was are were 's

@@ -26,7 +26,7 @@ determiner:
      example: [All old dogs barked., old, Some old dogs barked.]}
   - {move: determine, words: most, needs: some_subject in_subject main single, unless: negative,
      example: [Some old dogs barked., old, Most old dogs barked.]}
-  - {move: determine, words: exactly one, needs: single_thing main everyday, unless: negative,
+  - {move: determine, words: exactly one, weight: 2, needs: single_thing main everyday, unless: negative,
      example: [Tom bought a red car., red, Tom bought exactly one red car.]}
   - {move: determine subject, words: few, weight: 3, needs: some_subject main single, unless: negative in_subject,
      example: [Some dogs barked loudly., loudly, Few dogs barked loudly.]}
@@ -40,9 +40,9 @@ determiner:
      example: [Tom bought five red cars., red, Tom bought exactly five red cars.]}
 
 verb:
-  - {move: control, words: refuse, weight: 1.5, needs: main past deliberate deniable given_subject,
+  - {move: control, words: refuse, weight: 1.5, needs: in_noun main past deliberate deniable given_subject,
      unless: negative in_subject, example: [Tom bought a red car., red, Tom refused to buy a red car.]}
-  - {move: control, words: fail, weight: 1, needs: main past deliberate transitive deniable given_subject,
+  - {move: control, words: fail, weight: 1, needs: in_noun main past deliberate transitive deniable given_subject,
      unless: negative in_subject, example: [Tom bought a red car., red, Tom failed to buy a red car.]}
 
 subject:
@@ -52,11 +52,11 @@ subject:
      example: [Tom bought a red car., red, No one bought a red car.]}
   - {move: quantify, words: few people, weight: 1.5, needs: main everyday single replaceable repeatable plain,
      unless: negative, example: [Tom owns a red car., red, Few people own a red car.]}
-  - {move: quantify, words: not everyone, needs: main everyday single replaceable repeatable plain, unless: negative,
+  - {move: quantify, words: not everyone, needs: in_noun main everyday single replaceable repeatable plain, unless: negative,
      example: [Tom owns a red car., red, Not everyone owns a red car.]}
-  - {move: quantify, words: exactly two people, needs: main everyday single replaceable repeatable plain past deliberate,
+  - {move: quantify, words: exactly two people, needs: in_noun main everyday single replaceable repeatable plain past deliberate,
      unless: negative, example: [Tom bought a red car., red, Exactly two people bought a red car.]}
-  - {move: quantify, words: exactly one person, needs: main everyday single replaceable repeatable plain deliberate,
+  - {move: quantify, words: exactly one person, needs: in_noun past main everyday single replaceable repeatable plain deliberate,
      unless: negative, example: [Tom bought a red car., red, Exactly one person bought a red car.]}
 
 restrictor:
