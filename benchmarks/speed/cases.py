@@ -12,7 +12,7 @@ DEFAULT_CASES = (
     "startup",
     "trees",
     "text",
-    "nltk",
+    "real",
     "workers",
     "scaling",
     "dataset",
@@ -105,15 +105,13 @@ class Cases:
             peer = self.report.time("spaCy's tagger and parser, the same text", count, command)
             self.report.at_least("text to polarity, against spaCy", peer.seconds / ours.seconds, 2, "times")
 
-    def nltk(self) -> None:
-        count = self.inputs.size(HELP_SENTENCES // 10)
-        source, recipe = self.inputs.derivations(count), self.inputs.substitution_recipe()
-        loop: Command = [sys.executable, "-m", "benchmarks.speed.nltk_loop", source]
-        peer = self.report.time("NLTK loop", count, loop, NLTK_DATA=str(self.inputs.nltk_data()))
-        command = [*MONOGEN, "generate", source, "-o", "-", "--workers", 1, "--recipe", recipe]
-        ours = self.report.time("`generate`, substitutions only", count, command)
-        name = f"substitutions, against the NLTK loop ({ours.lines:,} pairs to its {peer.lines:,})"
-        self.report.at_least(name, peer.seconds / ours.seconds, 5, "times")
+    def real(self) -> None:
+        text = self.inputs.real_text()
+        count = text.read_bytes().count(b"\n")
+        run = self.report.time(
+            "`generate`, news, abstracts and terms, 2 workers", count, self._generate(text, 2)
+        )
+        self.report.at_least("real text to a dataset", count / run.seconds, 500, "a second")
 
     def workers(self) -> None:
         one, two = (self._from_derivations(HELP_SENTENCES, workers) for workers in (1, 2))

@@ -3,26 +3,22 @@
 import multiprocessing
 import random
 import shlex
-import shutil
 import subprocess
 import sys
 import zipfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
-from importlib.resources import files
 from itertools import cycle, islice
 from pathlib import Path
 
 import monogen
 from benchmarks.speed import printers
-from monogen.ccg import Sentence
+from monogen.ccg import RawText, Sentence
 from monogen.files import atomic_path
-from monogen.lexicon.acquire import find_wordnet
-from monogen.lexicon.cache import cache_folder
+from monogen.parsing import parse
 
 HELP_SENTENCES = 64_000
-SUBSTITUTIONS_ONLY = "format: 1\nedits: [hypernym, hyponym]\ntwins: []\n"
 
 
 @dataclass
@@ -99,19 +95,17 @@ class Inputs:
         """A seeded sample of HELP, so that the pairs are not of monogen's making."""
         return self._kept(f"{count}.jsonl", lambda path: _write(path, self._lines("nli/help.jsonl")[:count]))
 
-    def substitution_recipe(self) -> Path:
-        return self._kept("substitutions.yaml", lambda path: _write(path, [SUBSTITUTIONS_ONLY]))
+    def real_text(self) -> Path:
+        """A seeded sample of the news, the abstracts and the terms of service, one sentence a line."""
 
-    def nltk_data(self) -> Path:
-        """monogen's WordNet, laid out for NLTK."""
-        wordnet = self.folder / "nltk_data" / "corpora" / "wordnet"
-        if not (wordnet / "lexnames").exists():
-            wordnet.mkdir(parents=True, exist_ok=True)
-            for file in find_wordnet(cache_folder()).iterdir():
-                if file.is_file():
-                    (wordnet / file.name).write_bytes(file.read_bytes())
-            shutil.copy(str(files("monogen.resources") / "lexicon" / "lexnames"), wordnet)
-        return wordnet.parents[1]
+        def build(path: Path) -> None:
+            names = ("news", "biomedical", "legal")
+            paragraphs = [line for name in names for line in self._lines(f"real/{name}.txt")]
+            random.Random(0).shuffle(paragraphs)
+            texts = (RawText("", line, True) for line in paragraphs[: self.size(len(paragraphs))])
+            _write(path, [f"{sentence.text}\n" for sentence in parse(texts)])
+
+        return self._kept(f"real-{self.scale}.txt", build)
 
     def _lines(self, name: str = "text/pmb-2.1.0.txt") -> list[str]:
         with (self.corpora / name).open(encoding="utf-8") as file:
