@@ -75,22 +75,38 @@ class Side:
     @cached_property
     def content(self) -> dict[int, str]:
         """The lemmas of its nouns, pronouns, names, verbs, adjectives and adverbs."""
-        syntax, lemmas = self.analysis.syntax, self.analysis.words.lemmas
-        return {
-            index: "person" if key == "people" else lemmas[index]
-            for index, key in self.keys.items()
-            if syntax.place(index)[0] not in _NOT_CONTENT and key not in ("is", "was", "not", "never", "there", ",")
-            and not (syntax.word(index + 1) == "of" and _opens_a_determiner(syntax.words, index))
-            and not ((found := meaning(key)) and not found.noun and syntax.governors[index] > index and syntax.roles[index] is not Role.SUBJECT)
-        }  # fmt: skip
+        lemmas = self.analysis.words.lemmas
+        return {i: "person" if key == "people" else lemmas[i] for i, key in self.keys.items() if self._is_content(i)}
+
+    def _is_content(self, index: int) -> bool:
+        syntax, key = self.analysis.syntax, self.keys[index]
+        role = syntax.place(index)[0]
+        if role in _NOT_CONTENT or key in _spellings()["no content"]:
+            return False
+        if syntax.word(index + 1) == "of":  # "a lot of", "three of the"
+            spans = ((start, end) for start in (max(index - 1, 0), index) for end in (index + 2, index + 3))
+            return not any(meaning(" ".join(syntax.words[start:end])) for start, end in spans)
+        return role is not Role.ATTRIBUTE or meaning(key) is None
 
     @cached_property
     def terms(self) -> dict[int, list[Term]]:
-        roles = self.analysis.syntax.roles
-        linkable = (
-            i for i in self.keys if i in self.content or roles[i] in (Role.PREPOSITIONAL, Role.PARTICLE)
-        )
-        return {index: terms(self.analysis, index) for index in linkable}
+        """Of the content words, prepositions and particles."""
+        roles, small = self.analysis.syntax.roles, (Role.PREPOSITIONAL, Role.PARTICLE)
+        return {i: terms(self.analysis, i) for i in self.keys if i in self.content or roles[i] in small}
+
+    @cached_property
+    def places(self) -> dict[str, list[int]]:
+        """Where each key and each lemma stands."""
+        found: dict[str, list[int]] = {}
+        for index, key in self.keys.items():
+            for name in {key, self.content.get(index, key)}:
+                found.setdefault(name, []).append(index)
+        return found
+
+    @cached_property
+    def pronouns(self) -> set[int]:
+        """*Someone*, *nothing* and the like."""
+        return {i for i in self.content if (found := meaning(self.keys[i])) and found.noun}
 
     @cached_property
     def negatives(self) -> list[int]:
@@ -107,42 +123,26 @@ class Side:
         roles = [(syntax.roles[i], syntax.tokens[i].pos == "NNP" and syntax.word(i - 1) == ",") for i in self.keys]
         return commas, roles, [marks[i].polarity for i in self.keys]
 
-    def is_pronoun(self, index: int) -> bool:
-        return bool((found := meaning(self.keys[index])) and found.noun)
-
-
-def _opens_a_determiner(words: Sequence[str], index: int) -> bool:
-    """As "lot" does in "a lot of", and "three" in "three of the"."""
-    ends = (index + 2, index + 3)
-    return any(meaning(" ".join(words[start:end])) for start in (max(index - 1, 0), index) for end in ends)
-
 
 class Alignment:
     """`links` has, for each word on the left, the words on the right that it could become."""
 
     def __init__(self, left: Side, right: Side) -> None:
         self.left, self.right = left, right
-        places: dict[tuple[bool, str], list[int]] = {}
-        for index, key in right.keys.items():
-            places.setdefault((index in right.content, right.content.get(index, key)), []).append(index)
-        shared = {*left.content.values()} & {*right.content.values()}
-        is_plain = len(shared) == len(right.content) or len(shared) == len(left.content)
-        others = [index for index in right.keys if right.content.get(index) not in shared or not is_plain]
         self.links: dict[int, dict[int, bool]] = {}  # and whether they are the same word
+        # A word that the other side has as often needs no other partner.
+        own, others = _spare(left, right), _spare(right, left)
         for index, key in left.keys.items():
-            same = places.get((index in left.content, left.content.get(index, key)), ())
-            same = same or [other for other, its in right.keys.items() if its == key]
-            related = (other for other in others if other not in same and self._are_related(index, other))
-            is_new = not same or index not in left.content or len(same) < [*left.keys.values()].count(key)
-            self.links[index] = dict.fromkeys(related if is_new else (), False) | dict.fromkeys(same, True)
+            same = right.places.get(left.content.get(index, key)) or right.places.get(key, ())
+            related = [other for other in others if self._are_related(index, other)] if index in own else ()
+            self.links[index] = dict.fromkeys(related, False) | dict.fromkeys(same, True)
 
     def _are_related(self, index: int, other: int) -> bool:
         left, right = self.left, self.right
-        if index in left.content and other in right.content:
-            if left.is_pronoun(index) or right.is_pronoun(other):
-                return left.analysis.is_noun(index) and right.analysis.is_noun(other)
-        elif index not in left.terms or other not in right.terms:
-            return left.analysis.syntax.roles[index] is right.analysis.syntax.roles[other] is Role.COORDINATOR
+        if index not in left.terms or other not in right.terms:
+            return index not in left.terms and other not in right.terms  # coordinators
+        if index in left.pronouns or other in right.pronouns:
+            return left.analysis.is_noun(index) and right.analysis.is_noun(other)
         return any(may_be_related(left.analysis, a, b) for a in left.terms[index] for b in right.terms[other])
 
     @cached_property
@@ -180,10 +180,15 @@ class Alignment:
         """The number of words that answer to none."""
         return len(self.left.keys) + len(self.right.keys) - 2 * len(self.pairs)
 
+    def _is_same(self, index: int, other: int) -> bool:
+        """A noun's number aside."""
+        is_noun = self.links[index][other] and self.left.analysis.words.classes[index] == "n"
+        return is_noun or self.left.keys[index] == self.right.keys[other]
+
     def gaps(self) -> list[tuple[list[int], list[int]]]:
         """The words on each side between one pair of the same words and the next."""
         left, right, found = list(self.left.keys), list(self.right.keys), []
-        same = [(i, j) for i, j in self.pairs.items() if self.left.keys[i] == self.right.keys[j]]
+        same = [(i, j) for i, j in self.pairs.items() if self._is_same(i, j)]
         end = len(self.left.analysis.tokens), len(self.right.analysis.tokens)
         for before, after in zip([(-1, -1), *same], [*same, end], strict=True):
             found.append(
@@ -193,6 +198,17 @@ class Alignment:
                 )
             )
         return [gap for gap in found if any(gap)]
+
+
+def _spare(side: Side, other: Side) -> list[int]:
+    """The content words, prepositions and coordinators that the other side has less often."""
+    roles, names = side.analysis.syntax.roles, ((i, side.content.get(i, key)) for i, key in side.keys.items())
+    return [
+        index
+        for index, name in names
+        if len(side.places[name]) > len(other.places.get(name, ()))
+        and (index in side.terms or roles[index] is Role.COORDINATOR)
+    ]
 
 
 def _best(matches: Sequence[tuple[int, int, int]]) -> tuple[int, dict[int, int]]:

@@ -77,7 +77,8 @@ def _affirmations(alignment: Alignment, *, on_left: bool) -> Iterator[Move]:
         is_in_relative = any(
             side.analysis.syntax.roles[i] is Role.RELATIVE and i not in partners for i in heads
         )
-        if partners.get(index) not in other.negatives and not is_in_relative:
+        is_in_phrase = any(side.analysis.syntax.roles[i] is Role.PREPOSITIONAL for i in heads[1:]) and not any(i in partners for i in heads[1:])
+        if partners.get(index) not in other.negatives and not (is_in_relative or is_in_phrase):
             yield from (Move(on_left, edit) for edit in affirmations(side.analysis, index, single))
 
 
@@ -88,8 +89,8 @@ def _determiners(alignment: Alignment) -> Iterator[Move]:
             continue
         old, new = determined(left, noun), determined(right, other)
         is_plural = right.words.is_plural(other)
-        if alignment.left.is_pronoun(noun) != alignment.right.is_pronoun(other):
-            on_left = alignment.right.is_pronoun(other)
+        if (noun in alignment.left.pronouns) != (other in alignment.right.pronouns):
+            on_left = other in alignment.right.pronouns
             if not on_left and (like := pronoun_like(old, new)):
                 edits = [determiner_edit(left, noun, like)]
                 yield from (Move(True, edit) for edit in edits if edit)

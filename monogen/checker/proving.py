@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from monogen.checker.alignment import Side
-from monogen.checker.guess import are_likely, leftover
+from monogen.checker.guess import are_likely, is_one_likely_change, leftover
 from monogen.checker.search import Chain, Search
 from monogen.checker.verdict import UNEXPLAINED, UNKNOWN, Verdict
 from monogen.natlog import Link, conclusion, judge, proof
@@ -14,6 +14,7 @@ from monogen.pairs import ENTAILMENT, NEUTRAL, ProofStep
 from monogen.text.cleaning import original_span
 
 MOST_STARTS = 30  # sentences of the premise, and what follows from them
+_STEM = 4  # the letters that "rocky" and "rocks" share
 _NO_VERDICT = Verdict(UNKNOWN, NEUTRAL, ())
 
 
@@ -28,8 +29,9 @@ def prove(texts: tuple[str, str], premises: Sequence[Side], hypotheses: Sequence
     ):
         return _NO_VERDICT
     hypothesis = news[0]
-    chains = []
+    chains, starts = [], []
     for start in _starts(premises, hypothesis):
+        starts.append(start)
         chains.append(chain := Search().run(start))
         if chain.is_proof or len(chains) == MOST_STARTS:
             break
@@ -39,13 +41,23 @@ def prove(texts: tuple[str, str], premises: Sequence[Side], hypotheses: Sequence
         prediction: str = conclusion(chain.links)
         guess = ENTAILMENT if prediction == ENTAILMENT else NEUTRAL
         return Verdict(prediction, guess, _record(chain.links, texts))
-    if chain.is_joined and chain.is_sound and len(premises) == 1:
+    if chain.is_joined and chain.is_sound and len(premises) == 1 and not _restates(chain):
         return Verdict(NEUTRAL, NEUTRAL, _record(chain.links, texts))
     links, is_likely = chain.links, are_likely(chain.links)
     if not chain.is_joined:
         link, is_rest_likely = leftover(chain)
         links, is_likely = (*chain.before, link, *chain.after), is_likely and is_rest_likely
+    is_likely = is_likely or is_one_likely_change(starts[0].alignment)
     return Verdict(UNKNOWN, ENTAILMENT if is_likely else NEUTRAL, _record(links, texts))
+
+
+def _restates(chain: Chain) -> bool:
+    """Whether both sides have lost the same word, which may have said the same in two ways."""
+    lost = [
+        {analysis.words.lemmas[i][:_STEM] for analysis, edit in sites for i in range(*edit.span) if analysis.words.classes[i] and edit.kind.startswith("delete")}
+        for sites in ([link.site for link in links if link.site] for links in (chain.before, chain.after))
+    ]
+    return not lost[0].isdisjoint(lost[1])
 
 
 def _starts(premises: Sequence[Side], hypothesis: Side) -> Iterator[Chain]:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from monogen.checker.alignment import Alignment, Side
 from monogen.checker.proposals import Move, proposals
 from monogen.natlog import Link, conclusion, judge
+from monogen.natlog.analysis import listed
 from monogen.natlog.provisos import chain_objection
 from monogen.syntax import Role
 
@@ -15,13 +16,18 @@ BUDGET = 40  # edits judged for one pair
 _DETACHABLE = frozenset(Role) - {Role.ROOT, Role.SUBJECT, Role.OBJECT, Role.PREDICATE, Role.RECIPIENT}
 
 
-class Chain(NamedTuple):
+@dataclass(frozen=True)
+class Chain:
     """Links from the premise to `left`, and from `right` to the hypothesis."""
 
     left: Side
     right: Side
     before: tuple[Link, ...] = ()
     after: tuple[Link, ...] = ()
+
+    @cached_property
+    def alignment(self) -> Alignment:
+        return Alignment(self.left, self.right)
 
     @property
     def links(self) -> tuple[Link, ...]:
@@ -53,7 +59,7 @@ class Search:
         """A proof if there is one within the budget. Otherwise the first chain tried, taken as far as it goes."""
         if chain.is_joined or self._budget <= 0:
             return chain
-        alignment = Alignment(chain.left, chain.right)
+        alignment = chain.alignment
         if not chain.links and _is_hopeless(alignment):
             return chain
         is_alive = chain.is_sound and conclusion(chain.links) != "neutral"
@@ -113,21 +119,18 @@ def _are_rivals(one: Move, other: Move) -> bool:
 
 
 def _is_hopeless(alignment: Alignment) -> bool:
-    """Whether each sentence has a word that no edit can take out, and that is like none of the other's."""
-    linked = (
-        {i for i, found in alignment.links.items() if found},
-        {j for found in alignment.links.values() for j in found},
-    )
-    return all(
-        any(_fixtures(side, known))
-        for side, known in zip((alignment.left, alignment.right), linked, strict=True)
-    )
+    """Whether a sentence has a word that no edit can take out, and that is like none of the other's."""
+    lefts = {index for index, found in alignment.links.items() if found}
+    rights = {other for found in alignment.links.values() for other in found}
+    sides = (alignment.left, lefts), (alignment.right, rights)
+    return any(_is_fixture(side, index) for side, linked in sides for index in side.content.keys() - linked)
 
 
-def _fixtures(side: Side, linked: set[int]) -> Iterator[bool]:
-    syntax = side.analysis.syntax
-    for index in side.content.keys() - linked:
-        yield not any(
-            syntax.roles[head] in _DETACHABLE or syntax.dependents(head, Role.CONJUNCT, Role.COMPLEMENT)
-            for head in (index, *syntax.above(index))
-        )
+def _is_fixture(side: Side, index: int) -> bool:
+    syntax, lemmas = side.analysis.syntax, side.analysis.words.lemmas
+    return "," not in syntax.words and not any(
+        syntax.roles[head] in _DETACHABLE
+        or syntax.dependents(head, Role.CONJUNCT, Role.COMPLEMENT)
+        or (head != index and (lemmas[head] in listed("activities") or syntax.dependents(index, Role.RELATIVE)))
+        for head in (index, *syntax.above(index))
+    )

@@ -1,6 +1,8 @@
 """In which senses one word is another, or a kind of it: by WordNet at any distance, and by links.tsv."""
 
+import re
 from functools import cache, lru_cache
+from math import log
 
 from monogen.lexicon.tables import items, rows
 from monogen.lexicon.wordnet import load_wordnet
@@ -39,6 +41,30 @@ def listed_above(lemma: str, pos: str) -> frozenset[str]:
     for word in found:
         found += [wider for wider in _table().get((word, pos), ()) if wider not in found]
     return frozenset(found[1:])
+
+
+def commonness(lemma: str, pos: str) -> float:
+    """Grows with how often the word was tagged, and with how many senses it has."""
+    return log(1 + sum(count + 1 for _, count in load_wordnet().tag_counts(lemma, pos)))
+
+
+def affinity(lemma: str, other: str, pos: str) -> bool:
+    """Whether the words are near in meaning: one helps to define the other, or one lies just under the other's kind."""
+    return other in _defining(lemma, pos) or lemma in _defining(other, pos) or not _near(lemma, pos).isdisjoint(_near(other, pos))
+
+
+@lru_cache(1 << 14)
+def _defining(lemma: str, pos: str) -> frozenset[str]:
+    glosses = (load_wordnet().synset(sense).gloss for sense in list(shares(lemma, pos))[:3])
+    return frozenset(word.removesuffix("s") for gloss in glosses for word in re.findall(r"\w+", gloss.lower()))
+
+
+@lru_cache(1 << 14)
+def _near(lemma: str, pos: str) -> frozenset[str]:
+    found = set(list(shares(lemma, pos))[:3])
+    for _ in range(2):
+        found |= {above for sense in found for above in load_wordnet().synset(sense).hypernyms}
+    return frozenset(found)
 
 
 @cache

@@ -1,6 +1,7 @@
 """Edits that put a word of one sentence in the place of a related word of another."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -19,6 +20,7 @@ from monogen.syntax import Role, Span
 _LONGEST = 5  # tokens
 # The chance of the narrower word's fitting senses that a proof needs. WordNet cuts verbs' senses finer.
 _SURE = {"n": 0.75, "v": 0.3, "a": 0.4, "r": 0.4}
+_UNHEARD_OF = 0.001
 _SURE_OF_A_HOMONYM = 0.9
 
 
@@ -53,11 +55,13 @@ def may_be_related(analysis: Analysis, old: Term, new: Term) -> bool:
     """Quick, and true of all that `lexical_edits` relates."""
     if old.pos != new.pos:
         return False
-    (own, above), (other, over) = reach(old.lemma, old.pos), reach(new.lemma, new.pos)
-    is_linked = not (own.isdisjoint(over) and other.isdisjoint(above))
-    return (
-        is_linked or excludes(old.lemma, new.lemma, old.pos) or _by_taxonomy(analysis, old, new) is not None
-    )
+    return _may_be_linked(old.lemma, new.lemma, old.pos) or _by_taxonomy(analysis, old, new) is not None
+
+
+@lru_cache(1 << 16)
+def _may_be_linked(lemma: str, other: str, pos: str) -> bool:
+    (own, above), (its, over) = reach(lemma, pos), reach(other, pos)
+    return not (own.isdisjoint(over) and its.isdisjoint(above)) or excludes(lemma, other, pos)
 
 
 def lexical_edits(analysis: Analysis, olds: list[Term], source: Analysis, news: list[Term]) -> Iterator[Edit]:
@@ -136,8 +140,8 @@ def _chances(analysis: Analysis, term: Term, other: Term) -> tuple[float, float]
         is_stuff = _class_of(best) == "stuff" and term.lemma not in homonyms()
         merged = [s for s in chances if (best in alike and s in alike) or (is_stuff and _class_of(s) == "stuff")]
         chances[best] = chances.get(best, 0) + sum(chances.pop(s) for s in merged if s not in fitting)
-    same = sum(chances.get(sense, 0) for sense, is_same in fitting.items() if is_same)
-    return same, sum(chances.get(sense, 0) for sense in fitting) - same
+    same = sum(chances.get(sense, _UNHEARD_OF) for sense, is_same in fitting.items() if is_same)
+    return same, sum(chances.get(sense, _UNHEARD_OF) for sense in fitting) - same
 
 
 def _is_meant(analysis: Analysis, term: Term, chance: float) -> bool:

@@ -8,3 +8,4 @@ relative pronouns: who whom which that
 # Punctuation that says nothing. A comma says something before a relative pronoun, and after these words.
 silent: ". , ; : ! ( ) [ ] — – - -- … ..."
 before a comma: no not never
+no content: is was not never there ,
