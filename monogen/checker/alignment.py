@@ -51,6 +51,10 @@ class Side:
             return ""
         if role is Role.MARKER and word in spellings["relative pronouns"]:
             return "that" if syntax.categories[index].name != "s" or word == "that" else word
+        if word == "and" and role is Role.COORDINATOR and syntax.place(syntax.governors[index])[0] is Role.ATTRIBUTE:
+            noun = syntax.place(syntax.governors[index])[1]  # "a large and white bird"; but "black and white"
+            is_mixed = all("colour" in self.analysis.entry(each) for each in (index - 1, index + 1))
+            return word if is_mixed or syntax.determiner(noun) not in ("a", "an") else ""
         if word == "'s" and syntax.categories[index].name == "s":
             return "have" if syntax.categories[index].argument.feature == "pt" else "is"
         if (

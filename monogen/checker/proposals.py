@@ -6,7 +6,7 @@ from typing import NamedTuple
 from monogen.checker.alignment import Alignment, Side
 from monogen.natlog import Edit, EditKind
 from monogen.natlog.determiners import determined, determiner_edit, pronoun_like, referent_edit
-from monogen.natlog.inferences import inferences, other_conjunction, to_pronoun, unconditional
+from monogen.natlog.inferences import from_pronoun, inferences, other_conjunction, to_pronoun, unconditional
 from monogen.natlog.lexical import lexical_edits, number_edit
 from monogen.natlog.negation import affirmations
 from monogen.natlog.paraphrases import paraphrases
@@ -94,6 +94,8 @@ def _determiners(alignment: Alignment) -> Iterator[Move]:
             if not on_left and (like := pronoun_like(old, new)):
                 edits = [determiner_edit(left, noun, like)]
                 yield from (Move(True, edit) for edit in edits if edit)
+            if not on_left and (edit := from_pronoun(left, noun, right.words.lemmas[other])):
+                yield Move(True, edit)
             if edit := to_pronoun(left, noun, new.text) if on_left else to_pronoun(right, other, old.text):
                 yield Move(on_left, edit)
         elif old.text.replace("an", "a") != new.text.replace("an", "a"):
@@ -114,7 +116,7 @@ def _replacements(alignment: Alignment) -> Iterator[Move]:
                 edit := other_conjunction(left.analysis, index, right.keys[other])
             ):
                 yield Move(True, edit)
-        elif index in left.terms and other in right.terms:
+        elif index in left.terms and other in right.terms and index not in left.pronouns and other not in right.pronouns:
             is_same = alignment.links[index][other]
             for edit in lexical_edits(left.analysis, left.terms[index], right.analysis, right.terms[other]):
                 if (

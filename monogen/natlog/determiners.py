@@ -114,6 +114,8 @@ def determiner_edit(analysis: Analysis, noun: int, text: str, is_plural: bool | 
 def referent_edit(analysis: Analysis, noun: int, text: str, is_plural: bool) -> Edit | None:
     """*A dog* and *the dog*, taken to be one dog."""
     old = determined(analysis, noun)
+    if {old.text, text} == {"a group of", "the group of"} and (edit := determiner_edit(analysis, noun, text)):
+        return replace(edit, kind=EditKind.REFERENT, relation=Relation.EQUIVALENT, proviso=Proviso.ONE_SITUATION)
     other = meaning(old.text if text == "the" else text) if "the" in (text, old.text) else None
     if not (other and other.count and other.count[1] == math.inf) or is_plural != analysis.words.is_plural(
         noun

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Set
 
 from msgspec.structs import replace
 
-from monogen.ccg import Node, parse_category
-from monogen.ccg.category import NP, VP
+from monogen.ccg import Node, functor, parse_category
+from monogen.ccg.category import FORWARD, NP, VP, N
 from monogen.lexicon.links import reach
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.determiners import determined, meaning
@@ -220,6 +220,16 @@ def to_pronoun(analysis: Analysis, noun: int, pronoun: str) -> Edit | None:
     return Edit(
         EditKind.PRONOUN, relation, noun, span, words=tuple(words.items()), phrases=phrases, proviso=proviso
     )
+
+
+def from_pronoun(analysis: Analysis, pronoun: int, noun: str) -> Edit | None:
+    """*Someone* becomes *a person*."""
+    own, whole = determined(analysis, pronoun), path(analysis, pronoun)[-1]
+    if not (own.meaning and own.meaning.noun == noun) or own.text in listed("free choice") or whole.category.slash:
+        return None
+    text = own.meaning.name.replace("some", "a")
+    piece = Joined(Word(text, functor(NP, FORWARD, N), text, "DT"), Word(noun, N, noun, "NN"))
+    return Edit(EditKind.PRONOUN, Relation.EQUIVALENT, pronoun, own.span, phrases=((noun_phrase(analysis, pronoun) or whole, piece),)) if not analysis.syntax.dependents(pronoun) else None
 
 
 def inferences(analysis: Analysis, loose: Set[int]) -> Iterator[Edit]:

@@ -25,7 +25,7 @@ class Rule(NamedTuple):
     source: Analysis
     subject: int
     noun: Span
-    condition: Said
+    condition: Node | None
     claim: Node
     kind: Span | None  # what the claim is, where it is *is a* that
 
@@ -98,9 +98,9 @@ def _rule(source: Analysis) -> Rule | None:
     clause = syntax.dependent(subject, Role.RELATIVE)
     said = predicate(source, clause) if clause is not None and syntax.finite(clause) is not None else None
     if said is None or clause is None or syntax.dependents(clause, Role.SUBJECT):
-        return Rule(source, subject, (own.span[1], end), (), claim, _kind(source, syntax.root))
+        return Rule(source, subject, (own.span[1], end), None, claim, _kind(source, syntax.root))
     noun = own.span[1], syntax.span(clause)[0]
-    return Rule(source, subject, noun, _said(source, (said.start, end)), claim, None)
+    return Rule(source, subject, noun, said, claim, None)
 
 
 def _renamed(
@@ -134,14 +134,19 @@ def _applied(analysis: Analysis, rule: Rule, rules: Sequence[Rule]) -> Iterator[
         return
     noun, span = _said(rule.source, rule.noun), (said.start, syntax.span(verb)[1])
     if rule.condition:
-        own = _said(analysis, (determined(analysis, subject).span[1], subject + 1))
-        kinds = {own, own[-1:], *((word,) for word in listed_above(own[-1], "n"))} if own else set()
+        own = _said(analysis, (determined(analysis, subject).span[1], syntax.span(subject)[1]))
+        head = _said(analysis, (subject, subject + 1))
+        kinds = {own, head, *((word,) for word in listed_above(head[0], "n"))}
         kinds |= {
             _said(each.source, each.kind)
             for each in rules
-            if each.kind and _said(each.source, each.noun) == own
+            if each.kind and _said(each.source, each.noun) in (own, head)
         }
-        is_met = noun in kinds and _said(analysis, span) == rule.condition
+        is_met = noun in kinds and _said(analysis, span) == _said(rule.source, (rule.condition.start, rule.condition.end))
+        if noun in kinds and _said(analysis, span) == _said(rule.source, (rule.claim.start, rule.claim.end)):
+            clause = rule.source.syntax.dependents(rule.subject, Role.RELATIVE)[0]
+            forms = agreement(rule.source, clause, person_of(analysis, subject))
+            yield Edit(EditKind.PREMISE, Relation.REVERSE, verb, span, phrases=((said, borrowed(rule.source, rule.condition, forms)),))
     else:
         is_met = (kind := _kind(analysis, verb)) is not None and _said(analysis, kind) == noun
     if is_met and not analysis.holds("negative words", span):

@@ -168,6 +168,9 @@ def _written(analysis: Analysis, old: Term, source: Analysis, new: Term) -> Word
     if new.span[0] == 0 and token.pos != "NNP":
         text = text[0].lower() + text[1:]
     tag = analysis.words.form(old.head) if old.pos in "nv" else None
+    is_mass = tag == "NNS" and source.words.is_mass(new.head) and not source.words.is_plural(new.head)
+    if is_mass:  # "noodles" are "food"
+        return Word(text, lemma=new.lemma, pos="NN")
     if tag and tag != source.words.form(new.head) and analysis.syntax.roles[old.head] is not Role.ATTRIBUTE:
         text = "people" if (new.lemma, tag) == ("person", "NNS") else inflect(new.lemma, tag)
     return Word(text, lemma=new.lemma)

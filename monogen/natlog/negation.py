@@ -67,7 +67,10 @@ def _opposite(analysis: Analysis, noun: int) -> str:
 
 def _some(analysis: Analysis, noun: int) -> str:
     is_mass = "count" not in analysis.entry(noun) and "mass" in analysis.entry(noun)
-    return "some" if is_mass or analysis.words.is_plural(noun) else "a"
+    syntax = analysis.syntax
+    verb = syntax.governors[noun]  # "a dog barks" would speak of the kind
+    is_present = syntax.roles[noun] is Role.SUBJECT and syntax.finite(verb) == verb and analysis.words.form(verb) != "VBD"
+    return "some" if is_mass or is_present or analysis.words.is_plural(noun) else "a"
 
 
 def _freed(analysis: Analysis, negative: int, single: Set[int] = frozenset()) -> Words:

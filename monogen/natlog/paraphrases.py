@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Set
 
+from msgspec.structs import replace
+
 from monogen.ccg import Category, Node, functor, parse_category
-from monogen.ccg.category import BACKWARD, CONJ, FORWARD, NP, VP
+from monogen.ccg.category import BACKWARD, CONJ, FORWARD, NP, VP, N
 from monogen.lexicon.entries import entry
 from monogen.lexicon.inflection import inflect
 from monogen.lexicon.tables import items
@@ -72,10 +74,9 @@ def active(analysis: Analysis, verb: int) -> Iterator[Edit]:
     words[verb] = Word(inflect(analysis.words.lemmas[verb], tag), functor(category, FORWARD, NP), pos=tag)
     phrases: list[tuple[Node, Piece | None]] = [(leaf, Joined(leaf, moved(patient)))]
     if agent is None or doer is None:
-        edit = _edit(
-            analysis, EditKind.VOICE, verb, words, *phrases, (patient, Word("someone", NP, "someone", "NN"))
-        )
-        yield Edit(edit.kind, Relation.REVERSE, verb, edit.span, words=edit.words, phrases=edit.phrases)
+        for pronoun in ("someone", "something"):
+            named = (patient, Word(pronoun, NP, pronoun, "NN"))
+            yield replace(_edit(analysis, EditKind.VOICE, verb, words, *phrases, named), relation=Relation.REVERSE)
         return
     words |= {syntax.governors[agent]: None} | _case(analysis, agent, "as a subject")
     if has_slot:
@@ -106,12 +107,15 @@ def existential(analysis: Analysis, verb: int) -> Iterator[Edit]:
             continue
         piece = _as_predicate(analysis, coda, first[1], verb, is_plural(analysis, noun))
         subject: Piece = whole
+        lifted: list[tuple[Node, Piece | None]] = []
+        if not determined(analysis, noun).text and (core := _bare_noun(analysis, noun)):  # no generic
+            lifted = [(core[0], Joined(Word("some", functor(NP, FORWARD, N), "some", "DT"), core[1]))]
         for head, node in filter(None, before):
             subject = Joined(subject, _modifying(analysis, head, node, NP), NP)
         for head, node in filter(None, said[1:]):
             piece = piece and Joined(piece, _modifying(analysis, head, node, VP), FINITE)
         if piece and first[0] == coda:
-            lifted = ((each[1], None) for each in said if each)
+            lifted += [(each[1], None) for each in said if each]
             yield _edit(
                 analysis,
                 EditKind.EXISTENTIAL,
@@ -123,6 +127,12 @@ def existential(analysis: Analysis, verb: int) -> Iterator[Edit]:
 
 
 _CODAS = (Role.RELATIVE, Role.ADJUNCT, Role.PREPOSITIONAL, Role.COMPLEMENT, Role.ADVERB)
+
+
+def _bare_noun(analysis: Analysis, noun: int) -> tuple[Node, Node] | None:
+    """The noun phrase that has no determiner, and its noun."""
+    bare = (n for n in path(analysis, noun) if len(n.children) == 1 and n.children[0].category.shape is N)
+    return next(((n, n.children[0]) for n in bare if n.category.shape is NP and n.start > 0), None)
 
 
 def _phrases_from(analysis: Analysis, start: int, end: int) -> Iterator[tuple[int, Node] | None]:

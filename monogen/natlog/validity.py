@@ -356,6 +356,8 @@ def collective_and(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         if known is UNLISTED or "collective" in known or "quantity" in known:
             return True
     clause = syntax.verb_of(governor)
+    if _is_one_whole(analysis, edit, governor if clause is None else clause):
+        return True
     if role is Role.SUBJECT and not syntax.is_passive(governor):  # "Tom and Mary bought a house"
         noun = syntax.dependent(governor, Role.OBJECT, Role.PREDICATE)
         if noun is not None and analysis.is_noun(noun) and not _holds_of_each(analysis, governor, noun):
@@ -365,9 +367,23 @@ def collective_and(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         index for index in range(*syntax.span(governor if clause is None else clause)) if index != opener
     )
     return any(
-        syntax.words[index] in listed("collectives") and syntax.word(index + 1) != syntax.words[opener]
+        syntax.words[index] in listed("collectives") and (syntax.words[index], index + 1) != ("both", opener)
         for index in words
     )
+
+
+def _is_one_whole(analysis: Analysis, edit: Edit, clause: int) -> bool:
+    """A title, a full list (*the stars are Tom and Ann*), or what a number is the total of (*300 towns and villages*)."""
+    syntax, words = analysis.syntax, analysis.words
+    first, (role, governor) = syntax.first_conjunct(edit.head), syntax.place(edit.head)
+    is_title = words.classes[first] is None and bool(syntax.dependents(first, Role.ATTRIBUTE))
+    subject = syntax.subjects.get(governor, first)
+    is_list = role is Role.PREDICATE and words.is_plural(subject) and syntax.determiner(subject) in listed("definites")
+    counted = [syntax.governors[i] for i in range(*syntax.span(clause)) if _is_number(analysis, i) and syntax.roles[i] in (Role.ATTRIBUTE, Role.DETERMINER)]
+    is_shared = first in counted and not syntax.dependents(max(edit.head, edit.host), Role.ATTRIBUTE, Role.DETERMINER)
+    is_measure = first in counted and bool(analysis.entry(first).flags & {"time", "quantity"})
+    is_total = syntax.roles[governor] is Role.PREPOSITIONAL and syntax.patient(clause) in counted
+    return is_title or is_list or is_shared or is_measure or is_total
 
 
 def _holds_of_each(analysis: Analysis, verb: int, noun: int) -> bool:

@@ -22,11 +22,17 @@ determiners:
     entails: several
     negates: few
   several:
-    words: several, a few, a number of
+    words: several, a few, at least a few, a number of
     entails: some
   a group of:
     words: a group of, a bunch of
     entails: several
+  a crowd of:
+    words: a crowd of
+    entails: a group of
+  the group of:
+    words: the group of, the bunch of
+    given: a group of
   a little:
     words: a bit of, a little bit of
     entails: some
@@ -57,7 +63,7 @@ pointing: this, that, these, those, my, your, his, her, its, our, their
 # Each is one of its own that entails "some".
 portions: >-
   a couple of, a pair of, a piece of, pieces of, a slice of, slices of, a bowl of, a cup of, a glass of, a bottle of,
-  a plate of, a pile of, a pack of, a herd of, a flock of, a crowd of
+  a plate of, a pile of, a pack of, a herd of, a flock of
 
 # A pronoun is a determiner with a noun of its own. The first of each list is the one that an edit writes.
 pronouns:
