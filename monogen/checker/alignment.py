@@ -51,7 +51,11 @@ class Side:
             return ""
         if role is Role.MARKER and word in spellings["relative pronouns"]:
             return "that" if syntax.categories[index].name != "s" or word == "that" else word
-        if word == "and" and role is Role.COORDINATOR and syntax.place(syntax.governors[index])[0] is Role.ATTRIBUTE:
+        if (
+            word == "and"
+            and role is Role.COORDINATOR
+            and syntax.place(syntax.governors[index])[0] is Role.ATTRIBUTE
+        ):
             noun = syntax.place(syntax.governors[index])[1]  # "a large and white bird"; but "black and white"
             is_mixed = all("colour" in self.analysis.entry(each) for each in (index - 1, index + 1))
             return word if is_mixed or syntax.determiner(noun) not in ("a", "an") else ""
@@ -80,7 +84,11 @@ class Side:
     def content(self) -> dict[int, str]:
         """The lemmas of its nouns, pronouns, names, verbs, adjectives and adverbs."""
         lemmas = self.analysis.words.lemmas
-        return {i: "person" if key == "people" else lemmas[i] for i, key in self.keys.items() if self._is_content(i)}
+        return {
+            i: "person" if key == "people" else lemmas[i]
+            for i, key in self.keys.items()
+            if self._is_content(i)
+        }
 
     def _is_content(self, index: int) -> bool:
         syntax, key = self.analysis.syntax, self.keys[index]
@@ -124,7 +132,9 @@ class Side:
     def _reading(self) -> tuple[object, object, object]:
         syntax, marks = self.analysis.syntax, self.analysis.marked.marks
         commas = [syntax.word(index + 1) == "," for index in self.keys]
-        roles = [(syntax.roles[i], syntax.tokens[i].pos == "NNP" and syntax.word(i - 1) == ",") for i in self.keys]
+        roles = [
+            (syntax.roles[i], syntax.tokens[i].pos == "NNP" and syntax.word(i - 1) == ",") for i in self.keys
+        ]
         return commas, roles, [marks[i].polarity for i in self.keys]
 
 

@@ -18,7 +18,9 @@ _RARER = 0.2
 def leftover(chain: Chain) -> tuple[Link, bool]:
     """One step for all that still differs, and whether that is likely to be entailed."""
     gaps, left, right = _gaps(chain.alignment), chain.left.analysis, chain.right.analysis
-    link = Link(EditKind.OTHER, Relation.INDEPENDENT, gaps[0][1] if gaps else UNMARKED, _UNEXPLAINED, left, right)
+    link = Link(
+        EditKind.OTHER, Relation.INDEPENDENT, gaps[0][1] if gaps else UNMARKED, _UNEXPLAINED, left, right
+    )
     return link, bool(gaps) and all(_is_likely(*gap) for gap in gaps)
 
 
@@ -63,12 +65,18 @@ def _relation(left: Side, old: list[int], right: Side, new: list[int]) -> Relati
     if not (olds and news):
         return Relation.INDEPENDENT
     (one, pos, *_), (other, its, *_) = left.terms[olds[-1]][-1], right.terms[news[-1]][-1]
-    if pos == its and len(olds) == len(news) and (kinds := _kinds(one, other, pos)) in ((True, False), (False, True)):
+    if (
+        pos == its
+        and len(olds) == len(news)
+        and (kinds := _kinds(one, other, pos)) in ((True, False), (False, True))
+    ):
         return Relation.FORWARD if kinds[0] else Relation.REVERSE
     if pos != its or not affinity(one, other, pos) or excludes(one, other, pos):
         return Relation.INDEPENDENT
     rarer = len(news) - len(olds) or commonness(one, pos) - commonness(other, pos)
-    return Relation.INDEPENDENT if abs(rarer) < _RARER else Relation.REVERSE if rarer > 0 else Relation.FORWARD
+    return (
+        Relation.INDEPENDENT if abs(rarer) < _RARER else Relation.REVERSE if rarer > 0 else Relation.FORWARD
+    )
 
 
 def _kinds(one: str, other: str, pos: str) -> tuple[bool, bool]:

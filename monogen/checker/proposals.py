@@ -77,7 +77,9 @@ def _affirmations(alignment: Alignment, *, on_left: bool) -> Iterator[Move]:
         is_in_relative = any(
             side.analysis.syntax.roles[i] is Role.RELATIVE and i not in partners for i in heads
         )
-        is_in_phrase = any(side.analysis.syntax.roles[i] is Role.PREPOSITIONAL for i in heads[1:]) and not any(i in partners for i in heads[1:])
+        is_in_phrase = any(
+            side.analysis.syntax.roles[i] is Role.PREPOSITIONAL for i in heads[1:]
+        ) and not any(i in partners for i in heads[1:])
         if partners.get(index) not in other.negatives and not (is_in_relative or is_in_phrase):
             yield from (Move(on_left, edit) for edit in affirmations(side.analysis, index, single))
 
@@ -116,7 +118,12 @@ def _replacements(alignment: Alignment) -> Iterator[Move]:
                 edit := other_conjunction(left.analysis, index, right.keys[other])
             ):
                 yield Move(True, edit)
-        elif index in left.terms and other in right.terms and index not in left.pronouns and other not in right.pronouns:
+        elif (
+            index in left.terms
+            and other in right.terms
+            and index not in left.pronouns
+            and other not in right.pronouns
+        ):
             is_same = alignment.links[index][other]
             for edit in lexical_edits(left.analysis, left.terms[index], right.analysis, right.terms[other]):
                 if (

@@ -54,7 +54,12 @@ def prove(texts: tuple[str, str], premises: Sequence[Side], hypotheses: Sequence
 def _restates(chain: Chain) -> bool:
     """Whether both sides have lost the same word, which may have said the same in two ways."""
     lost = [
-        {analysis.words.lemmas[i][:_STEM] for analysis, edit in sites for i in range(*edit.span) if analysis.words.classes[i] and edit.kind.startswith("delete")}
+        {
+            analysis.words.lemmas[i][:_STEM]
+            for analysis, edit in sites
+            for i in range(*edit.span)
+            if analysis.words.classes[i] and edit.kind.startswith("delete")
+        }
         for sites in ([link.site for link in links if link.site] for links in (chain.before, chain.after))
     ]
     return not lost[0].isdisjoint(lost[1])

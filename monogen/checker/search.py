@@ -123,7 +123,9 @@ def _is_hopeless(alignment: Alignment) -> bool:
     lefts = {index for index, found in alignment.links.items() if found}
     rights = {other for found in alignment.links.values() for other in found}
     sides = (alignment.left, lefts), (alignment.right, rights)
-    if any(side.analysis.syntax.is_passive(side.analysis.syntax.root) for side, _ in sides):  # it may lack an agent
+    if any(
+        side.analysis.syntax.is_passive(side.analysis.syntax.root) for side, _ in sides
+    ):  # it may lack an agent
         return all(any(_is_fixture(side, i) for i in side.content.keys() - linked) for side, linked in sides)
     return any(_is_fixture(side, index) for side, linked in sides for index in side.content.keys() - linked)
 
@@ -133,6 +135,9 @@ def _is_fixture(side: Side, index: int) -> bool:
     return "," not in syntax.words and not any(
         syntax.roles[head] in _DETACHABLE
         or syntax.dependents(head, Role.CONJUNCT, Role.COMPLEMENT)
-        or (head != index and (lemmas[head] in listed("activities") or syntax.dependents(index, Role.RELATIVE)))
+        or (
+            head != index
+            and (lemmas[head] in listed("activities") or syntax.dependents(index, Role.RELATIVE))
+        )
         for head in (index, *syntax.above(index))
     )

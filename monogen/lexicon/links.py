@@ -50,13 +50,19 @@ def commonness(lemma: str, pos: str) -> float:
 
 def affinity(lemma: str, other: str, pos: str) -> bool:
     """Whether the words are near in meaning: one helps to define the other, or one lies just under the other's kind."""
-    return other in _defining(lemma, pos) or lemma in _defining(other, pos) or not _near(lemma, pos).isdisjoint(_near(other, pos))
+    return (
+        other in _defining(lemma, pos)
+        or lemma in _defining(other, pos)
+        or not _near(lemma, pos).isdisjoint(_near(other, pos))
+    )
 
 
 @lru_cache(1 << 14)
 def _defining(lemma: str, pos: str) -> frozenset[str]:
     glosses = (load_wordnet().synset(sense).gloss for sense in list(shares(lemma, pos))[:3])
-    return frozenset(word.removesuffix("s") for gloss in glosses for word in re.findall(r"\w+", gloss.lower()))
+    return frozenset(
+        word.removesuffix("s") for gloss in glosses for word in re.findall(r"\w+", gloss.lower())
+    )
 
 
 @lru_cache(1 << 14)

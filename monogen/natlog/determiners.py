@@ -71,7 +71,7 @@ def determined(analysis: Analysis, noun: int) -> Determined:
     for start in range(earliest, first + 1):
         for end in range(min(noun, start + _LONGEST), max(least, start + 1) - 1, -1):
             text = " ".join(syntax.words[start:end])
-            if (end in starts or end == noun or end == least) and (found := meaning(text)) and not found.noun:
+            if (end in starts or end in (noun, least)) and (found := meaning(text)) and not found.noun:
                 return Determined(text, (start, end), found)
     is_bare = not openers and analysis.words.classes[noun] == "n" and not syntax.determiner(noun)
     return Determined(" ".join(syntax.words[first:least]), (first, least), meaning("") if is_bare else None)
@@ -79,7 +79,7 @@ def determined(analysis: Analysis, noun: int) -> Determined:
 
 def determiner_edit(analysis: Analysis, noun: int, text: str, is_plural: bool | None = None) -> Edit | None:
     """Gives the noun another determiner, number or bound; or puts one pronoun in the place of another."""
-    syntax, old, new = analysis.syntax, determined(analysis, noun), meaning(text)
+    _syntax, old, new = analysis.syntax, determined(analysis, noun), meaning(text)
     if old.meaning is None or new is None or old.meaning.noun != new.noun:
         return None
     relation, proviso = compare(old.meaning, new)
@@ -115,7 +115,9 @@ def referent_edit(analysis: Analysis, noun: int, text: str, is_plural: bool) -> 
     """*A dog* and *the dog*, taken to be one dog."""
     old = determined(analysis, noun)
     if {old.text, text} == {"a group of", "the group of"} and (edit := determiner_edit(analysis, noun, text)):
-        return replace(edit, kind=EditKind.REFERENT, relation=Relation.EQUIVALENT, proviso=Proviso.ONE_SITUATION)
+        return replace(
+            edit, kind=EditKind.REFERENT, relation=Relation.EQUIVALENT, proviso=Proviso.ONE_SITUATION
+        )
     other = meaning(old.text if text == "the" else text) if "the" in (text, old.text) else None
     if not (other and other.count and other.count[1] == math.inf) or is_plural != analysis.words.is_plural(
         noun

@@ -225,11 +225,25 @@ def to_pronoun(analysis: Analysis, noun: int, pronoun: str) -> Edit | None:
 def from_pronoun(analysis: Analysis, pronoun: int, noun: str) -> Edit | None:
     """*Someone* becomes *a person*."""
     own, whole = determined(analysis, pronoun), path(analysis, pronoun)[-1]
-    if not (own.meaning and own.meaning.noun == noun) or own.text in listed("free choice") or whole.category.slash:
+    if (
+        not (own.meaning and own.meaning.noun == noun)
+        or own.text in listed("free choice")
+        or whole.category.slash
+    ):
         return None
     text = own.meaning.name.replace("some", "a")
     piece = Joined(Word(text, functor(NP, FORWARD, N), text, "DT"), Word(noun, N, noun, "NN"))
-    return Edit(EditKind.PRONOUN, Relation.EQUIVALENT, pronoun, own.span, phrases=((noun_phrase(analysis, pronoun) or whole, piece),)) if not analysis.syntax.dependents(pronoun) else None
+    return (
+        Edit(
+            EditKind.PRONOUN,
+            Relation.EQUIVALENT,
+            pronoun,
+            own.span,
+            phrases=((noun_phrase(analysis, pronoun) or whole, piece),),
+        )
+        if not analysis.syntax.dependents(pronoun)
+        else None
+    )
 
 
 def inferences(analysis: Analysis, loose: Set[int]) -> Iterator[Edit]:

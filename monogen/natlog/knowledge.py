@@ -1,5 +1,6 @@
 """What the other sentences of a premise let one of them become: its universal statements are knowledge."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -37,7 +38,7 @@ def selection(premises: Sequence[Analysis], place: int) -> tuple[Link, ...]:
     analyses = [*(Analysis(Sentence("", text, ())) for text in list(stages)[:-1]), premises[place]]
     return tuple(
         Link(EditKind.DELETE_SENTENCE, Relation.FORWARD, UNMARKED, None, before, after)
-        for before, after in zip(analyses, analyses[1:], strict=False)
+        for before, after in itertools.pairwise(analyses)
     )
 
 
@@ -142,11 +143,19 @@ def _applied(analysis: Analysis, rule: Rule, rules: Sequence[Rule]) -> Iterator[
             for each in rules
             if each.kind and _said(each.source, each.noun) in (own, head)
         }
-        is_met = noun in kinds and _said(analysis, span) == _said(rule.source, (rule.condition.start, rule.condition.end))
+        is_met = noun in kinds and _said(analysis, span) == _said(
+            rule.source, (rule.condition.start, rule.condition.end)
+        )
         if noun in kinds and _said(analysis, span) == _said(rule.source, (rule.claim.start, rule.claim.end)):
             clause = rule.source.syntax.dependents(rule.subject, Role.RELATIVE)[0]
             forms = agreement(rule.source, clause, person_of(analysis, subject))
-            yield Edit(EditKind.PREMISE, Relation.REVERSE, verb, span, phrases=((said, borrowed(rule.source, rule.condition, forms)),))
+            yield Edit(
+                EditKind.PREMISE,
+                Relation.REVERSE,
+                verb,
+                span,
+                phrases=((said, borrowed(rule.source, rule.condition, forms)),),
+            )
     else:
         is_met = (kind := _kind(analysis, verb)) is not None and _said(analysis, kind) == noun
     if is_met and not analysis.holds("negative words", span):

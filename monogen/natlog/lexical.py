@@ -118,7 +118,10 @@ def _is_kind_of_its_head(compound: str, head: str) -> bool:
     wordnet, senses = load_wordnet(), list(shares(head, "n"))
     above = {sense for own in list(shares(compound, "n"))[:1] for sense in wordnet.ancestors(own)}
     kinds = [wordnet.synset(sense).lexname for sense in senses]
-    return any(s in above and (kind == kinds[0] or kinds[0] != "noun.animal") for s, kind in zip(senses, kinds, strict=True))
+    return any(
+        s in above and (kind == kinds[0] or kinds[0] != "noun.animal")
+        for s, kind in zip(senses, kinds, strict=True)
+    )
 
 
 def _class_of(sense: str) -> str:
@@ -138,7 +141,9 @@ def _chances(analysis: Analysis, term: Term, other: Term) -> tuple[float, float]
         best = max(fitting, key=lambda sense: chances.get(sense, 0))
         alike = {name(sense) for sense in noun.senses} if noun and term.lemma not in homonyms() else set()
         is_stuff = _class_of(best) == "stuff" and term.lemma not in homonyms()
-        merged = [s for s in chances if (best in alike and s in alike) or (is_stuff and _class_of(s) == "stuff")]
+        merged = [
+            s for s in chances if (best in alike and s in alike) or (is_stuff and _class_of(s) == "stuff")
+        ]
         chances[best] = chances.get(best, 0) + sum(chances.pop(s) for s in merged if s not in fitting)
     same = sum(chances.get(sense, _UNHEARD_OF) for sense, is_same in fitting.items() if is_same)
     return same, sum(chances.get(sense, _UNHEARD_OF) for sense in fitting) - same
@@ -149,7 +154,9 @@ def _is_meant(analysis: Analysis, term: Term, chance: float) -> bool:
     if term.pos != "n" or term.lemma not in homonyms():
         return chance >= _SURE[term.pos]
     choice, usual = analysis.words.sense(term.head), load_lesk().candidates(term.lemma, "n")
-    is_favoured = any(choice and each.name == choice.sense and each.prior < choice.confidence for each in usual)
+    is_favoured = any(
+        choice and each.name == choice.sense and each.prior < choice.confidence for each in usual
+    )
     return chance >= _SURE_OF_A_HOMONYM and is_favoured
 
 

@@ -69,7 +69,11 @@ def _some(analysis: Analysis, noun: int) -> str:
     is_mass = "count" not in analysis.entry(noun) and "mass" in analysis.entry(noun)
     syntax = analysis.syntax
     verb = syntax.governors[noun]  # "a dog barks" would speak of the kind
-    is_present = syntax.roles[noun] is Role.SUBJECT and syntax.finite(verb) == verb and analysis.words.form(verb) != "VBD"
+    is_present = (
+        syntax.roles[noun] is Role.SUBJECT
+        and syntax.finite(verb) == verb
+        and analysis.words.form(verb) != "VBD"
+    )
     return "some" if is_mass or is_present or analysis.words.is_plural(noun) else "a"
 
 

@@ -76,7 +76,9 @@ def active(analysis: Analysis, verb: int) -> Iterator[Edit]:
     if agent is None or doer is None:
         for pronoun in ("someone", "something"):
             named = (patient, Word(pronoun, NP, pronoun, "NN"))
-            yield replace(_edit(analysis, EditKind.VOICE, verb, words, *phrases, named), relation=Relation.REVERSE)
+            yield replace(
+                _edit(analysis, EditKind.VOICE, verb, words, *phrases, named), relation=Relation.REVERSE
+            )
         return
     words |= {syntax.governors[agent]: None} | _case(analysis, agent, "as a subject")
     if has_slot:

@@ -22,6 +22,8 @@ def place_of(analysis: Analysis, edit: Edit) -> Mark:
         mark = (
             marked.marks[verb] if (verb := syntax.verb_of(edit.host)) is not None else marked.marks[edit.host]
         )
+    elif family == "adverb" and "manner" in analysis.entry(edit.head):  # it may block others, but not itself
+        mark = mark_below(step for step in marked.modifier_marks[edit.host].path if step.token != edit.head)
     elif family in ("adjective", "adverb", "phrase", "relative"):
         return modifier_place(analysis, edit.host)
     elif family == "condition":

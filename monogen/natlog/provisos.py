@@ -63,7 +63,9 @@ def room_for_both(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     if analysis.is_noun(edit.head) and "place" not in analysis.entry(syntax.place(edit.head)[1]):
         return True
     subject = syntax.subjects.get(verb)
-    is_brought_in = subject is not None and any(is_referring(analysis, s) for s in analysis.marked.marks[subject].passes)
+    is_brought_in = subject is not None and any(
+        is_referring(analysis, s) for s in analysis.marked.marks[subject].passes
+    )
     if syntax.categories[verb].feature == "ng" or (is_brought_in and analysis.is_habit(verb)):  # a scene
         return False
     is_perfect = syntax.categories[verb].feature == "pt"
@@ -106,7 +108,12 @@ def _new_determiner(analysis: Analysis, edit: Edit) -> tuple[Analysis, int]:
 def kind_or_measure(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     for each, noun in ((analysis, edit.head), _new_determiner(analysis, edit)):
         own, marks = determined(each, noun), each.marked.marks
-        counts = own.meaning and own.meaning.count and not own.meaning.noun and not own.text.startswith(("just", "only"))
+        counts = (
+            own.meaning
+            and own.meaning.count
+            and not own.meaning.noun
+            and not own.text.startswith(("just", "only"))
+        )
         is_unknown = marks[noun].polarity is Polarity.UNKNOWN
         if counts and is_unknown and (mark.polarity is not Polarity.UNKNOWN or not own.text):
             return True

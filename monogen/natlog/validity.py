@@ -237,6 +237,10 @@ def _gives_up(analysis: Analysis, host: int, head: int) -> bool:
         if role is Role.PREPOSITIONAL and subject is not None and host not in syntax.objects:
             is_amount = "quantity" in analysis.entry(subject)  # "prices climbed in Spain"
             return "drops" in hosts and not (is_amount and not syntax.is_passive(host))
+        if (
+            role is Role.PREPOSITIONAL and is_time and is_place and "agentive" in hosts
+        ):  # "finished it on time"
+            return True
         return "drops" in hosts or ("degree" in own and role is Role.ADVERB and hosts is not UNLISTED)
     if not analysis.is_noun(host):
         return "degree" in own and role is Role.ADVERB and "privative" not in hosts
@@ -317,7 +321,11 @@ def rule_with_a_condition(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         return is_open or mark.steps or "state" in analysis.entry(verb)
     subject = syntax.subjects.get(verb, NOWHERE)
     is_universal = subject != NOWHERE and analysis.holds("universals", (syntax.span(subject)[0], subject + 1))
-    is_of_a_thing = subject != NOWHERE and analysis.words.classes[subject] == "n" and not analysis.words.is_person(subject)
+    is_of_a_thing = (
+        subject != NOWHERE
+        and analysis.words.classes[subject] == "n"
+        and not analysis.words.is_person(subject)
+    )
     is_law = is_of_a_thing and verb not in syntax.objects and not syntax.is_passive(verb) and not mark.steps
     return (is_universal or is_law) and analysis.is_habit(verb) and syntax.roles[verb] is not Role.RELATIVE
 
@@ -378,9 +386,19 @@ def _is_one_whole(analysis: Analysis, edit: Edit, clause: int) -> bool:
     first, (role, governor) = syntax.first_conjunct(edit.head), syntax.place(edit.head)
     is_title = words.classes[first] is None and bool(syntax.dependents(first, Role.ATTRIBUTE))
     subject = syntax.subjects.get(governor, first)
-    is_list = role is Role.PREDICATE and words.is_plural(subject) and syntax.determiner(subject) in listed("definites")
-    counted = [syntax.governors[i] for i in range(*syntax.span(clause)) if _is_number(analysis, i) and syntax.roles[i] in (Role.ATTRIBUTE, Role.DETERMINER)]
-    is_shared = first in counted and not syntax.dependents(max(edit.head, edit.host), Role.ATTRIBUTE, Role.DETERMINER)
+    is_list = (
+        role is Role.PREDICATE
+        and words.is_plural(subject)
+        and syntax.determiner(subject) in listed("definites")
+    )
+    counted = [
+        syntax.governors[i]
+        for i in range(*syntax.span(clause))
+        if _is_number(analysis, i) and syntax.roles[i] in (Role.ATTRIBUTE, Role.DETERMINER)
+    ]
+    is_shared = first in counted and not syntax.dependents(
+        max(edit.head, edit.host), Role.ATTRIBUTE, Role.DETERMINER
+    )
     is_measure = first in counted and bool(analysis.entry(first).flags & {"time", "quantity"})
     is_total = syntax.roles[governor] is Role.PREPOSITIONAL and syntax.patient(clause) in counted
     return is_title or is_list or is_shared or is_measure or is_total
@@ -390,10 +408,14 @@ def _holds_of_each(analysis: Analysis, verb: int, noun: int) -> bool:
     """*Like jazz*, *speak French*, *is a doctor*."""
     words = analysis.words
     if analysis.syntax.roles[noun] is Role.PREDICATE:
-        is_own = words.lemmas[noun] not in listed("reciprocal nouns") and "collective" not in analysis.entry(noun)
+        is_own = words.lemmas[noun] not in listed("reciprocal nouns") and "collective" not in analysis.entry(
+            noun
+        )
         return is_own and words.is_person(noun) and not words.is_plural(noun)
     is_bare = not analysis.syntax.dependents(noun) and not words.is_plural(noun)
-    return "generic" in analysis.entry(verb) or (is_bare and analysis.is_habit(verb) and not _is_number(analysis, noun))
+    return "generic" in analysis.entry(verb) or (
+        is_bare and analysis.is_habit(verb) and not _is_number(analysis, noun)
+    )
 
 
 @condition
