@@ -125,9 +125,9 @@ class Side:
         return [index for index, key in self.keys.items() if key in listed("negative words")]
 
     def reads_as(self, other: Side) -> bool:
-        """Of two sentences with the same words: whether their commas leave each word the same part to play."""
+        """Of two sentences with the same words: whether their commas leave each word its part."""
         commas, roles, marks = zip(*(each._reading() for each in (self, other)), strict=True)
-        return commas[0] == commas[1] or (roles[0] == roles[1] and marks[0] == marks[1])
+        return bool(commas[0] == commas[1] or (roles[0] == roles[1] and marks[0] == marks[1]))
 
     def _reading(self) -> tuple[object, object, object]:
         syntax, marks = self.analysis.syntax, self.analysis.marked.marks
@@ -147,7 +147,7 @@ class Alignment:
         # A word that the other side has as often needs no other partner.
         own, others = _spare(left, right), _spare(right, left)
         for index, key in left.keys.items():
-            same = right.places.get(left.content.get(index, key)) or right.places.get(key, ())
+            same = right.places.get(left.content.get(index, key)) or right.places.get(key) or []
             related = [other for other in others if self._are_related(index, other)] if index in own else ()
             self.links[index] = dict.fromkeys(related, False) | dict.fromkeys(same, True)
 

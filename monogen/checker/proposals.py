@@ -1,4 +1,4 @@
-"""The edits that would bring two sentences closer, the most promising first. The core says which are valid."""
+"""The edits that would bring two sentences closer, the most promising first. The core judges them."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -54,7 +54,7 @@ def _is_plain_equivalence(edit: Edit) -> bool:
 
 def _restatements(alignment: Alignment) -> list[Move]:
     """Paraphrases and implications that leave fewer words unmatched, the best first."""
-    found = []
+    found: list[tuple[int, int, int, Move]] = []
     for on_left in (True, False):
         side, other, partners = alignment.seen_from(on_left=on_left)
         loose, wanted = side.keys.keys() - partners.keys(), {*other.keys.values()}
@@ -64,7 +64,9 @@ def _restatements(alignment: Alignment) -> list[Move]:
             new = Side(side.analysis.after(edit))
             after = Alignment(new, other) if on_left else Alignment(other, new)
             gain = after.worth - alignment.worth
-            if gain > _SLIGHT or (gain > -_SLIGHT and after.distance < alignment.distance):
+            # A phrase that is made a modifier just to be deleted would escape the conditions on phrases.
+            least = 0 if edit.kind is EditKind.DERIVATION else -_SLIGHT
+            if gain > _SLIGHT or (gain > least and after.distance < alignment.distance):
                 found.append((-gain, after.distance, len(found), Move(on_left, edit)))
     return [move for *_, move in sorted(found)]
 
@@ -143,7 +145,7 @@ def _removals(alignment: Alignment, *, on_left: bool) -> Iterator[Move]:
     edits = [removal(analysis, head) for head in side.keys if head not in side.negatives]
     for joined in analysis.syntax.coordinations:
         edits += [conjunct_removal(analysis, joined, place) for place in range(len(joined.parts))]
-    found = []
+    found: list[tuple[bool, int, int, int, Edit]] = []
     for edit in filter(None, edits):
         dropped = {index for index, word in edit.words if word is None and index in side.keys}
         has_content = not dropped.isdisjoint(side.content)

@@ -56,7 +56,7 @@ class Search:
         self._seen: set[tuple[str, str, str]] = set()
 
     def run(self, chain: Chain) -> Chain:
-        """A proof if there is one within the budget. Otherwise the first chain tried, taken as far as it goes."""
+        """A proof if the budget finds one. Otherwise the first chain tried, taken as far as it goes."""
         if chain.is_joined or self._budget <= 0:
             return chain
         alignment = chain.alignment
@@ -113,7 +113,7 @@ def _explains(link: Link) -> bool:
 
 
 def _are_rivals(one: Move, other: Move) -> bool:
-    """Edits of different words can come in any order, so only those of the same words are worth a second try."""
+    """Edits of different words can come in any order, so only those of the same words get a second try."""
     spans = one.edit.span, other.edit.span
     return one.on_left == other.on_left and spans[0][0] < spans[1][1] and spans[1][0] < spans[0][1]
 

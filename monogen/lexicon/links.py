@@ -49,7 +49,7 @@ def commonness(lemma: str, pos: str) -> float:
 
 
 def affinity(lemma: str, other: str, pos: str) -> bool:
-    """Whether the words are near in meaning: one helps to define the other, or one lies just under the other's kind."""
+    """Whether one word helps to define the other, or both lie within two steps of one kind."""
     return (
         other in _defining(lemma, pos)
         or lemma in _defining(other, pos)

@@ -27,7 +27,7 @@ _DETERMINER = parse_category("np/n")
 
 class Determiner(NamedTuple):
     name: str  # its entry in determiners.yaml; for a numeral, "" or "of the"
-    count: tuple[float, float] | None = None
+    counts: tuple[float, float] | None = None
     noun: str = ""  # a pronoun's own
 
 
@@ -119,11 +119,11 @@ def referent_edit(analysis: Analysis, noun: int, text: str, is_plural: bool) -> 
             edit, kind=EditKind.REFERENT, relation=Relation.EQUIVALENT, proviso=Proviso.ONE_SITUATION
         )
     other = meaning(old.text if text == "the" else text) if "the" in (text, old.text) else None
-    if not (other and other.count and other.count[1] == math.inf) or is_plural != analysis.words.is_plural(
+    if not (other and other.counts and other.counts[1] == math.inf) or is_plural != analysis.words.is_plural(
         noun
     ):
         return None
-    relation = Relation.EQUIVALENT if other.count[0] == 1 else Relation.FORWARD if text == "the" else None
+    relation = Relation.EQUIVALENT if other.counts[0] == 1 else Relation.FORWARD if text == "the" else None
     if relation and (edit := determiner_edit(analysis, noun, text)):
         return replace(edit, kind=EditKind.REFERENT, relation=relation, proviso=Proviso.ONE_SITUATION)
     return None
@@ -159,10 +159,10 @@ def _with_number(
     ):
         return relation
     if plural.name == "some" and analysis.marked.span_mark(*span).polarity is not Polarity.DOWN:
-        if singular.count == (1, math.inf):
+        if singular.counts == (1, math.inf):
             return Relation.REVERSE if is_plural else Relation.FORWARD
         return Relation.INDEPENDENT
-    return relation if singular.count else Relation.INDEPENDENT
+    return relation if singular.counts else Relation.INDEPENDENT
 
 
 @lru_cache(1 << 12)
@@ -182,18 +182,18 @@ def _weaker(determiner: Determiner, is_given: bool) -> list[Determiner]:
     entries, found = table("determiners")["determiners"], [determiner]
     for each in found:
         own = {"entails": "some"} if each.name.endswith(" of") else {"given": "the"}
-        stated = entries.get(each.name, {} if each.count else own)
+        stated = entries.get(each.name, {} if each.counts else own)
         names = items(stated.get("entails", "")) + items(stated.get("given", "")) * is_given
         found += [weaker for name in names if (weaker := meaning(name))]
-        if each.name == "of the" and each.count and each.count[0]:  # two of the dogs are two dogs
-            found += [Determiner("", (each.count[0], math.inf)), Determiner("some of the")]
+        if each.name == "of the" and each.counts and each.counts[0]:  # two of the dogs are two dogs
+            found += [Determiner("", (each.counts[0], math.inf)), Determiner("some of the")]
     return found
 
 
 def _within(strong: Determiner, weak: Determiner) -> bool:
-    if not (strong.count and weak.count):
-        return strong.name == weak.name and strong.count == weak.count
-    return _alike(strong, weak) and weak.count[0] <= strong.count[0] and strong.count[1] <= weak.count[1]
+    if not (strong.counts and weak.counts):
+        return strong.name == weak.name and strong.counts == weak.counts
+    return _alike(strong, weak) and weak.counts[0] <= strong.counts[0] and strong.counts[1] <= weak.counts[1]
 
 
 def _alike(one: Determiner, other: Determiner) -> bool:
@@ -201,14 +201,14 @@ def _alike(one: Determiner, other: Determiner) -> bool:
 
 
 def _apart(one: Determiner, other: Determiner) -> bool:
-    if one.count and other.count:
-        return _alike(one, other) and (one.count[1] < other.count[0] or other.count[1] < one.count[0])
+    if one.counts and other.counts:
+        return _alike(one, other) and (one.counts[1] < other.counts[0] or other.counts[1] < one.counts[0])
     return _negates(one, other)
 
 
 def _negates(one: Determiner, other: Determiner) -> bool:
-    if one.count and other.count:
-        (lowest, low), (high, highest) = sorted((one.count, other.count))
+    if one.counts and other.counts:
+        (lowest, low), (high, highest) = sorted((one.counts, other.counts))
         return lowest == 0 and low + 1 == high and highest == math.inf
     entries = table("determiners")["determiners"]
     return any(entries.get(x.name, {}).get("negates") == y.name for x, y in ((one, other), (other, one)))

@@ -23,7 +23,7 @@ class EditKind(StrEnum):
     step: str
 
     def __new__(
-        cls, name: str, family: str, relation: Relation, inverse: str = "", step: str = ""
+        cls, name: str, family: str = "", relation: Relation = _GENERAL, inverse: str = "", step: str = ""
     ) -> EditKind:
         kind = str.__new__(cls, name)
         kind._value_, kind.family, kind.relation = name, family, relation
@@ -43,7 +43,8 @@ class EditKind(StrEnum):
         "add_prepositional_phrase", "phrase", _SPECIFIC, "delete_prepositional_phrase", "add_modifier")
     DELETE_RELATIVE_CLAUSE = (
         "delete_relative_clause", "relative", _GENERAL, "add_relative_clause", "delete_modifier")
-    ADD_RELATIVE_CLAUSE = "add_relative_clause", "relative", _SPECIFIC, "delete_relative_clause", "add_modifier"
+    ADD_RELATIVE_CLAUSE = (
+        "add_relative_clause", "relative", _SPECIFIC, "delete_relative_clause", "add_modifier")
     DELETE_CONJUNCT = "delete_conjunct", "conjunct", _GENERAL, "add_conjunct"
     ADD_CONJUNCT = "add_conjunct", "conjunct", _SPECIFIC, "delete_conjunct"
     ADD_DISJUNCT = "add_disjunct", "disjunct", _GENERAL, "delete_disjunct"

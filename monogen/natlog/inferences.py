@@ -4,17 +4,20 @@ from collections.abc import Iterator, Set
 
 from msgspec.structs import replace
 
-from monogen.ccg import Node, functor, parse_category
-from monogen.ccg.category import FORWARD, NP, VP, N
+from monogen.ccg import Node
+from monogen.ccg.category import NP, VP, N
 from monogen.lexicon.links import reach
+from monogen.lexicon.tables import items
 from monogen.natlog.analysis import Analysis, listed
-from monogen.natlog.determiners import determined, meaning
+from monogen.natlog.determiners import compare, determined, meaning
 from monogen.natlog.edits import Edit, EditKind, Joined, Piece, Proviso, Retyped, Word
 from monogen.natlog.forms import agreement
 from monogen.natlog.pieces import (
+    CLAUSE,
     FINITE,
     be,
     gone,
+    in_case,
     in_form,
     is_plural,
     moved,
@@ -23,13 +26,13 @@ from monogen.natlog.pieces import (
     path,
     predicate,
     table,
+    taking,
     with_conjuncts,
 )
 from monogen.natlog.removals import is_set_off, removal
 from monogen.polarity import Relation
-from monogen.syntax import Role
+from monogen.syntax import NOWHERE, Role
 
-_CLAUSE = parse_category("s:dcl")
 # How the complement alone stands to the whole, by the signs of its entry.
 _IMPLIED = {
     "+-": Relation.EQUIVALENT, "+o": Relation.FORWARD, "++": Relation.FORWARD, "o-": Relation.REVERSE,
@@ -45,55 +48,58 @@ def implied(analysis: Analysis, head: int) -> Iterator[Edit]:
     if inner is None or not known.implications:
         return
     verb = head if syntax.is_verb(head) else syntax.governors[head]
-    slot = (
-        "clause"
-        if syntax.finite(inner) is not None
-        else _SLOTS.get(syntax.categories[inner].feature or "", "")
-    )
+    slot = "clause" if syntax.finite(inner) else _SLOTS.get(syntax.categories[inner].feature or "", "")
     signs, markers = known.implications.get(slot, ""), syntax.dependents(inner, Role.MARKER)
-    if signs not in _IMPLIED or (signs[0] == "-" and known.effects[slot] == "unknown"):
-        return  # one who stopped smoking did smoke
-    if any(syntax.words[each] not in ("that", "to") for each in markers) or syntax.dependents(
-        verb, Role.CONJUNCT
-    ):
+    # One who began to cross need not have crossed, and one who stopped smoking did smoke.
+    if signs not in _IMPLIED or (signs != "++" and slot != "clause" and known.effects[slot] == "unknown"):
         return
-    relation, span = _IMPLIED[signs], syntax.span(verb)
-    if slot == "clause":
-        start, end = syntax.span(inner)
-        whole, said = nodes(analysis, span), nodes(analysis, (start + len(markers), end))
-        if analysis.is_negated(verb):
-            relation = {"+": Relation.FORWARD, "-": Relation.ALTERNATION}.get(signs[1], Relation.INDEPENDENT)
-        subject = syntax.subjects.get(verb, verb)
-        is_plain = not analysis.modal(verb) and not analysis.holds("scope takers", syntax.span(subject))
-        if whole and said and is_plain:
-            yield Edit(EditKind.IMPLICATIVE, relation, head, span, verb, phrases=((whole[-1], said[0]),))
-        return
-    said_node, controller = predicate(analysis, inner), syntax.dependent(head, Role.OBJECT)
+    if all(syntax.words[i] in ("that", "to") for i in markers) and not syntax.dependents(verb, Role.CONJUNCT):
+        make = _clause_alone if slot == "clause" else _phrase_alone
+        yield from make(analysis, head, verb, inner, signs)
+
+
+def _is_simply_said(analysis: Analysis, verb: int) -> bool:
+    """Whether nothing but a negative would be lost with the verb and its subject."""
+    syntax = analysis.syntax
+    others = syntax.dependents(verb, Role.ADVERB, Role.ADJUNCT, Role.PREPOSITIONAL)
+    is_bare = all(syntax.words[index] in listed("negators") for index in others)
+    return is_bare and not analysis.holds("scope takers", syntax.span(syntax.subjects.get(verb, verb)))
+
+
+def _clause_alone(analysis: Analysis, head: int, verb: int, inner: int, signs: str) -> Iterator[Edit]:
+    syntax, relation = analysis.syntax, _IMPLIED[signs]
+    span, (start, end) = syntax.span(verb), syntax.span(inner)
+    whole, said = nodes(analysis, span), nodes(analysis, (start + (syntax.roles[start] is Role.MARKER), end))
+    if analysis.is_negated(verb):
+        relation = {"+": Relation.FORWARD, "-": Relation.ALTERNATION}.get(signs[1], Relation.INDEPENDENT)
+    is_done = not analysis.modal(verb) and syntax.categories[verb].feature != "ng"
+    if whole and said and is_done and _is_simply_said(analysis, verb):
+        yield Edit(EditKind.IMPLICATIVE, relation, head, span, verb, phrases=((whole[-1], said[0]),))
+
+
+def _phrase_alone(analysis: Analysis, head: int, verb: int, inner: int, signs: str) -> Iterator[Edit]:
+    syntax, span = analysis.syntax, (head, head + 1)
+    said, doer = predicate(analysis, inner), syntax.dependent(head, Role.OBJECT)
+    if syntax.is_passive(verb):  # "was forced to leave"
+        verb = (verb, *syntax.dependents(verb, Role.AUXILIARY))[-1]
     own = next((node for node in reversed(path(analysis, verb)) if node.end >= syntax.span(inner)[1]), None)
-    if (
-        not (said_node and own)
-        or analysis.words.classes[inner] != "v"
-        or syntax.dependents(inner, Role.AUXILIARY)
-    ):
+    is_plain = analysis.words.classes[inner] == "v" and not syntax.dependents(inner, Role.AUXILIARY)
+    if not (said and own and is_plain) or own.start != verb or syntax.is_passive(verb):
         return
-    tag = (
-        table("spellings")["forms of be"].get(syntax.words[verb], "VBZ")
-        if verb != head
-        else analysis.words.form(verb)
-    )
+    tag = table("spellings")["forms of be"].get(syntax.words[verb], "VBZ")
+    tag = analysis.words.form(verb) if verb == head else tag
     words = in_form(analysis, with_conjuncts(analysis, inner), tag, syntax.categories[verb].feature or "dcl")
-    phrases: list[tuple[Node, Piece]] = [(own, said_node)]
-    if controller is not None:
-        subject_node = noun_phrase(analysis, syntax.dependent(verb, Role.SUBJECT))
-        if not (subject_node and (doer := noun_phrase(analysis, controller))) or analysis.is_negated(verb):
+    phrases: list[tuple[Node, Piece]] = [(own, said)]
+    if doer is not None:  # "Tom forced Mary to leave"
+        old, new = (noun_phrase(analysis, noun) for noun in (syntax.dependent(verb, Role.SUBJECT), doer))
+        if not (old and new and _is_simply_said(analysis, verb)) or analysis.is_negated(verb):
             return
-        phrases.append((subject_node, doer))
-        if pronoun := table("spellings")["as a subject"].get(syntax.words[controller]):
-            words[controller] = Word(pronoun, lemma=pronoun)
-    lost = [index for index in range(own.start, verb) if syntax.roles[index] is not Role.LOOSE]
-    if not lost:
-        place = span if controller is not None else (head, head + 1)
-        yield Edit(EditKind.IMPLICATIVE, relation, head, place, verb, tuple(words.items()), tuple(phrases))
+        phrases, span = [*phrases, (old, new)], syntax.span(verb)
+        words |= in_case(analysis, doer, "as a subject")
+    if not any(syntax.words[index] in listed("negators") for index in range(verb, said.start)):
+        yield Edit(
+            EditKind.IMPLICATIVE, _IMPLIED[signs], head, span, verb, tuple(words.items()), tuple(phrases)
+        )
 
 
 def asserted(analysis: Analysis, head: int) -> Iterator[Edit]:
@@ -110,7 +116,7 @@ def asserted(analysis: Analysis, head: int) -> Iterator[Edit]:
         said = predicate(analysis, head)
     if subject and whole and said and not analysis.holds("scope takers", (subject[0].start, noun + 1)):
         own = moved(subject[0])
-        piece = Joined(own if own.category.shape is NP else Retyped(NP, own), said, _CLAUSE)
+        piece = Joined(own if own.category.shape is NP else Retyped(NP, own), said, CLAUSE)
         yield Edit(
             EditKind.APPOSITION, Relation.FORWARD, head, syntax.span(root), phrases=((whole[-1], piece),)
         )
@@ -118,24 +124,24 @@ def asserted(analysis: Analysis, head: int) -> Iterator[Edit]:
 
 def predicated(analysis: Analysis, verb: int) -> Iterator[Edit]:
     """*Most dogs are dogs that bark* becomes *most dogs bark*, since a determiner is conservative."""
-    syntax = analysis.syntax
+    syntax, lemmas = analysis.syntax, analysis.words.lemmas
     noun, subject = syntax.dependent(verb, Role.PREDICATE), syntax.dependent(verb, Role.SUBJECT)
-    if (
-        noun is None
-        or subject is None
-        or syntax.words[subject] in ("there", "it")
-        or analysis.is_negated(verb)
-    ):
+    if noun is None or subject is None or syntax.words[subject] in ("there", "it"):
         return
-    whole, clause = predicate(analysis, verb), syntax.dependent(noun, Role.RELATIVE)
-    if whole and clause is not None and syntax.finite(clause) is not None and syntax.finite(verb) == verb:
-        if (said := predicate(analysis, clause)) and not syntax.dependents(clause, Role.SUBJECT):
-            own, other = (
-                analysis.words.lemmas[determined(analysis, each).span[1] : each + 1]
-                for each in (noun, subject)
-            )
-            relation = Relation.EQUIVALENT if own == other[-len(own) :] else Relation.FORWARD
-            yield Edit(EditKind.RELATIVE, relation, verb, (verb, verb + 1), phrases=((whole, said),))
+    clause, whole = syntax.dependent(noun, Role.RELATIVE), predicate(analysis, verb)
+    if clause is None or syntax.dependents(clause, Role.SUBJECT) or syntax.dependents(verb)[-1] != noun:
+        return
+    own, other = determined(analysis, noun), determined(analysis, subject)
+    said, kind = predicate(analysis, clause), lemmas[own.span[1] : noun + 1]
+    if (
+        whole
+        and said
+        and syntax.finite(clause)
+        and (whole.start + 1, own.text) in {(own.span[0], text) for text in ("a", "an", "")}
+    ):
+        is_same = kind == lemmas[other.span[1] : subject + 1][-len(kind) :]
+        relation = Relation.EQUIVALENT if is_same else Relation.FORWARD
+        yield Edit(EditKind.RELATIVE, relation, verb, (verb, verb + 1), phrases=((whole, said),))
 
 
 def emphasis(analysis: Analysis, head: int) -> Iterator[Edit]:
@@ -191,59 +197,36 @@ def other_conjunction(analysis: Analysis, coordinator: int, word: str) -> Edit |
 def to_pronoun(analysis: Analysis, noun: int, pronoun: str) -> Edit | None:
     """*A car* becomes *something*, and *no man* becomes *nobody*. `pronoun` says which noun it has."""
     syntax, old, new = analysis.syntax, determined(analysis, noun), meaning(pronoun)
-    whole = noun_phrase(analysis, noun)
-    if not (new and whole) or (old.meaning and old.meaning.noun) or old.span[0] < whole.start:
-        return None
+    whole, some = noun_phrase(analysis, noun), meaning("some")
     is_name = analysis.words.classes[noun] is None and not old.text
-    name = "some" if is_name else old.meaning.name if old.meaning else ""
-    is_counted = old.meaning and old.meaning.count and old.meaning.count[1] > 1e99
-    if name not in ("no", "every"):
-        if not (is_name or is_counted or name in ("the", "many", "several", "most", "both")):
-            return None
-        name = "some"
+    own = some if is_name else old.meaning
+    if not (new and whole and own and some) or own.noun or old.span[0] < whole.start:
+        return None
+    name = own.name if own.name in ("no", "every") else "some"
+    if name == "some" and compare(own, some)[0] not in (Relation.EQUIVALENT, Relation.FORWARD):
+        return None
     is_person = analysis.words.is_person(noun) or "person" in reach(analysis.words.lemmas[noun], "n")[1]
-    is_named = is_name and analysis.tokens[noun].pos == "NNP" and syntax.roles[noun] is Role.SUBJECT
-    fits = {"person": is_person or is_named, "thing": not is_person}.get(new.noun, False)
-    text = pronoun if new.name == name else table("determiners")["pronouns"][new.noun][name].partition(",")[0]
-    is_same = (
-        analysis.words.lemmas[noun] == new.noun and whole.end - whole.start == 2 and name == old.meaning.name
-        if old.meaning
-        else False
-    )
-    relation = Relation.EQUIVALENT if is_same else Relation.FORWARD if name == "some" else Relation.REVERSE
-    words = (
-        agreement(analysis, syntax.governors[noun], "singular") if syntax.roles[noun] is Role.SUBJECT else {}
-    )
-    phrases = ((whole, Word(text, NP, text, "NN")),)
-    proviso = Proviso.NONE if fits else Proviso.GUESSED
-    span = whole.start, whole.end
-    return Edit(
-        EditKind.PRONOUN, relation, noun, span, words=tuple(words.items()), phrases=phrases, proviso=proviso
-    )
+    is_named = analysis.tokens[noun].pos == "NNP" and syntax.roles[noun] is Role.SUBJECT
+    fits = {"person": is_person or is_named, "thing": not is_person}.get(new.noun)
+    text = pronoun if new.name == name else items(table("determiners")["pronouns"][new.noun][name])[0]
+    relation = Relation.FORWARD if name == "some" else Relation.REVERSE
+    if (syntax.words[noun], own.name, whole.end - whole.start) == (new.noun, name, 2) and not is_name:
+        relation = Relation.EQUIVALENT
+    is_subject = syntax.roles[noun] is Role.SUBJECT
+    words = tuple(agreement(analysis, syntax.governors[noun], "singular").items()) if is_subject else ()
+    phrases, proviso = ((whole, Word(text, NP, text, "NN")),), Proviso.NONE if fits else Proviso.GUESSED
+    return Edit(EditKind.PRONOUN, relation, noun, (whole.start, whole.end), NOWHERE, words, phrases, proviso)
 
 
 def from_pronoun(analysis: Analysis, pronoun: int, noun: str) -> Edit | None:
     """*Someone* becomes *a person*."""
-    own, whole = determined(analysis, pronoun), path(analysis, pronoun)[-1]
-    if (
-        not (own.meaning and own.meaning.noun == noun)
-        or own.text in listed("free choice")
-        or whole.category.slash
-    ):
+    own, whole = determined(analysis, pronoun), noun_phrase(analysis, pronoun)
+    is_alone = not analysis.syntax.dependents(pronoun) and own.text not in listed("free choice")
+    if not (own.meaning and own.meaning.noun == noun and whole and is_alone):
         return None
     text = own.meaning.name.replace("some", "a")
-    piece = Joined(Word(text, functor(NP, FORWARD, N), text, "DT"), Word(noun, N, noun, "NN"))
-    return (
-        Edit(
-            EditKind.PRONOUN,
-            Relation.EQUIVALENT,
-            pronoun,
-            own.span,
-            phrases=((noun_phrase(analysis, pronoun) or whole, piece),),
-        )
-        if not analysis.syntax.dependents(pronoun)
-        else None
-    )
+    piece = Joined(taking(text, NP, N, text, "DT"), Word(noun, N, noun, "NN"))
+    return Edit(EditKind.PRONOUN, Relation.EQUIVALENT, pronoun, own.span, phrases=((whole, piece),))
 
 
 def inferences(analysis: Analysis, loose: Set[int]) -> Iterator[Edit]:

@@ -168,18 +168,11 @@ def _described(analysis: Analysis, source: Analysis) -> Iterator[Edit]:
     """Fido is a poodle, so *Fido barked* gives *a poodle barked*."""
     syntax = source.syntax
     name = syntax.dependent(syntax.root, Role.SUBJECT) if syntax.is_statement else None
-    if (
-        name is None
-        or source.tokens[name].pos != "NNP"
-        or syntax.dependents(name)
-        or not _kind(source, syntax.root)
-    ):
+    if name is None or source.tokens[name].pos != "NNP" or not _kind(source, syntax.root):
         return
     description = noun_phrase(source, syntax.dependent(syntax.root, Role.PREDICATE))
-    for index, word in enumerate(analysis.syntax.words) if description else ():
-        if word == syntax.words[name] and description and (own := noun_phrase(analysis, index)):
-            if own.end - own.start == 1 and not analysis.marked.marks[index].steps:
-                piece = borrowed(source, description, {})
-                yield Edit(
-                    EditKind.PREMISE, Relation.FORWARD, index, (index, index + 1), phrases=((own, piece),)
-                )
+    for index, word in enumerate(analysis.syntax.words):
+        own = noun_phrase(analysis, index) if word == syntax.text(*syntax.span(name)).lower() else None
+        if description and own and own.end == own.start + 1 and not analysis.marked.marks[index].steps:
+            phrases = ((own, borrowed(source, description, {})),)
+            yield Edit(EditKind.PREMISE, Relation.FORWARD, index, (index, index + 1), phrases=phrases)

@@ -107,8 +107,8 @@ def _duals(analysis: Analysis, negative: int) -> Iterator[Edit]:
         return
     old = determined(analysis, subject)
     is_plural = analysis.words.is_plural(subject)
-    if syntax.words[negative] != "never" and (old.text == "no" or (old.text == "some" and is_plural)):
-        if edit := determiner_edit(analysis, subject, "all" if is_plural else "every"):
-            relation = Relation.EQUIVALENT if old.text == "no" else Relation.NEGATION
-            words = dict(edit.words) | _freed(analysis, negative) | without_not(analysis, negative)
-            yield Edit(EditKind.DUAL, relation, subject, edit.span, verb, tuple(words.items()), edit.phrases)
+    has_dual = syntax.words[negative] != "never" and (old.text == "no" or (old.text == "some" and is_plural))
+    if has_dual and (edit := determiner_edit(analysis, subject, "all" if is_plural else "every")):
+        relation = Relation.EQUIVALENT if old.text == "no" else Relation.NEGATION
+        words = dict(edit.words) | _freed(analysis, negative) | without_not(analysis, negative)
+        yield Edit(EditKind.DUAL, relation, subject, edit.span, verb, tuple(words.items()), edit.phrases)

@@ -15,10 +15,12 @@ from monogen.natlog.edits import Edit, EditKind, Joined, Piece, Retyped, Word
 from monogen.natlog.forms import agreement, with_feature
 from monogen.natlog.negation import without_not
 from monogen.natlog.pieces import (
+    CLAUSE,
     FINITE,
     Words,
     be,
     gone,
+    in_case,
     is_plural,
     moved,
     nodes,
@@ -33,7 +35,6 @@ from monogen.polarity import Relation
 from monogen.syntax import Role
 
 _ATTRIBUTE, _PP = parse_category("n/n"), parse_category("pp")
-_CLAUSE = parse_category("s:dcl")
 
 
 def _edit(
@@ -41,11 +42,6 @@ def _edit(
 ) -> Edit:
     span = analysis.syntax.span(head)
     return Edit(kind, kind.relation, head, span, words=tuple(words.items()), phrases=phrases)
-
-
-def _case(analysis: Analysis, noun: int, case: str) -> Words:
-    new = table("spellings")[case].get(analysis.syntax.words[noun])
-    return {noun: Word(new, lemma=new)} if new else {}
 
 
 def active(analysis: Analysis, verb: int) -> Iterator[Edit]:
@@ -64,7 +60,7 @@ def active(analysis: Analysis, verb: int) -> Iterator[Edit]:
     feature = syntax.categories[last].feature or "dcl"
     present = "VBZ" if person == "singular" else "VBP"
     tag = table("spellings")["forms of be"].get(syntax.words[last], present)
-    words = agreement(analysis, verb, person) | {last: None} | _case(analysis, subject, "as an object")
+    words = agreement(analysis, verb, person) | {last: None} | in_case(analysis, subject, "as an object")
     if len(auxiliaries) == 1 and analysis.is_negated(verb):
         do = {"VBD": "did", "VBZ": "does", "VBP": "do"}.get(tag, "do")
         words[last], tag, feature = taking(do, FINITE, with_feature(VP, "b"), "do", tag), "VB", "b"
@@ -80,7 +76,7 @@ def active(analysis: Analysis, verb: int) -> Iterator[Edit]:
                 _edit(analysis, EditKind.VOICE, verb, words, *phrases, named), relation=Relation.REVERSE
             )
         return
-    words |= {syntax.governors[agent]: None} | _case(analysis, agent, "as a subject")
+    words |= {syntax.governors[agent]: None} | in_case(analysis, agent, "as a subject")
     if has_slot:
         words[verb] = Word(
             inflect(analysis.words.lemmas[verb], tag), functor(category.result, FORWARD, NP), pos=tag
@@ -123,7 +119,7 @@ def existential(analysis: Analysis, verb: int) -> Iterator[Edit]:
                 EditKind.EXISTENTIAL,
                 verb,
                 {},
-                (clause[-1], Joined(subject, piece, _CLAUSE)),
+                (clause[-1], Joined(subject, piece, CLAUSE)),
                 *lifted,
             )
 
@@ -143,7 +139,7 @@ def _phrases_from(analysis: Analysis, start: int, end: int) -> Iterator[tuple[in
     while start < end:
         head = next(i for i in (start, *syntax.above(start)) if syntax.governors[i] < start)
         node = phrase(analysis, head) if syntax.roles[head] in _CODAS else None
-        yield node and (head, node)
+        yield (head, node) if node else None
         start = node.end if node and node.start == start else end
 
 
@@ -201,13 +197,11 @@ def reduced(analysis: Analysis, verb: int) -> Iterator[Edit]:
     is_last = said is not None and all(
         syntax.roles[i] in (Role.CONJUNCT, Role.COORDINATOR) for i in range(said + 1, syntax.span(verb)[1])
     )
-    if said is not None and is_last and syntax.categories[said].feature in ("adj", "pss"):
-        if entry(syntax.words[said], "adjectives").flags & {"intersective", "subsective"}:
-            attribute = _attribute(analysis, rest[0])
-            for host in _nominals(analysis, noun):
-                yield _edit(
-                    analysis, EditKind.RELATIVE, verb, commas, (whole, None), (host, Joined(attribute, host))
-                )
+    word = syntax.words[said] if said is not None and is_last else ""
+    if entry(word, "adjectives").flags & {"intersective", "subsective"}:
+        for host in _nominals(analysis, noun):
+            piece = Joined(_attribute(analysis, rest[0]), host)
+            yield _edit(analysis, EditKind.RELATIVE, verb, commas, (whole, None), (host, piece))
     if whole.category.is_modifier:
         yield _edit(analysis, EditKind.RELATIVE, verb, commas, (whole, Retyped(whole.category, rest[0])))
 
@@ -271,27 +265,20 @@ def conjoined(analysis: Analysis, head: int) -> Iterator[Edit]:
         return
     verb, whole, old = syntax.governors[noun], phrase(analysis, head), determined(analysis, noun)
     finite, main = syntax.finite(verb), predicate(analysis, verb)
-    is_existential = (
+    is_some = (
         old.text
         and old.meaning
         and old.meaning.name in ("some", "")
         and not analysis.marked.marks[noun].steps
     )
-    if (
-        whole
-        and main
-        and finite is not None
-        and (is_existential or old.text == "the")
-        and not analysis.modal(verb)
-    ):
-        piece = _as_predicate(analysis, head, whole, finite, is_plural(analysis, noun))
-        if piece is not None:
-            words = gone(*((i, i + 1) for i in range(whole.start - 1, main.start) if syntax.word(i) == ","))
-            for first, second in ((piece, main), (main, piece)):
-                both = Joined(first, Joined(Word("and", CONJ, "and", "CC"), second), FINITE)
-                edit = _edit(analysis, EditKind.RELATIVE, verb, words, (whole, None), (main, both))
-                relation = Relation.EQUIVALENT if is_existential else Relation.FORWARD
-                yield Edit(edit.kind, relation, verb, edit.span, words=edit.words, phrases=edit.phrases)
+    if not (whole and main and (is_some or old.text == "the")) or finite is None or analysis.modal(verb):
+        return
+    piece = _as_predicate(analysis, head, whole, finite, is_plural(analysis, noun))
+    words = gone(*((i, i + 1) for i in range(whole.start - 1, main.start) if syntax.word(i) == ","))
+    for first, second in ((piece, main), (main, piece)) if piece else ():
+        both = Joined(first, Joined(Word("and", CONJ, "and", "CC"), second), FINITE)
+        edit = _edit(analysis, EditKind.RELATIVE, verb, words, (whole, None), (main, both))
+        yield edit if is_some else replace(edit, relation=Relation.FORWARD)
 
 
 def dative(analysis: Analysis, verb: int) -> Iterator[Edit]:
@@ -324,9 +311,11 @@ def reordered(analysis: Analysis, head: int) -> Iterator[Edit]:
     elif role is Role.CONJUNCT:
         both = syntax.coordination_of(head)
         parts = [found[0] for span in (both.parts[-2:] if both else ()) if (found := nodes(analysis, span))]
-        if both and len(parts) == 2 and head == both.heads[-1] and syntax.words[both.coordinator] != "but":
-            if parts[0].category.feature == parts[1].category.feature:
-                yield _swapped(analysis, both.coordinator, *parts)
+        is_last = (
+            both and len(parts) == 2 and head == both.heads[-1] and syntax.words[both.coordinator] != "but"
+        )
+        if both and is_last and parts[0].category.feature == parts[1].category.feature:
+            yield _swapped(analysis, both.coordinator, *parts)
     elif role is not Role.ATTRIBUTE and head < host and syntax.is_verb(host):
         main = predicate(analysis, host)
         if (

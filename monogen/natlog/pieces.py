@@ -18,6 +18,7 @@ from monogen.yaml_files import shipped_yaml
 
 Words = dict[int, Word | None]
 FINITE = with_feature(VP, "dcl")
+CLAUSE = FINITE.result
 
 
 @cache
@@ -84,6 +85,11 @@ def be(analysis: Analysis, finite: int, is_plural: bool, complement: Category) -
 def is_plural(analysis: Analysis, noun: int) -> bool:
     """Of the whole noun phrase."""
     return analysis.words.is_plural(noun) or analysis.syntax.dependent(noun, Role.CONJUNCT) is not None
+
+
+def in_case(analysis: Analysis, noun: int, case: str) -> Words:
+    new = table("spellings")[case].get(analysis.syntax.words[noun])
+    return {noun: Word(new, lemma=new)} if new else {}
 
 
 def in_form(analysis: Analysis, verbs: Sequence[int], tag: str, feature: str) -> Words:

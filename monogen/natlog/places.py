@@ -73,6 +73,10 @@ def in_one_situation(analysis: Analysis, edit: Edit, mark: Mark) -> Mark | None:
     syntax = analysis.syntax
     if mark.steps or not all(_may_name_one_thing(analysis, step) for step in mark.path):
         return None
+    if edit.kind.family != "exclusion" and any(
+        syntax.roles[i] is Role.RELATIVE for i in syntax.above(edit.head)
+    ):
+        return None  # requests that are signed and requests that are not are other requests
     is_predicated = edit.kind.family != "exclusion" or syntax.place(edit.head)[0] is Role.PREDICATE
     if is_predicated and mark.signature in _KEEPING_EXCLUSION:
         return None
@@ -90,7 +94,7 @@ def _may_name_one_thing(analysis: Analysis, step: Step) -> bool:
 
 
 def is_referring(analysis: Analysis, step: Step) -> bool:
-    """Whether the operator is an indefinite or a bare number, which brings in things that can be referred to."""
+    """Whether the operator is an indefinite or a bare number, whose things can be referred to."""
     if analysis.tokens[step.token].pos == "CD":
         return not is_bounded(analysis, step.token)
     return step.operator.lower() in listed("referring indefinites")

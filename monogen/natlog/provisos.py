@@ -110,7 +110,7 @@ def kind_or_measure(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         own, marks = determined(each, noun), each.marked.marks
         counts = (
             own.meaning
-            and own.meaning.count
+            and own.meaning.counts
             and not own.meaning.noun
             and not own.text.startswith(("just", "only"))
         )

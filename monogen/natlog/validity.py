@@ -381,7 +381,7 @@ def collective_and(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 
 
 def _is_one_whole(analysis: Analysis, edit: Edit, clause: int) -> bool:
-    """A title, a full list (*the stars are Tom and Ann*), or what a number is the total of (*300 towns and villages*)."""
+    """A title, a full list (*the stars are Tom and Ann*), or a total (*300 towns and villages*)."""
     syntax, words = analysis.syntax, analysis.words
     first, (role, governor) = syntax.first_conjunct(edit.head), syntax.place(edit.head)
     is_title = words.classes[first] is None and bool(syntax.dependents(first, Role.ATTRIBUTE))

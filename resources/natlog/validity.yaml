@@ -11,7 +11,7 @@ fixed expression:
   refuses: Tom kicked the [bucket > container].
   allows: Tom washed the [bucket > container].
 antecedent:
-  edits: *all
+  edits: [substitution, adjective, adverb, phrase, relative, conjunct, disjunct, number, exclusion, pronoun, order]
   reason: a later word stands for this phrase, and would change with it
   refuses: If you want a [red] pen, I'll lend you one.
   allows: If you want a [red] pen, I'll help you.

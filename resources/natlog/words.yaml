@@ -60,7 +60,7 @@ beyond a negation: because until till only just even already still yet anymore
 privative parts: non ex so would self pseudo quasi semi half near anti like be to make mock all
 specific indefinites: some someone somebody something several
 # Without an object, these say that there is one.
-activities: eat sing read write cook bake draw paint sketch dance drive ride saw sew knit hunt type study climb whistle
+activities: eat sing read write cook bake paint sketch dance drive ride saw sew knit hunt type study climb whistle
 degrees of comparison: most more less least
 
 # What is made of one of these, if it is a vehicle, building or weapon, may be only a model.

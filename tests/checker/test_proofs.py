@@ -56,7 +56,8 @@ def test_a_users_taxonomy_links_its_terms(tmp_path):
 
 
 FRAMES = [
-    "{} dog chased a dog.", "{} girl bought a dog.", "{} girl didn't buy a dog.", "If {} girl buys a dog, Tom will sing.",
+    "{} dog chased a dog.", "{} girl bought a dog.", "{} girl didn't buy a dog.",
+    "If {} girl buys a dog, Tom will sing.",
     "{} girl left without a dog.", "{} girl who owns a dog sang.", "{} girl refused to buy a dog.",
     "Tom doubts that {} girl owns a dog.", "{} girl stopped feeding a dog.",
 ]  # fmt: skip
