@@ -22,11 +22,14 @@ class Move(NamedTuple):
 
     on_left: bool
     edit: Edit
+    is_all: bool = False  # it leaves no difference
 
 
 def proposals(alignment: Alignment) -> Iterator[Move]:
     left, right = alignment.left, alignment.right
     more = len(left.negatives) - len(right.negatives)
+    if len(alignment.pairs) == min(len(left.keys), len(right.keys)):  # one is the other with words put in
+        yield from (move for move in _removals(alignment, on_left=len(left.keys) > len(right.keys)) if move.is_all)
     yield from _restatements(alignment)
     determiners = list(_determiners(alignment))
     yield from (move for move in determiners if _is_plain_equivalence(move.edit))
@@ -138,19 +141,21 @@ def _replacements(alignment: Alignment) -> Iterator[Move]:
 
 def _removals(alignment: Alignment, *, on_left: bool) -> Iterator[Move]:
     """Those that lose no match of content words, the longest first."""
-    side, _, partners = alignment.seen_from(on_left=on_left)
+    side, other, partners = alignment.seen_from(on_left=on_left)
     analysis = side.analysis
     if len(partners) == len(side.keys):
         return
     edits = [removal(analysis, head) for head in side.keys if head not in side.negatives]
     for joined in analysis.syntax.coordinations:
         edits += [conjunct_removal(analysis, joined, place) for place in range(len(joined.parts))]
-    found: list[tuple[bool, int, int, int, Edit]] = []
+    found: list[tuple[bool, int, int, int, Move]] = []
     for edit in filter(None, edits):
         dropped = {index for index, word in edit.words if word is None and index in side.keys}
         has_content = not dropped.isdisjoint(side.content)
         if not has_content and edit.kind.family == "adjective":
             continue
         if (loss := alignment.loss(dropped, on_left=on_left)) < (_SLIGHT if has_content else 1):
-            found.append((loss > 0, -len(dropped), loss, len(found), edit))
-    yield from (Move(on_left, unconditional(analysis, edit)) for *_, edit in sorted(found))
+            is_all = " ".join(key for index, key in side.keys.items() if index not in dropped) == other.said
+            move = Move(on_left, unconditional(analysis, edit), is_all)
+            found.append((loss > 0, -len(dropped), loss, len(found), move))
+    yield from (move for *_, move in sorted(found))

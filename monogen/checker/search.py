@@ -74,17 +74,20 @@ class Search:
             link = self._judged(chain, move)
             if link.objection or (is_alive and conclusion(_with(chain, move, link)) == "neutral"):
                 spares.append((move, link))
+                if move.is_all and not link.objection:
+                    break
             elif longer := self._extended(chain, move, link):
                 found = self.run(longer)
                 if found.is_proof or not is_alive:
                     return found
                 first, tried = first or found, tried or move
-        if first is not None:
-            return first
-        for move, link in sorted(spares, key=lambda spare: spare[1].objection is not None):
-            if _explains(link) and (longer := self._extended(chain, move, link)):
+        # No proof, so the plainest account: one edit that does all, or else the first way that was tried.
+        spares.sort(key=lambda spare: (not spare[0].is_all, spare[1].objection is not None))
+        for move, link in spares:
+            is_better = first is None or move.is_all
+            if is_better and _explains(link) and (longer := self._extended(chain, move, link)):
                 return self.run(longer)
-        return chain
+        return first or chain
 
     def _judged(self, chain: Chain, move: Move) -> Link:
         self._budget -= 1

@@ -27,22 +27,21 @@ def fixed_expression(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     is_fixed = analysis.words.is_fixed
     if edit.kind.family in ("substitution", "exclusion", "determiner", "pronoun", "object"):
         is_whole = edit.kind.family == "substitution" and " " in analysis.syntax.text(*edit.span)
-        return is_fixed(edit.head) and not is_whole and not _is_said_of_a_pet(analysis, edit.head)
+        return is_fixed(edit.head) and not is_whole and not _is_literal(analysis, edit.head)
     start, end = edit.span
     edges = ((start, start - 1), (end - 1, end), (edit.head, edit.host))
     return any(0 <= out < len(analysis.tokens) and is_fixed(own) and is_fixed(out) for own, out in edges)
 
 
-def _is_said_of_a_pet(analysis: Analysis, noun: int) -> bool:
-    """*Fido is a poodle* is meant literally: unlike *pig*, the noun is hardly ever said of people."""
+def _is_literal(analysis: Analysis, noun: int) -> bool:
+    """*Fido is a poodle*, *she is a surgeon*: unlike *pig*, the noun is said of people never or always."""
     syntax, wordnet = analysis.syntax, load_wordnet()
     subject = syntax.subjects.get(syntax.governors[noun]) if syntax.roles[noun] is Role.PREDICATE else None
-    if subject is None or analysis.tokens[subject].pos != "NNP" or analysis.words.is_fixed(noun - 1):
+    if subject is None or analysis.words.is_fixed(noun - 1):
         return False
     senses = shares(analysis.words.lemmas[noun], "n").items()
-    return (
-        sum(share for sense, share in senses if wordnet.synset(sense).lexname == "noun.person") < _FIGURATIVE
-    )
+    share = sum(share for sense, share in senses if wordnet.synset(sense).lexname == "noun.person")
+    return share > 1 - _FIGURATIVE or (share < _FIGURATIVE and analysis.tokens[subject].pos == "NNP")
 
 
 @condition
