@@ -118,7 +118,11 @@ class Side:
     @cached_property
     def pronouns(self) -> set[int]:
         """*Someone*, *nothing* and the like."""
-        return {i for i in self.content if (found := meaning(self.keys[i])) and found.noun}
+        words = {
+            i: "no one" if (self.keys.get(i - 1), key) == ("no", "one") else key
+            for i, key in self.keys.items()
+        }
+        return {i for i in self.content if (found := meaning(words[i])) and found.noun}
 
     @cached_property
     def negatives(self) -> list[int]:

@@ -29,7 +29,9 @@ def proposals(alignment: Alignment) -> Iterator[Move]:
     left, right = alignment.left, alignment.right
     more = len(left.negatives) - len(right.negatives)
     if len(alignment.pairs) == min(len(left.keys), len(right.keys)):  # one is the other with words put in
-        yield from (move for move in _removals(alignment, on_left=len(left.keys) > len(right.keys)) if move.is_all)
+        yield from (
+            move for move in _removals(alignment, on_left=len(left.keys) > len(right.keys)) if move.is_all
+        )
     yield from _restatements(alignment)
     determiners = list(_determiners(alignment))
     yield from (move for move in determiners if _is_plain_equivalence(move.edit))

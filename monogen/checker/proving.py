@@ -13,7 +13,8 @@ from monogen.natlog.knowledge import consequences, selection
 from monogen.pairs import ENTAILMENT, NEUTRAL, ProofStep
 from monogen.text.cleaning import original_span
 
-MOST_STARTS = 30  # sentences of the premise, and what follows from them
+MOST_SENTENCES = 10  # of the premise, from which a search starts
+MOST_STARTS = 30  # those, and what follows from them
 _STEM = 4  # the letters that "rocky" and "rocks" share
 _NO_VERDICT = Verdict(UNKNOWN, NEUTRAL, ())
 
@@ -66,9 +67,13 @@ def _restates(chain: Chain) -> bool:
 
 
 def _starts(premises: Sequence[Side], hypothesis: Side) -> Iterator[Chain]:
-    """Each sentence of the premise, and then what the others make of it."""
+    """The sentences of the premise that are most like the hypothesis, and then what the others make of it."""
     analyses = [side.analysis for side in premises]
-    starts = [Chain(side, hypothesis, selection(analyses, place)) for place, side in enumerate(premises)]
+    wanted = set(hypothesis.content.values())
+    places = sorted(
+        range(len(premises)), key=lambda place: -len(wanted & {*premises[place].content.values()})
+    )
+    starts = [Chain(premises[i], hypothesis, selection(analyses, i)) for i in places[:MOST_SENTENCES]]
     yield from starts
     seen = {side.said for side in premises}
     for start in starts if len(premises) > 1 else ():

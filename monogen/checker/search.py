@@ -135,9 +135,10 @@ def _is_hopeless(alignment: Alignment) -> bool:
 
 def _is_fixture(side: Side, index: int) -> bool:
     syntax, lemmas = side.analysis.syntax, side.analysis.words.lemmas
-    return "," not in syntax.words and not any(
+    is_simple = "," not in syntax.words and Role.COMPLEMENT not in syntax.roles
+    return is_simple and not any(
         syntax.roles[head] in _DETACHABLE
-        or syntax.dependents(head, Role.CONJUNCT, Role.COMPLEMENT)
+        or syntax.dependents(head, Role.CONJUNCT)
         or (
             head != index
             and (lemmas[head] in listed("activities") or syntax.dependents(index, Role.RELATIVE))

@@ -61,8 +61,9 @@ def meaning(text: str) -> Determiner | None:
 def determined(analysis: Analysis, noun: int) -> Determined:
     """The longest known determiner before the noun and its adjectives, or the pronoun itself."""
     syntax = analysis.syntax
-    if (own := meaning(syntax.words[noun])) and own.noun:
-        return Determined(syntax.words[noun], (noun, noun + 1), own)
+    start = noun - (syntax.words[noun] == "one" and syntax.word(noun - 1) == "no")
+    if (own := meaning(text := " ".join(syntax.words[start : noun + 1]))) and own.noun:
+        return Determined(text, (start, noun + 1), own)
     first, described = min(syntax.span(noun)[0], noun), syntax.dependents(noun, Role.ATTRIBUTE)
     starts = [syntax.span(each)[0] for each in described]
     openers = syntax.dependents(noun, Role.DETERMINER, Role.POSSESSOR)
@@ -86,7 +87,9 @@ def determiner_edit(analysis: Analysis, noun: int, text: str, is_plural: bool | 
     span, is_numeral = (old.span[0], noun + 1), {old.meaning.name, new.name} <= {"", "of the"}
     kind = EditKind.NUMBER if is_numeral else EditKind.DETERMINER
     if new.noun:
-        return Edit(kind, relation, noun, span, words=((noun, Word(text, lemma=text)),), proviso=proviso)
+        category = NP if old.span[1] - old.span[0] > 1 else None  # "no one"
+        changed = gone(old.span) | {noun: Word(text, category, text)}
+        return Edit(kind, relation, noun, span, words=tuple(changed.items()), proviso=proviso)
     if not (old.text and text):
         kind = EditKind.ADD_DETERMINER if text else EditKind.DELETE_DETERMINER
     words, was_plural = gone(old.span), analysis.words.is_plural(noun)

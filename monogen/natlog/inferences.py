@@ -72,7 +72,8 @@ def _clause_alone(analysis: Analysis, head: int, verb: int, inner: int, signs: s
     whole, said = nodes(analysis, span), nodes(analysis, (start + (syntax.roles[start] is Role.MARKER), end))
     if analysis.is_negated(verb):
         relation = {"+": Relation.FORWARD, "-": Relation.ALTERNATION}.get(signs[1], Relation.INDEPENDENT)
-    is_done = not analysis.modal(verb) and syntax.categories[verb].feature != "ng"
+    is_done = syntax.finite(verb) and not analysis.modal(verb) and syntax.categories[verb].feature != "ng"
+    is_done = is_done and (verb == syntax.root or not analysis.is_negated(verb))
     if whole and said and is_done and _is_simply_said(analysis, verb):
         yield Edit(EditKind.IMPLICATIVE, relation, head, span, verb, phrases=((whole[-1], said[0]),))
 
@@ -110,7 +111,8 @@ def asserted(analysis: Analysis, head: int) -> Iterator[Edit]:
         return
     subject, whole = nodes(analysis, (syntax.span(noun)[0], noun + 1)), nodes(analysis, syntax.span(root))
     said: Piece | None = None
-    if syntax.roles[head] is Role.APPOSITION and (other := noun_phrase(analysis, head)):
+    is_nominal = analysis.words.classes[head] == "n" or analysis.tokens[head].pos == "NNP"
+    if syntax.roles[head] is Role.APPOSITION and is_nominal and (other := noun_phrase(analysis, head)):
         said = Joined(be(analysis, head, is_plural(analysis, noun), NP), other, FINITE)
     elif syntax.finite(head) is not None and not syntax.dependents(head, Role.SUBJECT):
         said = predicate(analysis, head)

@@ -179,6 +179,7 @@ def order_of_scope(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         or analysis.tokens[index].pos == "CD"
         for index, word in enumerate(words, edit.span[0])
     )
+    weak += edit.relation is Relation.REVERSE  # the "someone" of a passive with no "by"
     is_commuted = edit.kind is EditKind.WORD_ORDER and syntax.roles[edit.head] is Role.COORDINATOR
     is_particle = any(syntax.roles[node.start] is Role.PARTICLE for node, _ in edit.phrases)
     return strong and strong + weak > 1 and not (is_commuted or is_particle)
