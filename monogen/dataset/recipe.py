@@ -41,6 +41,7 @@ class Caps(msgspec.Struct, frozen=True):
     nonmonotone: Share
     untwinned: Share
     partial: Share
+    negated: Share
 
 
 class Shares(msgspec.Struct, frozen=True):

@@ -9,7 +9,7 @@ from importlib.resources import files
 from monogen.dataset.offers import Member
 from monogen.dataset.quotas import Cell, Quotas
 from monogen.dataset.recipe import Recipe
-from monogen.pairs import Split
+from monogen.pairs import CONTRADICTION, Split
 from monogen.polarity import Relation
 from monogen.rewrite import EDIT_KINDS, Candidate
 
@@ -17,15 +17,16 @@ _LEAN = 12  # how many pairs a cue may be ahead in one label, besides the recipe
 _WORD = re.compile(r"n't|\w+(?=n't)|\w+")
 _NEGATIVE = "<negative>"
 # What a choice gains by giving a premise an answer that it lacks, and by a rare pattern of negatives.
-_SHARED_PREMISE, _PATTERN = 3, 20
+_SHARED_PREMISE, _PATTERN = 3, 60
 
 
 def cues_of(candidate: Candidate, source: str) -> dict[str, int]:
-    """For each side, its negative and the words that the source lacks; and which way each change goes."""
+    """For each side, its negative and the words that it has gained or lost; and which way each change goes."""
     cues = Counter[str]()
     for side, text in (("p", candidate.text), ("h", candidate.result)):
         words = _words(text)
-        cues.update(f"{side} {word}" for word in sorted(words - _words(source)))
+        cues.update(f"{side} +{word}" for word in sorted(words - _words(source)))
+        cues.update(f"{side} -{word}" for word in sorted(_words(source) - words))
         if not words.isdisjoint(_negatives()):
             cues[f"{side} {_NEGATIVE}"] = 2
     for link in candidate.links:
@@ -48,8 +49,13 @@ class Rounds:
     def chosen(self, pool: Sequence[Member], split: Split, earlier: Sequence[Member]) -> list[Member] | str:
         """A round from one cell of the quotas, or why there is none. `earlier` are of the same source."""
         cells: dict[Cell, list[Member]] = defaultdict(list)
+        plain = self._patterns[CONTRADICTION, False, False]
+        wants_plain = earlier and plain < (1 - self._recipe.caps.negated) * self._pairs[CONTRADICTION]
         for member in pool:
-            if self._quotas.room(member, split):
+            label, *negatives = _pattern(member)
+            if self._quotas.room(member, split) and not (
+                wants_plain and label == CONTRADICTION and any(negatives)
+            ):
                 cells[self._quotas.cell(member)].append(member)
         reason = "enough of its kind"
         for cell in sorted(cells, key=lambda cell: (not cell[2], sum(self._quotas.fullness(cell)))):
@@ -106,7 +112,7 @@ class Rounds:
         )
 
     def _habit(self, member: Member) -> float:
-        """How far its label leads in having negatives on just these sides, which logic lets us even in part."""
+        """How far its label leads in having negatives on just these sides. Logic leaves some lead."""
         own, *sides = _pattern(member)
         shares = {
             label: self._patterns[label, sides[0], sides[1]] / (self._pairs[label] + 1)

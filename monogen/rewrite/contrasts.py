@@ -9,7 +9,7 @@ from monogen.lexicon.inflection import inflect
 from monogen.natlog import Analysis, Edit, EditKind, Link, judge, paraphrases
 from monogen.natlog.determiners import determined, determiner_edit
 from monogen.natlog.edits import Word
-from monogen.natlog.inferences import implied
+from monogen.natlog.inferences import asserted, implied
 from monogen.natlog.negation import affirmations
 from monogen.natlog.substitutions import substitution
 from monogen.polarity import Relation
@@ -18,6 +18,7 @@ from monogen.rewrite.twins import Variant
 from monogen.syntax import Role
 from monogen.yaml_files import shipped_yaml
 
+_LONGEST_REORDERED = 16  # tokens
 _MODIFIERS = {
     Role.ATTRIBUTE: ("attributes", "a"),
     Role.ADVERB: ("adverbs", "r"),
@@ -56,7 +57,9 @@ def _undoings(start: Analysis, goal: Analysis) -> Iterator[Edit]:
 def opposites(source: Variant) -> Iterator[Form]:
     """Those with another word or bound, and no negative."""
     analysis = source.analysis
-    for head in range(len(analysis.tokens)):
+    syntax = analysis.syntax
+    is_argued = _holds(analysis, "arguing") or syntax.dependents(syntax.root, Role.CONJUNCT)
+    for head in () if is_argued else range(1, len(syntax.words)):
         for edit in (*_other_words(analysis, head), *_other_bounds(analysis, head)):
             if link := _denying(analysis, edit):
                 yield Form(followed(source, link.after), (link,))
@@ -95,12 +98,24 @@ def _other_bounds(analysis: Analysis, noun: int) -> Iterator[Edit]:
 
 
 def equivalents(source: Variant) -> Iterator[Form]:
-    analysis = source.analysis
-    for verb in filter(analysis.syntax.is_verb, range(len(analysis.tokens))):
+    """Paraphrases, and what the sentence takes for granted: a known fact, or an aside."""
+    analysis, syntax, edits = source.analysis, source.analysis.syntax, list[Edit]()
+    if not _holds(analysis, "holding the order") and len(syntax.words) <= _LONGEST_REORDERED:
         for name in _table()["paraphrases"].split():
-            for edit in getattr(paraphrases, name)(analysis, verb):
-                if edit.relation is Relation.EQUIVALENT and not (link := judge(analysis, edit)).objection:
-                    yield Form(followed(source, link.after), (link,))
+            found = getattr(paraphrases, name)(analysis, syntax.root)
+            edits += [edit for edit in found if edit.relation is Relation.EQUIVALENT]
+    for head, word in enumerate(syntax.words):
+        if head == syntax.root and syntax.word(head + 1) == "that":
+            edits += implied(analysis, head)
+        elif word in ("who", "which") and syntax.roles[head] is Role.MARKER:
+            edits += asserted(analysis, syntax.governors[head])
+    for link in (judge(analysis, edit) for edit in edits if not analysis.words.is_fixed(edit.head)):
+        if not link.objection and link.yields in (Relation.EQUIVALENT, Relation.FORWARD):
+            yield Form(followed(source, link.after), (link,))
+
+
+def _holds(analysis: Analysis, name: str) -> bool:
+    return not set(_table()[name].split()).isdisjoint(analysis.syntax.words)
 
 
 @cache

@@ -12,7 +12,7 @@ from monogen.rewrite.frames import framed
 from monogen.rewrite.records import Candidate, Group, Options
 from monogen.rewrite.twins import Variant
 
-_MOST_TWINS = 3
+_MOST_TWINS = 4
 _MOST_OTHERS = 2  # opposites and paraphrases
 
 

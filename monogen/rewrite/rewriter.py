@@ -11,6 +11,7 @@ from monogen.lexicon.offence import is_offensive
 from monogen.lexicon.vocabulary import Vocabulary
 from monogen.natlog import Analysis, Edit, Link, Objection, judge
 from monogen.polarity import MarkedSentence, Operators, Polarity
+from monogen.rewrite.chains import followed
 from monogen.rewrite.changes import Change, changes
 from monogen.rewrite.pools import pools
 from monogen.rewrite.records import Candidate, Group, Options, Outcome
@@ -50,7 +51,8 @@ class Rewriter:
 
     def _groups(self, source: Variant, found: list[Change], met: list[Objection], rng: Random) -> list[Group]:
         groups: list[Group] = []
-        room = self.options.max_pairs // 2
+        # One seed for all, so that changes share their twins.
+        room, seed, shortened = self.options.max_pairs // 2, rng.random(), None
         for change in found:
             if room <= bool(self.options.twins and groups):
                 break
@@ -60,7 +62,13 @@ class Rewriter:
             if link and link.objection:
                 met.append(link.objection)
             elif link:
-                members = [Candidate((link,)), *self._twins(source, change, link.mark.polarity, rng)]
+                # Every other removal follows the last, so that the premise between them has both labels.
+                start = source
+                if change.offer is None:
+                    if shortened and (later := _judged(shortened, change)) and _follows(later, link):
+                        start, link = shortened, later
+                    shortened = followed(source, link.after) if start is source else None
+                members = [Candidate((link,)), *self._twins(start, change, link.mark.polarity, Random(seed))]
                 groups.append(Group(tuple(members[:room]), change.words))
                 room -= min(len(members), 2)  # selection takes a further twin only where the set needs it
         return groups
@@ -120,6 +128,11 @@ class Rewriter:
 def _judged(variant: Variant, change: Change) -> Link | None:
     edit = change.edit(variant.analysis, variant.places)
     return edit and judge(variant.analysis, edit, with_fluency=True)
+
+
+def _follows(later: Link, alone: Link) -> bool:
+    is_same = len(later.before.text) - len(later.after.text) == len(alone.before.text) - len(alone.after.text)
+    return is_same and not later.objection
 
 
 def _in_turn(found: list[Change], rng: Random) -> list[Change]:

@@ -28,6 +28,7 @@ caps:
   nonmonotone: 0.05     # share of the pairs; they are all neutral, so more would tilt the labels
   untwinned: 0.005      # share of the pairs whose edit has no twin of the opposite polarity
   partial: 0            # share of the pairs from rounds that lack a label
+  negated: 0.75         # share of the contradictions that hold a negative; a source may always give one
 
 splits:
   validation: 0.05      # share of the source sentences

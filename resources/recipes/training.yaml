@@ -8,3 +8,4 @@ caps:
   nonmonotone: 0.01
   untwinned: 0.05
   partial: 0.2
+  negated: 1

@@ -1,0 +1,1 @@
+"""Holds the labels of generated pairs, of up to four steps, against truth in finite models."""
