@@ -26,7 +26,7 @@ class HeldOut:
         start, end, replacement = edit.difference
         return bool(
             (self._depth and edit.mark.depth >= self._depth)
-            or self._operators.intersection(edit.mark.operators)
+            or any(self._operators.intersection(link.mark.operators) for link in edit.links)
             or set(self._words.findall(edit.text[start:end].lower()))
             != set(self._words.findall(replacement.lower()))
         )

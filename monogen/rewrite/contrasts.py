@@ -7,6 +7,7 @@ from typing import Any
 from monogen.lexicon.exclusions import excludes
 from monogen.lexicon.inflection import inflect
 from monogen.natlog import Analysis, Edit, EditKind, Link, judge, paraphrases
+from monogen.natlog.analysis import listed
 from monogen.natlog.determiners import determined, determiner_edit
 from monogen.natlog.edits import Word
 from monogen.natlog.inferences import asserted, implied
@@ -40,7 +41,11 @@ def _denying(analysis: Analysis, edit: Edit) -> Link | None:
     syntax, link = analysis.syntax, judge(analysis, edit, with_fluency=True)
     roles = (syntax.roles[each] for each in (edit.head, *syntax.above(edit.head)) if syntax.is_verb(each))
     is_main = {Role.ROOT, Role.CONJUNCT}.issuperset(roles)
-    return link if is_main and not link.objection and link.yields in DENIALS else None
+    # Under "every" or "no", both are true if there is no such thing.
+    is_free = not link.mark.steps and listed("universals").isdisjoint(
+        step.operator for step in link.mark.passes
+    )
+    return link if is_main and is_free and not link.objection and link.yields in DENIALS else None
 
 
 def _undoings(start: Analysis, goal: Analysis) -> Iterator[Edit]:

@@ -17,13 +17,15 @@ DENYING = [
     "it is not true that",
     "it is false that",
     "i doubt that",
+    "there is no evidence that",
     "it is unlikely that",
     "nobody believes that",
 ]
 PRONOUNS = {"nobody": "no", "no one": "no", "everyone": "every", "not everyone": "not every"}
 
 NOUNS = {form(noun): noun for noun in [*language.NOUNS, *PEOPLE] for form in (str, language.plural)} | {
-    "people": "person"
+    "people": "person",
+    "person": "person",
 }
 VERBS = {form(verb): verb for verb in INTRANSITIVE | TRANSITIVE for form in (str, language.past)}
 DETERMINERS = {
