@@ -21,7 +21,7 @@ _SHARED_PREMISE, _PATTERN = 3, 60
 
 
 def cues_of(candidate: Candidate, source: str) -> dict[str, int]:
-    """For each side, its negative and the words that it has gained or lost; and which way each change goes."""
+    """Each side's negative and the words that it has gained or lost; and which way each change goes."""
     cues = Counter[str]()
     for side, text in (("p", candidate.text), ("h", candidate.result)):
         words = _words(text)

@@ -67,7 +67,8 @@ class Rewriter:
                 if change.offer is None:
                     if shortened and (later := _judged(shortened, change)) and _follows(later, link):
                         start, link = shortened, later
-                    shortened = followed(source, link.after) if start is source else None
+                    is_slight = start is source and change.kind.family in ("adjective", "phrase", "relative")
+                    shortened = followed(source, link.after) if is_slight else None
                 members = [Candidate((link,)), *self._twins(start, change, link.mark.polarity, Random(seed))]
                 groups.append(Group(tuple(members[:room]), change.words))
                 room -= min(len(members), 2)  # selection takes a further twin only where the set needs it

@@ -89,7 +89,13 @@ def test_the_cap_on_one_source(sentences, pairs):
     assert max(Counter(pair.source.id for pair in capped).values()) == 8
 
 
-def test_the_cap_on_one_substitution_keeps_twins_together(sentences):
+@pytest.fixture
+def no_slack(monkeypatch):
+    """A small input then keeps to the balance as a large one does."""
+    monkeypatch.setattr("monogen.dataset.balance.SLACK", 2)
+
+
+def test_the_cap_on_one_substitution_keeps_twins_together(sentences, no_slack):
     caps = {"substitution": 6, "nonmonotone": 0}
     pairs = list(monogen.generate(sentences, recipe={"edits": ["hypernym", "hyponym"], "caps": caps}))
     nouns = Counter(frozenset((pair.edit.from_, pair.edit.to)) for pair in pairs)
@@ -99,7 +105,8 @@ def test_the_cap_on_one_substitution_keeps_twins_together(sentences):
     assert sides["up"] == pytest.approx(sides["down"], rel=0.1)
 
 
-def test_a_change_is_an_entailment_as_often_as_not(pairs):
+def test_a_change_is_an_entailment_as_often_as_not(sentences, no_slack):
+    pairs = list(monogen.generate(sentences))
     for kind in {pair.edit.kind for pair in pairs}:
         labels = Counter(
             pair.label for pair in pairs if pair.edit.kind == kind and pair.polarity != "nonmonotone"

@@ -7,7 +7,8 @@ NOUNS = {
     "animal": None, "dog": "animal", "cat": "animal", "horse": "animal", "poodle": "dog", "pony": "horse",
     "worker": None, "farmer": "worker", "doctor": "worker", "surgeon": "doctor", "pilot": "worker",
     "child": None, "girl": "child", "boy": "child", "artist": None, "painter": "artist", "poet": "artist",
-    "musician": None, "singer": "musician", "traveler": None, "tourist": "traveler", "soldier": None, "king": None,
+    "musician": None, "singer": "musician", "traveler": None, "tourist": "traveler", "soldier": None,
+    "king": None,
 }  # fmt: skip
 INTRANSITIVE = {
     "move": None, "jump": "move", "dance": "move", "waltz": "dance", "laugh": None, "chuckle": "laugh",

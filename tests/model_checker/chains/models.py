@@ -35,7 +35,7 @@ models = cache(Models)
 
 
 def true_label(premise, hypothesis, *, rounds=ROUNDS):
-    """ "neutral" is certain. The others say that no model spoke against them; "both", that the premise was never true."""
+    """Only neutral is certain: no model spoke against the others. With "both", the premise was never true."""
     numerals = numerals_in(premise, hypothesis)
     first, second = read(premise, numerals).value, read(hypothesis, numerals).value
     together = apart = 0
