@@ -93,6 +93,8 @@ class Candidates:
         rules = self.recipe.sentences
         if len(sentence.tokens) < rules.min_tokens:
             return "too short for the recipe"
+        if rules.max_tokens and len(sentence.tokens) > rules.max_tokens:
+            return "too long for the recipe"
         if (rules.semtags or rules.tagged_words) and not any(
             token.semtag in rules.semtags
             or token.text.lower() in rules.tagged_words.get(token.semtag or "", ())

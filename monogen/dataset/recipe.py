@@ -31,6 +31,7 @@ PairCap = Annotated[int, msgspec.Meta(ge=2)]  # an edit gives a pair and its swa
 
 class SentenceRules(msgspec.Struct, frozen=True):
     min_tokens: Annotated[int, msgspec.Meta(ge=0)]
+    max_tokens: Positive | None
     semtags: tuple[str, ...]
     tagged_words: dict[str, tuple[str, ...]]
 

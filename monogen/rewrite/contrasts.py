@@ -45,7 +45,13 @@ def _denying(analysis: Analysis, edit: Edit) -> Link | None:
     is_free = not link.mark.steps and listed("universals").isdisjoint(
         step.operator for step in link.mark.passes
     )
-    return link if is_main and is_free and not link.objection and link.yields in DENIALS else None
+    # "Experts believe" is no plain denial of "no experts believe".
+    is_bare = edit.kind.endswith("_determiner") and syntax.roles[edit.head] is Role.SUBJECT
+    return (
+        link
+        if is_main and is_free and not is_bare and not link.objection and link.yields in DENIALS
+        else None
+    )
 
 
 def _undoings(start: Analysis, goal: Analysis) -> Iterator[Edit]:
@@ -96,7 +102,7 @@ def _other_bounds(analysis: Analysis, noun: int) -> Iterator[Edit]:
     for bound, other in _table()["bounds"].items():
         if (
             old.startswith(f"{bound} ")
-            and not old.endswith(" one")
+            and not old.endswith((" one", " 1"))
             and (edit := determiner_edit(analysis, noun, other + old[len(bound) :]))
         ):
             yield edit

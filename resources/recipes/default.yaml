@@ -4,6 +4,7 @@ description: Every declarative with a usable position, each edit balanced by its
 
 sentences:
   min_tokens: 0
+  max_tokens: null
   semtags: []           # if any are listed, a sentence must hold one
   tagged_words: {}      # or one of these words under its tag, as in {DEF: [both]}
 

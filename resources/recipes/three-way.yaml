@@ -1,6 +1,8 @@
 format: 1
 description: Entailments, neutral pairs and contradictions in equal shares, with negatives as often in each.
 contradictions: true
+sentences:
+  max_tokens: 28        # in a longer one it is less clear what a negative denies
 caps:
   source: 18
   untwinned: 0.002
