@@ -34,7 +34,7 @@ def experiments(
     test_pairs: Annotated[int, Option(min=1, help="The sample of SICK, MultiNLI and our test split.")] = 2000,
     our_tests: Annotated[bool, Option(help="Score the fine-tuned models on our test split too.")] = True,
     tests: Annotated[str, Option(help="The test sets to score on, as in med,mnli.")] = "all",
-    recipe: Annotated[str, Option(help="The recipe of the row mix and its ablations.")] = "three-way",
+    recipe: Annotated[str, Option(help="The recipe of the row mix and its ablations.")] = "training",
     real_text: Annotated[
         list[Path] | None,
         Option(exists=True, dir_okay=False, help="Running text for the mix; repeatable. [default: real/'s]"),

@@ -62,8 +62,9 @@ def _place(step: Step, sentences: str) -> str:
     names = step.operators
     if not names or not all(_spelling(name).search(sentences) for name in names):
         return "in this place,"
-    place = " and ".join(f'"{name}"' for name in names)
-    if len(step.operators) > 1 and step.polarity in ("up", "down"):
+    *outer, inner = (f'"{name}"' for name in names)
+    place = f"{', '.join(outer)} and {inner}" if outer else inner
+    if outer and step.polarity in ("up", "down"):
         return f"under {place}, which each reverse the direction,"
     return f"under {place},"
 
