@@ -11,6 +11,7 @@ from random import Random
 from monogen.errors import MonogenError
 from monogen.experiments import benchmarks
 from monogen.experiments.template import template_pairs
+from monogen.export.steps import CONTRADICTING
 from monogen.files import write_text
 from monogen.pairs import CONTRADICTION, LabelledPair, sample
 from monogen.pairs.keys import normalise
@@ -35,7 +36,9 @@ ROW_NAMES = {
 # What each ablation keeps. It draws as many pairs as the mix does, from the same datasets.
 _KEEPS: dict[str, Callable[[LabelledPair], bool]] = {
     "no-contradictions": lambda pair: pair.label != CONTRADICTION,
-    "no-chains": lambda pair: (pair.steps or 1) == 1,
+    "no-chains": lambda pair: (
+        sum(step["relation"] not in CONTRADICTING for step in pair.fields["proof"]) <= 1
+    ),
     "no-twins": lambda pair: normalise(pair.source or "") in map(normalise, (pair.premise, pair.hypothesis)),
 }
 
@@ -89,7 +92,7 @@ class Sources:
         if not count:
             return []
         folder = self.dataset(source, self.recipe)
-        kept = list(filter(_KEEPS.get(row, bool), labelled_pairs(folder, "train")))
+        kept = list(filter(_KEEPS.get(row, bool), labelled_pairs(folder, "train", fields=row == "no-chains")))
         if len(kept) < count:
             raise MonogenError(
                 f"the row {row} needs {count:,} pairs of {folder}, which has {len(kept):,} for it: "

@@ -81,9 +81,10 @@ def test_the_control_a_file_of_pairs_and_the_mean_of_the_natural_sets(small_corp
 
 
 def test_each_ablation_takes_one_thing_out_of_the_mix(tmp_path, monkeypatch):
+    proof = [{"relation": relation} for relation in ("negation", "more_general", "more_general")]
     for source in ("text", "real"):
         rows = [
-            {**row, "hypothesis": f"{source} {row['hypothesis']}", "proof": [{}] * (1 + number % 2)}
+            {**row, "hypothesis": f"{source} {row['hypothesis']}", "proof": proof[: 2 + number % 2]}
             | {"source": {"text": row["premise"] if number % 3 else "Another sentence."}}
             for number, row in enumerate(leaky(200, seed=3))
         ]
@@ -96,7 +97,7 @@ def test_each_ablation_takes_one_thing_out_of_the_mix(tmp_path, monkeypatch):
         return {
             "real-text": sum(pair.hypothesis.startswith("real") for pair in pairs) == 20,
             "contradictions": any(pair.label == "contradiction" for pair in pairs),
-            "chains": any(pair.steps > 1 for pair in pairs),
+            "chains": any(pair.steps > 2 for pair in pairs),
             "twins": any(pair.source != pair.premise for pair in pairs),
         }
 
