@@ -108,9 +108,7 @@ class Cases:
     def real(self) -> None:
         text = self.inputs.real_text()
         count = text.read_bytes().count(b"\n")
-        run = self.report.time(
-            "`generate`, news, abstracts and terms, 2 workers", count, self._generate(text, 2)
-        )
+        run = self.report.time("`generate`, real text, 2 workers", count, self._generate(text, 2))
         self.report.at_least("real text to a dataset", count / run.seconds, 500, "a second")
 
     def workers(self) -> None:

@@ -25,7 +25,9 @@ def place_of(analysis: Analysis, edit: Edit) -> Mark:
     elif family == "adverb" and "manner" in analysis.entry(edit.head):  # it may block others, but not itself
         mark = mark_below(step for step in marked.modifier_marks[edit.host].path if step.token != edit.head)
     elif family in ("adjective", "adverb", "phrase", "relative"):
-        return modifier_place(analysis, edit.host)
+        mark, own = marked.modifier_marks[edit.host], range(*edit.span)
+        if any(step.token in own for step in mark.path):  # its own upward operators are not over it
+            mark = mark_below(step for step in mark.path if step.token not in own or step in mark.steps)
     elif family == "condition":
         mark = marked.span_mark(*syntax.span(edit.host))
     elif family in ("substitution", "exclusion"):

@@ -182,6 +182,8 @@ def not_restrictive(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 
 @condition
 def holds_an_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    if any(step.token in range(*edit.span) for step in mark.steps):  # "by fewer than three soldiers"
+        return True
     if edit.kind.family == "phrase" and analysis.is_noun(edit.host):
         return False
     start = edit.span[0]

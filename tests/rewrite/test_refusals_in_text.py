@@ -15,6 +15,7 @@ from monogen.rewrite import Rewriter
         ("Tom won't believe a word you tell him.", "Tom won't believe an Italian"),
         ("He grew potatoes in his garden.", "He grew baked"),
         ("Tom asked Mary to dance.", "Tom asked Mary to dance beautifully"),
+        ("Alice was visited by fewer than three soldiers.", "Alice was visited."),
         ("Tom ate.", "Tom ate or drank"),
         ("No one bought a hat.", "No one bought a hat and"),
         ("No dentist pulled my tooth.", "No good"),
