@@ -1,52 +1,83 @@
 """Text to polarity, beside the tagger and parser of spaCy's en_core_web_sm: CPU time on one thread.
 
-python -m benchmarks.parser_speed CORPORA/text/tatoeba.txt [--spacy-model DIR]
+python -m benchmarks.parser_speed CORPORA [--spacy-model DIR]
+
+Only held-out text is used, and no sentence twice. The two take turns, so a busy machine slows both alike.
 """
 
 import argparse
 import gc
+import random
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable
-from pathlib import Path
 
 import spacy
 from threadpoolctl import threadpool_limits
 
+from benchmarks.parser_sample import held_out_sentences
 from monogen.parallel import collect_less_often
 from monogen.parsing import parse
 from monogen.polarity import polarize
-from training.corpus import is_held_out
+from training.corpus import Corpus
 
 WARM_UP = 200
-ODD_SPELLING = "Either/or."  # loads monogen's tokenizer: neither side is timed while it loads
+TURN = 256
+
+Run = Callable[[list[str]], Iterable[object]]
+
+
+def seconds(run: Run, texts: list[str]) -> float:
+    start = time.process_time()
+    for _ in run(texts):
+        pass
+    return time.process_time() - start
+
+
+def compare(title: str, texts: list[str], runs: dict[str, Run]) -> None:
+    for run in runs.values():
+        seconds(run, texts[:WARM_UP])
+    gc.collect()
+    gc.freeze()  # or each would pay for searching the other's objects
+    spent: Counter[str] = Counter()
+    for start in range(WARM_UP, len(texts), TURN):
+        spent.update({name: seconds(run, texts[start : start + TURN]) for name, run in runs.items()})
+    rates = ", ".join(f"{name} {(len(texts) - WARM_UP) / spent[name]:,.0f}" for name in runs)
+    print(f"{title}: {rates} sentences a second; {spent['spaCy'] / spent['monogen']:.2f} times as fast")
 
 
 def main() -> None:
     options = argparse.ArgumentParser(description=__doc__)
-    options.add_argument("text", type=Path, help="one sentence a line; only its held-out tenth is used")
+    options.add_argument("corpora")
     options.add_argument("--spacy-model", default="en_core_web_sm")
     options.add_argument("--model", help="a folder that `make tagger` wrote")
-    options.add_argument("--sentences", type=int, default=7000)
     arguments = options.parse_args()
-    lines = dict.fromkeys(filter(is_held_out, arguments.text.read_text(encoding="utf-8").splitlines()))
-    texts = list(lines)[: WARM_UP + arguments.sentences]
+    corpus = Corpus(arguments.corpora)
     peer = spacy.load(arguments.spacy_model, exclude=["ner", "lemmatizer", "attribute_ruler"])
-    runs: dict[str, Callable[[list[str]], Iterable[object]]] = {
-        "monogen": lambda some: map(polarize, parse(some, model=arguments.model)),
-        "spaCy": peer.pipe,
-    }
+
+    def ours(texts: list[str]) -> Iterable[object]:
+        return map(polarize, parse(texts, model=arguments.model))
+
+    def one_by_one(texts: list[str]) -> Iterable[object]:
+        return (each for text in texts for each in ours([text]))
+
+    real = held_out_sentences(corpus)
+    short = list(dict.fromkeys(corpus.held_out_lines("pmb-2.1.0.txt")))
+    wikipedia = held_out_sentences(corpus, ("wikitext.txt",))
+    random.Random(0).shuffle(real)
     collect_less_often()  # as the commands do
-    rates = {}
     with threadpool_limits(1):
-        for name, run in runs.items():
-            sum(1 for _ in run([*texts[:WARM_UP], ODD_SPELLING]))
-            gc.collect()
-            gc.freeze()  # or each would pay for searching the other's objects
-            start = time.process_time()
-            count = sum(1 for _ in run(texts[WARM_UP:]))
-            rates[name] = count / (time.process_time() - start)
-            print(f"{name:8} {rates[name]:8,.0f} sentences a second over {count:,}")
-    print(f"monogen is {rates['monogen'] / rates['spaCy']:.2f} times as fast")
+        compare("real/", real, {"monogen": ours, "spaCy": peer.pipe})
+        compare("PMB text", short[:4000], {"monogen": ours, "spaCy": peer.pipe})
+        ratio = seconds(one_by_one, short[4000:6000:2]) / seconds(ours, short[4001:6000:2])
+        print(f"one sentence a call takes {ratio:.2f} times as long as a batch")
+        cost = {}
+        for length in (10, 40):
+            texts = [
+                text for text in wikipedia if abs(sum(map(str.isalnum, text.split())) - length) <= length / 5
+            ]
+            cost[length] = seconds(ours, texts) / len(texts)
+        print(f"a sentence of 40 words costs {cost[40] / cost[10]:.1f} times one of 10")
 
 
 if __name__ == "__main__":

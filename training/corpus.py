@@ -21,7 +21,7 @@ def is_held_out(text: str) -> bool:
 
 
 class Corpus:
-    """The folder of real data: ``pmb/`` and ``text/``."""
+    """The folder of real data: ``pmb/``, ``text/`` and ``real/``."""
 
     def __init__(self, folder: str | Path) -> None:
         self.folder = Path(folder)
@@ -52,6 +52,10 @@ class Corpus:
     def held_out_lines(self, name: str) -> Iterator[str]:
         """The held-out lines of one file of plain text, such as ``tatoeba.txt``."""
         return filter(is_held_out, _lines(self.folder / "text" / name))
+
+    def paragraphs(self, name: str, *, held_out: bool = False) -> Iterator[str]:
+        """The paragraphs of a file such as ``news.txt``: the held-out ones, or the others."""
+        return (line for line in _lines(self.folder / "real" / name) if is_held_out(line) == held_out)
 
 
 def _lines(path: Path) -> Iterator[str]:

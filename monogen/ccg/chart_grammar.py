@@ -1,12 +1,10 @@
 """The chart's table of type changes, roots and gaps."""
 
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
-import yaml
-
 from monogen.ccg.category import Category, parse_category
+from monogen.yaml_files import shipped_yaml
 
 
 class Grammar(NamedTuple):
@@ -20,7 +18,7 @@ class Grammar(NamedTuple):
 
 @cache
 def grammar() -> Grammar:
-    table = yaml.safe_load((files("monogen.resources") / "chart.yaml").read_text(encoding="utf-8"))
+    table = shipped_yaml("chart.yaml")
     return Grammar(
         {parse_category(source): _costs(targets) for source, targets in table["type_changes"].items()},
         _costs(table["roots"]),
@@ -31,5 +29,5 @@ def grammar() -> Grammar:
     )
 
 
-def _costs(table: dict[str, float]) -> dict[Category, float]:
+def _costs(table: dict[str, str]) -> dict[Category, float]:
     return {parse_category(text): float(cost) for text, cost in table.items()}

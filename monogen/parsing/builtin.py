@@ -11,15 +11,16 @@ from zipfile import BadZipFile
 
 import msgspec
 import numpy as np
-from threadpoolctl import ThreadpoolController
 
 from monogen.ccg import Sentence, Token
 from monogen.errors import MonogenError
 from monogen.parsing.decoding import Decoder
 from monogen.parsing.morphology import Morphology
 from monogen.parsing.network import Network
-from monogen.parsing.segments import NO_DERIVATION, Segment
-from monogen.parsing.vocabulary import Tables, Vocabulary
+from monogen.parsing.segments import Segment
+from monogen.parsing.tokens import Guess, with_tree
+from monogen.parsing.trees import aligned
+from monogen.parsing.vocabulary import Tables
 
 MODEL_FILE = "tagger.npz"
 
@@ -31,37 +32,36 @@ class BuiltinParser:
             with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
                 arrays = dict(stored)
             tables = msgspec.json.decode(arrays["tables"].tobytes(), type=Tables)
-            self._network = Network(arrays)
+            self._network = Network(arrays["graph"].tobytes(), tables)
         except (OSError, ValueError, KeyError, EOFError, BadZipFile, msgspec.MsgspecError) as error:
             advice = "give a folder that `make tagger` wrote, or no model" if folder else "reinstall monogen"
             raise MonogenError(f"{path} is not a tagger that monogen can read: {advice}") from error
-        self._vocabulary = Vocabulary(tables)
+        self._tables = tables
         self._decoder = Decoder(tables)
-        self._analyse = lru_cache(1 << 15)(Morphology(tables.lemmas).analyse)
-        self._threads = ThreadpoolController()
+        self._lemma = lru_cache(1 << 15)(Morphology(tables.lemmas).lemma)
 
     def parse(self, segments: Sequence[Segment]) -> Iterator[Sentence]:
-        sentences = [segment.words for segment in segments]
-        rows: list[int] = []
-        traits: list[int] = []
-        for own_rows, own_traits in map(self._vocabulary.encode, sentences):
-            rows += own_rows
-            traits += own_traits
-        with self._threads.limit(limits=1, user_api="blas"):  # the matrices are too small to share out
-            scores = self._network.scores(rows, traits, [len(words) for words in sentences])
-        readings = self._decoder.decode(sentences, scores)
-        for (name, text, words, starts, _), (cuts, categories, semtags, analysis) in zip(
-            segments, readings, strict=True
+        # All the guesses first: the weights and the chart would push each other out of the CPU's cache.
+        guesses = [self._network.guess(segment.words) for segment in segments]
+        return map(self._sentence, segments, guesses)
+
+    def _sentence(self, segment: Segment, guess: Guess) -> Sentence:
+        text, words, starts = segment.text, segment.words, segment.starts
+        if segment.tree:
+            guess = with_tree(guess, aligned(segment.tree, words, starts), self._tables)
+        cuts, categories, semtags, tags, derivation, rivals, doubts, _ = self._decoder.decode(
+            words, guess, is_given=bool(segment.tree)
+        )
+        tokens, lemma = [], self._lemma
+        for (first, last), category, semtag, tag in zip(
+            pairwise(cuts), categories, semtags, tags, strict=True
         ):
-            tokens = []
-            for (first, last), category, semtag in zip(pairwise(cuts), categories, semtags, strict=True):
-                start, end = starts[first], starts[last - 1] + len(words[last - 1])
-                lemma, pos = self._analyse(word := text[start:end], category, semtag)
-                tokens.append(Token(word, start, end, category, lemma, semtag, None, pos))
-            if analysis:
-                yield Sentence(name, text, tuple(tokens), analysis.best, None, analysis.rivals)
-            else:
-                yield Sentence(name, text, tuple(tokens), error=NO_DERIVATION)
+            start, end = starts[first], starts[last - 1] + len(words[last - 1])
+            word = text[start:end]
+            tokens.append(Token(word, start, end, category, lemma(word, tag, category), semtag, None, tag))
+        return Sentence(
+            segment.id, text, tuple(tokens), derivation, None, rivals, tuple(doubts), tuple(doubts.values())
+        )
 
 
 load = cache(BuiltinParser)

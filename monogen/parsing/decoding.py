@@ -1,101 +1,166 @@
-"""From a tagger's scores for words to tokens with semantic tags and a derivation."""
+"""From a network's guesses about words to tokens, a derivation and what is doubtful in it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from collections.abc import Sequence
+from functools import lru_cache
+from math import log
 from typing import NamedTuple
 
 import numpy as np
 
-from monogen.ccg import Category, parse_category
+from monogen.ccg import Category, Node, parse_category
+from monogen.ccg.category import CONJ
 from monogen.ccg.chart import analyse_signs, word_sign
 from monogen.ccg.chart_fit import Reach
-from monogen.ccg.chart_search import CLOSE, Analysis, Choice, search
-from monogen.parsing.network import Floats
+from monogen.ccg.chart_guided import STRAIN, Cell, Guided, cell, follow
+from monogen.parsing.implied import implied_categories
+from monogen.parsing.outline import Outline, knowledge
+from monogen.parsing.tokens import Guess, Tokens
 from monogen.parsing.vocabulary import Tables
 
-# What a derivation may cost in each pass, in nats. One that costs more than the last is not trusted.
-_PASSES = (3.0, 6.0, 10.0)
-_PER_TOKEN = 0.06
-_EASY = 0.7  # most derivations cost no more, and need only the plain part of the grammar
-_CHOICES = 6
+SURE = 0.8  # an attachment with a lower chance is a doubt
+_POSSIBLE = 0.05  # a head with a lower chance is not named in one
+_CHOICES = 3
+_BEAM = 4.0  # nats between a word's best category and the others that are tried
+_LONGEST_UNGUIDED = 24
+_MOST_FOR_CROSSING = 2.0
+
+Span = tuple[int, int]
 
 
 class Reading(NamedTuple):
-    cuts: list[int]  # token i is words[cuts[i] : cuts[i + 1]]
+    cuts: Sequence[int]  # token i is words[cuts[i] : cuts[i + 1]]
     categories: list[Category]
     semtags: list[str]
-    analysis: Analysis | None
+    tags: list[str]
+    derivation: Node
+    rivals: tuple[Node, ...]
+    doubts: dict[Span, tuple[int, ...]]  # as in Sentence
+    misfits: list[int]
+
+
+@lru_cache(maxsize=1 << 15)
+def _only(category: Category, word: str) -> Cell:
+    return cell(((word_sign(category, word), 0.0),))
 
 
 class Decoder:
-    """A word's scores are a logit for each category, each semantic tag, and joining the word before."""
+    """`trust` is the most that a category costs, in nats, if the tree implies it."""
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, trust: float = 3.0) -> None:
         self._categories = [parse_category(text) for text in tables.categories]
-        self._semtags = tables.semtags
+        self._trust = trust
 
-    def decode(self, sentences: Sequence[Sequence[str]], scores: Floats) -> Iterator[Reading]:
-        first_words = list(accumulate(map(len, sentences), initial=0))
-        starts_token = scores[:, -1] <= 0
-        starts_token[first_words[:-1]] = True
-        cuts = np.append(np.flatnonzero(starts_token), len(scores))
-        merged = scores[cuts[:-1]]
-        for token in np.flatnonzero(np.diff(cuts) > 1):
-            merged[token] = scores[cuts[token] : cuts[token + 1]].mean(axis=0)
+    def decode(self, words: Sequence[str], guess: Guess, *, is_given: bool = False) -> Reading:
+        """`is_given` says that the tree is not a guess: then it outweighs the guessed categories."""
+        tokens = Tokens(words, guess)
+        outline = Outline(tokens.forms, tokens.tree, lambda: tokens.chances)
+        best = [self._categories[place] for place in tokens.of(guess.categories)]
+        fixed = dict(outline.punctuation) | dict.fromkeys(outline.separators, CONJ)
+        for index, category in fixed.items():
+            best[index] = category
+        spelled = _spelled(outline)
+        semtags = tokens.of(guess.semtags)
+        found = None if is_given else follow(outline.guide, list(map(_only, best, spelled)), strict=True)
+        if found is None:
+            found = self._widen(tokens, outline, best, fixed, spelled)
+            if not is_given and found.cost > STRAIN and len(best) <= _LONGEST_UNGUIDED:
+                # The categories may be right and the tree wrong, or the PMB may bracket it otherwise.
+                free = analyse_signs(tuple(map(word_sign, best, spelled)), Reach.GAPS)
+                if free and free.cost + _crossing(free.best, outline, tokens) < found.cost:
+                    return Reading(
+                        tokens.cuts, best, semtags, outline.tags, free.best, free.rivals[:2], {}, []
+                    )
+        doubts = _doubts(tokens, outline, found)
+        return Reading(
+            tokens.cuts, found.categories, semtags, outline.tags, found.derivation, (), doubts, found.misfits
+        )
 
-        count = len(self._categories)
-        semtags = [self._semtags[index] for index in merged[:, count:-1].argmax(axis=1).tolist()]
-        tokens, best = np.arange(len(merged)), merged[:, :count].argmax(axis=1)
-        doubts = merged[tokens, best][:, None] - merged[:, :count]
-        doubts[tokens, best] = np.inf
-        margins = doubts.min(axis=1).tolist()
-        doubts[tokens, best] = 0
-        categories = [self._categories[index] for index in best.tolist()]
-
-        all_cuts = cuts.tolist()
-        spans = pairwise(np.searchsorted(cuts, first_words).tolist())
-        for words, offset, (first, last) in zip(sentences, first_words, spans, strict=False):
-            own_cuts = [cut - offset for cut in all_cuts[first : last + 1]]
-            if last - first < len(words):
-                words = [words[cut] for cut in own_cuts[:-1]]
-            chosen = categories[first:last]
-            margin, own_doubts = min(margins[first:last]), doubts[first:last]
-            if margin >= CLOSE:  # the best categories alone may do, and their tree may be known
-                found = analyse_signs(tuple(map(word_sign, chosen, words)), Reach.GAPS)
-                enough = margin - CLOSE
+    def _widen(
+        self,
+        tokens: Tokens,
+        outline: Outline,
+        best: list[Category],
+        fixed: dict[int, Category],
+        spelled: list[str],
+    ) -> Guided:
+        """Try each word's next best categories, and the one that the tree implies."""
+        scores = tokens.guess.category_scores[tokens.leaders]
+        costs = scores.max(axis=1, keepdims=True) - scores
+        options: list[dict[Category, float]] = [{} for _ in best]
+        rows, places = np.nonzero(costs < _BEAM)
+        for cost, index, place in sorted(
+            zip(costs[rows, places].tolist(), rows.tolist(), places.tolist(), strict=True)
+        ):
+            if len(options[index]) < _CHOICES and not self._categories[place].is_punctuation:
+                options[index][self._categories[place]] = round(2 * cost) / 2  # so that cells recur
+        cells = []
+        for index, (own, implied) in enumerate(zip(options, implied_categories(outline, best), strict=True)):
+            if index in fixed:
+                own = {fixed[index]: 0.0}
             else:
-                found, enough = self._search_easy(words, own_doubts), _EASY
-            if is_open := found is None or found.cost > enough:
-                found = self._widen(words, own_doubts, found)
-            if found and (is_open or margin < CLOSE):
-                chosen = found.best.word_categories()
-            yield Reading(own_cuts, chosen, semtags[first:last], found)
-
-    def _search_easy(self, words: Sequence[str], doubts: Floats) -> Analysis | None:
-        choices = self._choices(words, doubts, _EASY + CLOSE)
-        has_gap = any(sign.takes_gap for word in choices for sign, _ in word)
-        return search(choices, Reach.GAPS if has_gap else Reach.PLAIN, _EASY + CLOSE)
-
-    def _widen(self, words: Sequence[str], doubts: Floats, found: Analysis | None) -> Analysis | None:
-        """Search more and more of each word's categories, until no unseen one could be close to the best."""
-        searched = 0.0
-        for limit in _PASSES:
-            limit += _PER_TOKEN * len(words)
-            if found:
-                if found.cost + CLOSE <= searched:
-                    break
-                limit = min(limit, found.cost + CLOSE)
-            found, searched = search(self._choices(words, doubts, limit), Reach.GAPS, limit) or found, limit
+                own[implied] = min(own.get(implied, self._trust), self._trust)
+            cells.append(cell(tuple([(word_sign(each, spelled[index]), cost) for each, cost in own.items()])))
+        found = follow(outline.guide, cells)
+        assert found
         return found
 
-    def _choices(self, words: Sequence[str], doubts: Floats, limit: float) -> list[list[Choice]]:
-        tokens, indices = np.nonzero(doubts <= limit)
-        choices: list[list[Choice]] = [[] for _ in words]
-        for doubt, token, index in sorted(
-            zip(doubts[tokens, indices].tolist(), tokens.tolist(), indices.tolist(), strict=True)
+
+def _spelled(outline: Outline) -> list[str]:
+    """To the chart a capital is a name, which shares no determiner: "no cats and Bo"; "any user or owner"."""
+    forms = list(outline.forms)
+    if "conj" in outline.relations:
+        determiners = knowledge().relations["determiners"]
+        for word, relation in enumerate(outline.relations):
+            if relation == "conj" and outline.tags[word] == "NNP":
+                first = outline.attached[word]
+                if outline.tags[first] != "NNP" or not outline.has(first, determiners):
+                    forms[word] = forms[word].title()
+    return forms
+
+
+def _crossing(derivation: Node, outline: Outline, tokens: Tokens) -> float:
+    """What it costs that a derivation breaks up phrases of the tree."""
+    spans = [(node.start, node.end) for node in derivation.walk() if len(node.children) == 2]
+    spans = [_trimmed(span, outline) for span in spans]
+    cost = 0.0
+    for head in outline.order[1:]:
+        start, end = outline.span(head)
+        if any(first < start < last < end or start < first < end < last for first, last in spans):
+            chance = min(tokens.chances[each, outline.attached[each]] for each in outline.families[head])
+            cost += min(-log(1.001 - chance), _MOST_FOR_CROSSING)
+    return cost
+
+
+def _trimmed(span: Span, outline: Outline) -> Span:
+    start, end = span
+    while end > start and end - 1 in outline.punctuation:
+        end -= 1
+    while start < end and start in outline.punctuation:
+        start += 1
+    return start, end
+
+
+def _doubts(tokens: Tokens, outline: Outline, found: Guided) -> dict[Span, tuple[int, ...]]:
+    doubts: dict[Span, tuple[int, ...]] = {}
+    heads, is_repaired = outline.attached, outline.is_repaired
+    for word, sureness in enumerate(tokens.of(tokens.guess.sureness)):
+        if (
+            (sureness >= SURE and not is_repaired)
+            or word in outline.punctuation
+            or word in outline.separators
         ):
-            if len(choices[token]) < _CHOICES:
-                choices[token].append((word_sign(self._categories[index], words[token]), doubt))
-        return choices
+            continue
+        head, chances = heads[word], tokens.chances[word].tolist()
+        if head != word and chances[head] < SURE:
+            others = [
+                each
+                for each, chance in enumerate(chances)
+                if chance >= _POSSIBLE and each not in (head, word)
+            ]
+            doubts[outline.span(word)] = (head, *others) if others else ()
+    optional = knowledge().relations["optional"]
+    for word in found.misfits:
+        doubts[outline.span(word if outline.relations[word] in optional else outline.heads[word])] = ()
+    return doubts

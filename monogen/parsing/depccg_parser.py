@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from monogen.ccg import Node, Sentence, binary, leaf, parse_category, unary
 from monogen.ccg.chart_search import CLOSE, MAX_RIVALS
-from monogen.errors import MonogenError
+from monogen.errors import MonogenError, missing_extra
 from monogen.parsing.segments import NO_DERIVATION, Segment
 
 try:
@@ -25,7 +25,7 @@ try:
     from depccg.instance_models import load_model
     from depccg.types import Token as DepccgToken
 except ImportError as error:
-    raise MonogenError("--parser depccg needs its extra: pip install 'monogen[depccg]'") from error
+    raise missing_extra("depccg", "--parser depccg") from error
 
 _ROOTS = ("S[dcl]", "S[wq]", "S[q]", "S[qem]", "NP")  # those of depccg's own command line
 _MAX_STEPS = 1_000_000

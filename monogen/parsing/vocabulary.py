@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 
 import msgspec
 
@@ -13,6 +14,8 @@ from monogen.parsing.words import normal_form
 SHAPES = 5
 COMPOUND_ROLES = 5  # none; first or later word of a noun; first or later word of another expression
 LONGEST_COMPOUND = 4
+_CAPITALS = 2
+_SHOUTED = 3  # so many words in capitals in a row are emphasis, and not abbreviations
 _DIGIT = re.compile(r"\d")
 
 
@@ -21,6 +24,8 @@ class Tables(msgspec.Struct, frozen=True):
 
     categories: list[str]
     semtags: list[str]
+    tags: list[str]  # Penn Treebank
+    relations: list[str]  # Universal Dependencies
     words: list[str]
     endings: list[str]  # stand for the words that are not listed; the first is ""
     noun_compounds: list[str]
@@ -34,8 +39,17 @@ def ending(form: str) -> str:
 
 def shape(word: str) -> int:
     if word[0].isupper():
-        return 2 if word.isupper() and len(word) > 1 else 1
+        return _CAPITALS if word.isupper() and len(word) > 1 else 1
     return 3 if word[0].isdigit() else 4 if "-" in word else 0
+
+
+def _unshout(words: Sequence[str], shapes: list[int]) -> None:
+    """Read "NO WARRANTY IS GIVEN" as if it were in small letters."""
+    for _, group in groupby(range(len(words)), lambda index: words[index] == words[index].upper()):
+        run = list(group)
+        if sum(shapes[index] == _CAPITALS for index in run) >= _SHOUTED:
+            for index in run:
+                shapes[index] = shape(words[index].lower())
 
 
 class Vocabulary:
@@ -50,6 +64,8 @@ class Vocabulary:
         """Each word's row, and one number for its shape and its place in a listed compound."""
         forms, rows, shapes = zip(*map(self._describe, words), strict=True)
         traits = list(shapes)
+        if shapes.count(_CAPITALS) >= _SHOUTED:
+            _unshout(words, traits)
         if not self._openings.isdisjoint(map(" ".join, zip(forms, forms[1:], strict=False))):  # noqa: RUF007
             self._mark_compounds(forms, traits)
         return rows, traits

@@ -11,6 +11,7 @@ from monogen.readers import (
     candc_xml,
     column,
     conll,
+    conllu,
     depccg_json,
     drs_xml,
     jigg_xml,
@@ -37,6 +38,10 @@ def _split_xml(source: Source) -> Iterator[Record]:
     raise InputError("this XML is not C&C's, Jigg's or the PMB's en.drs.xml", source.file.name)
 
 
+def _split_conll(source: Source) -> Iterator[Record]:
+    return (conllu if re.search(conllu.OPENING, source.file.head()) else conll).split(source)  # type: ignore[no-any-return]
+
+
 def _split_json(source: Source) -> Iterator[Record]:
     head = source.file.head()
     is_tree = not source.field and '"cat"' in head and ('"children"' in head or '"word"' in head)
@@ -46,7 +51,8 @@ def _split_json(source: Source) -> Iterator[Record]:
 FORMATS: dict[str, Callable[[Source], Iterator[Record]]] = {
     "prolog": prolog.split,
     "auto": auto.split,
-    "conll": conll.split,
+    "conll": _split_conll,
+    "conllu": conllu.split,
     "xml": _split_xml,
     "candc": candc_xml.split,
     "jigg": jigg_xml.split,
@@ -68,6 +74,7 @@ _DECODERS: dict[str, Callable[[Record], Sequence[Sentence | RawText]]] = {
     "prolog": prolog.decode,
     "auto": auto.decode,
     "conll": conll.decode,
+    "conllu": conllu.decode,
     "candc": candc_xml.decode,
     "jigg": jigg_xml.decode,
     "drs": drs_xml.decode,
@@ -83,6 +90,7 @@ _DECODERS: dict[str, Callable[[Record], Sequence[Sentence | RawText]]] = {
 _OPENINGS = {
     "prolog": r"(?m:^\s*(?::- op\(|ccg\())",
     "auto": r"(?m:^\(<[TL] )",
+    "conllu": conllu.OPENING,
     "conll": r"(?m:^# (?:newdoc|ID=))",
     "xml": r"\A\s*<(?:\?xml|candc|root|xdrs)",
     "json": r'\A\s*(?:\[\s*)?\{\s*"',

@@ -1,9 +1,7 @@
 import subprocess
 import sys
-from importlib.resources import files
 from itertools import count, islice
 
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,7 +9,6 @@ from hypothesis import strategies as st
 from monogen.ccg import RawText, Sentence
 from monogen.errors import MonogenError
 from monogen.parsing import parse
-from monogen.parsing.network import Network
 from monogen.polarity import polarize
 
 # Each arrow is the mark that the word must get.
@@ -40,6 +37,10 @@ MARKED = [
     "Ann left↑ without buying↓ a ticket↓.",
     "If a bell↓ rings↓, Ann will call↑ a nurse↑.",
     "Ann will not sing↓ unless a friend↑ plays↑ a guitar↑.",
+    "If there's anyone I have to contact↓ in Boston, we're in trouble↑.",
+    "NO WARRANTY↓, EITHER EXPRESS OR IMPLIED, IS GIVEN↓.",
+    "The tenant shall not keep↓ a dog↓.",
+    "No student↓ (see Table 2) passed↓ an exam↓.",
     "The clerk refused to sign↓ any document↓.",
     "Nobody who has ever climbed↓ a mountain↓ forgets↓ it.",
     "ann didn’t buy↓ a car↓",
@@ -106,18 +107,32 @@ def test_a_result_does_not_depend_on_its_batch():
     assert list(parse(texts * 3)) == [one(text) for text in texts] * 3
 
 
-def test_scores_are_the_same_to_the_bit_in_any_batch():
-    with (files("monogen.resources") / "tagger" / "tagger.npz").open("rb") as file:
-        network = Network(dict(np.load(file)))
-    chance = np.random.default_rng(0)
-    lengths = chance.integers(1, 30, 70)
-    rows, traits = chance.integers(0, 9000, lengths.sum()), chance.integers(0, 25, lengths.sum())
-    cuts = np.cumsum(lengths)[:-1]
-    alone = [
-        network.scores(r, t, [len(r)])
-        for r, t in zip(np.split(rows, cuts), np.split(traits, cuts), strict=True)
-    ]
-    assert np.array_equal(network.scores(rows, traits, lengths), np.concatenate(alone))
+def test_an_unsure_attachment_is_a_doubt_that_names_its_heads():
+    sentence = one("Ann thanked every guest who sang in a garden.")
+    for (start, _), heads in zip(sentence.doubts, sentence.doubt_heads, strict=True):
+        assert start >= 6 and all(head < start for head in heads)
+    assert one("Every guest sang a song.").doubts == ()
+
+
+def test_capitals_are_read_as_small_letters():
+    text = "No warranty of any kind is given to users."
+    assert one(text.upper()).derivation == one(text.lower()).derivation
+
+
+def test_a_name_is_not_cut_off_after_of():
+    tokens = one("The Board of Directors of the company met in New York.").tokens
+    assert "New York" in [token.text for token in tokens]
+    assert not [token for token in tokens if token.text.endswith(" of")]
+
+
+def test_the_runtime_sends_no_telemetry():
+    code = (
+        "import os, sys; os.environ.pop('ORT_DISABLE_TELEMETRY', None); seen = [];"
+        "sys.addaudithook(lambda event, given: event == 'import' and given[0] == 'onnxruntime'"
+        " and seen.append(os.environ.get('ORT_DISABLE_TELEMETRY')));"
+        "from monogen.parsing import parse; next(parse(['It rains.'])); assert seen[0] == '1'"
+    )
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
 def test_items_come_out_in_order_and_sentences_untouched():

@@ -1,5 +1,7 @@
-"""The small tagger that ships: trained in torch, and written as whole numbers for numpy."""
+"""The small network that ships: trained in torch, and written as an 8-bit ONNX graph."""
 
+import tempfile
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,22 +12,23 @@ from torch import nn
 from transformers import AutoModel
 
 from monogen.files import open_output
-from monogen.parsing.network import DIRECTIONS, LAYERS, LEVELS
+from monogen.parsing.network import INPUT, OUTPUTS
 from monogen.parsing.vocabulary import COMPOUND_ROLES, SHAPES, Tables, Vocabulary
-from training.tagger.batches import Targets
+from training.tagger.scorer import Logits, Scorer
 from training.tagger.tables import word_classes
-from training.tagger.teacher import pieces
+from training.tagger.teacher import ENCODER, pieces
 
-LENDER = "distilbert/distilbert-base-uncased"  # of word embeddings; it has the teacher's word pieces
-EMBEDDING = 64
-HIDDEN = 88
-OWN_EMBEDDINGS = 6_000  # the other words have only what the lender and WordNet say of them
-BORROWED = 192
+EMBEDDING = 96
+HIDDEN = 128
+LAYERS = 3
+OWN_EMBEDDINGS = 8_000  # the other words have only what the encoder's embeddings and WordNet say of them
+BORROWED = 256
+_LEVELS = 127
 
 
 def word_knowledge(tables: Tables) -> torch.Tensor:
-    """For each word, the lender's embedding in fewer dimensions, and WordNet's word classes."""
-    table = AutoModel.from_pretrained(LENDER).get_input_embeddings().weight.detach()
+    """For each word, the encoder's embedding in fewer dimensions, and WordNet's word classes."""
+    table = AutoModel.from_pretrained(ENCODER).get_input_embeddings().weight.detach()
     vectors = torch.stack([table[pieces(word)].mean(0) for word in tables.words])
     vectors -= vectors.mean(0)
     vectors = vectors @ torch.linalg.eigh(vectors.T @ vectors).eigenvectors[:, -BORROWED:]
@@ -47,58 +50,75 @@ class Student(nn.Module):
             self.own.weight *= 0.05
             self.traits.weight *= 0.1
         sizes = [EMBEDDING] + [2 * HIDDEN] * (LAYERS - 1)
-        self.layers = nn.ModuleList(
-            nn.LSTM(size, HIDDEN, bidirectional=True, batch_first=True) for size in sizes
-        )
-        self.dropout = nn.Dropout(0.12)
-        self.output = nn.Linear(2 * HIDDEN, Targets(tables).size)
+        self.layers = nn.ModuleList(nn.LSTM(size, HIDDEN, bidirectional=True) for size in sizes)
+        self.scorer = Scorer(tables, 2 * HIDDEN, 96, 160)
 
     def embed(self, rows: torch.Tensor) -> torch.Tensor:
         none, endings = self.own.padding_idx, self.ending_of[rows]
         if self.training:  # a word that is not among the commonest is sometimes unlisted, or has no embedding
             chance = torch.rand(rows.shape) + (rows < len(self.tables.endings) + 300)
-            rows = torch.where(chance < 0.03, endings, rows)
+            rows = torch.where(chance < torch.where(rows < none, 0.025, 0.12), endings, rows)
             own = torch.where(chance < 0.15, none, rows)
         else:
             own = rows
         own = torch.where(rows == endings, none, own.clamp(max=none))
-        return self.own(own) + self.own(endings) + self.borrowed(self.knowledge[rows])
+        return self.own(torch.stack([own, endings])).sum(0) + self.borrowed(self.knowledge[rows])
 
-    def forward(self, sentences: Sequence[Sequence[str]]) -> torch.Tensor:
-        rows, traits = torch.from_numpy(
-            np.array([self.vocabulary.encode(words) for words in sentences])
-        ).unbind(1)
-        states = self.embed(rows) + self.traits(traits)
-        for layer in self.layers:
-            states = layer(self.dropout(states))[0]
-        return self.output(self.dropout(states)).flatten(0, 1)
+    def score(self, embedded: torch.Tensor, known_heads: torch.Tensor | None) -> Logits:
+        """`embedded` is [word, sentence, feature]."""
+        states = self.layers[0](self._dropped(embedded))[0]
+        for layer in self.layers[1:]:
+            states = states + layer(self._dropped(states))[0]
+        return self.scorer(self._dropped(states).transpose(0, 1), known_heads)
+
+    def _dropped(self, states: torch.Tensor) -> torch.Tensor:
+        """Dropout with one mask for a sentence, which costs far less to draw."""
+        return states * nn.functional.dropout(torch.ones_like(states[:1]), 0.1) if self.training else states
+
+    def forward(self, sentences: Sequence[Sequence[str]], known_heads: torch.Tensor) -> Logits:
+        rows, traits = torch.from_numpy(np.array([*map(self.vocabulary.encode, sentences)])).permute(1, 2, 0)
+        return self.score(self.embed(rows) + self.traits(traits), known_heads)
+
+
+class _Shipped(nn.Module):
+    """The student on one sentence, with each word's embedding worked out and rounded to a byte."""
+
+    def __init__(self, student: Student) -> None:
+        super().__init__()
+        self.student = student.eval()
+        words = student.embed(torch.arange(len(student.knowledge)))
+        self.step = float(words.abs().max()) / _LEVELS
+        self.register_buffer("levels", (words / self.step).round().to(torch.int8))
+
+    def forward(self, words: torch.Tensor) -> tuple[torch.Tensor, ...]:
+        embedded = self.levels[words[0]].float() * self.step + self.student.traits(words[1])
+        logits = self.student.score(embedded[:, None], None)
+        chances = logits.heads.softmax(1)
+        return torch.stack([each.argmax(1) for each in logits]), chances.amax(1), chances, logits.categories
 
 
 @torch.no_grad()
 def export(student: Student, path: Path) -> None:
-    words = student.eval().embed(torch.arange(len(student.knowledge)))
-    step = float(max(words.abs().max(), student.traits.weight.abs().max())) / LEVELS
-    arrays = {
-        "tables": np.frombuffer(msgspec.json.encode(student.tables), np.uint8),
-        "words": _levels(words / step),
-        "traits": _levels(student.traits.weight / step),
-    } | _linear("output", student.output.weight / LEVELS, student.output.bias)
-    # The network takes each sigmoid as a tanh of half the input. torch orders the gates i, f, g, o.
-    halves = torch.tensor([0.5, 0.5, 1.0, 0.5]).repeat_interleave(HIDDEN)
-    for number, layer in enumerate(student.layers):
-        for way, (from_input, from_state, *biases) in zip(DIRECTIONS, layer.all_weights, strict=True):
-            from_input = from_input * halves[:, None] * (1 / LEVELS if number else step)
-            arrays |= _linear(f"{way}{number}.input", from_input, sum(biases) * halves)
-            arrays |= _linear(f"{way}{number}.state", from_state * halves[:, None] / LEVELS)
+    from onnxruntime.quantization import (
+        quantize_dynamic,  # after parsing.network has turned its telemetry off
+    )
+
+    with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
+        exact, rounded = Path(folder, "exact.onnx"), Path(folder, "rounded.onnx")
+        torch.onnx.export(
+            _Shipped(student).eval(),
+            (torch.zeros(2, 5, dtype=torch.long),),
+            exact,
+            input_names=[INPUT],
+            output_names=list(OUTPUTS),
+            dynamic_axes={INPUT: {1: "length"}},
+            opset_version=17,
+            dynamo=False,
+        )
+        # Weights of seven bits cannot overflow the 16-bit sums of a processor that lacks VNNI.
+        quantize_dynamic(
+            exact, rounded, op_types_to_quantize=["LSTM", "MatMul"], per_channel=True, reduce_range=True
+        )
+        arrays = {"graph": rounded.read_bytes(), "tables": msgspec.json.encode(student.tables)}
     with open_output(path) as file:
-        np.savez_compressed(file, **arrays)
-
-
-def _linear(name: str, weights: torch.Tensor, bias: torch.Tensor | None = None) -> dict[str, np.ndarray]:
-    scale = weights.abs().amax(1) / LEVELS
-    arrays = {f"{name}.weights": _levels(weights.T / scale), f"{name}.scale": scale.numpy()}
-    return arrays if bias is None else arrays | {f"{name}.bias": bias.detach().numpy()}
-
-
-def _levels(values: torch.Tensor) -> np.ndarray:
-    return values.round().to(torch.int8).contiguous().numpy()
+        np.savez_compressed(file, **{name: np.frombuffer(data, np.uint8) for name, data in arrays.items()})

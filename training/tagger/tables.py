@@ -1,7 +1,7 @@
 """The text part of the model: its labels, words, compounds and lemmas."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from wordfreq import top_n_list, zipf_frequency
 
@@ -10,15 +10,16 @@ from monogen.lexicon.wordnet import load_wordnet
 from monogen.parsing.vocabulary import LONGEST_COMPOUND, Tables, ending
 from monogen.parsing.words import normal_form, split_words
 from training.tagger.examples import Example
+from training.tagger.running_text import Parsed
 
-WORDS = 45_000
+WORDS = 60_000
 ENDINGS = 1_500
 _COMMON = 2.7  # on the Zipf scale
 
 
-def build_tables(labelled: list[Example], texts: Iterable[str]) -> Tables:
+def build_tables(labelled: list[Example], trees: list[Parsed], texts: Iterable[Sequence[str]]) -> Tables:
     categories = Counter(token.category for example in labelled for token in example)
-    seen = Counter(normal_form(word) for text in texts for word in split_words(text)[0])
+    seen = Counter(normal_form(word) for words in (*texts, *(t.words for t in trees)) for word in words)
     seen.update(normal_form(word) for example in labelled for token in example for word in token.text.split())
     english = [word for word in top_n_list("en", 200_000) if word.isalpha() and word.isascii()]
     words = list(dict.fromkeys([word for word, count in seen.most_common() if count > 1] + english))[:WORDS]
@@ -30,6 +31,8 @@ def build_tables(labelled: list[Example], texts: Iterable[str]) -> Tables:
     return Tables(
         categories=sorted(category for category, count in categories.items() if count > 1),
         semtags=sorted({token.semtag for example in labelled for token in example}),
+        tags=sorted({tag for parsed in trees for tag in parsed.tree.tags}),
+        relations=sorted({relation for parsed in trees for relation in parsed.tree.relations}),
         words=words,
         endings=["", *(text for text, _ in Counter(map(ending, words)).most_common(ENDINGS))],
         noun_compounds=sorted(nouns | set(plurals)),

@@ -1,0 +1,187 @@
+"""A dependency tree over tokens, laid out for the chart: families, phrases, punctuation and lists."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from monogen.ccg import Category, atom
+from monogen.ccg.chart_guided import ASIDE, AUXILIARY, BRACKETED, ORDINARY, PAUSED, Guide
+from monogen.parsing.projective import Floats, best_tree
+from monogen.parsing.trees import PUNCTUATION, Tree
+from monogen.yaml_files import shipped_yaml
+
+_STOP, _PAUSE, _OPENER, _CLOSER = map(atom, (".", ",", "lrb", "rrb"))
+
+
+class Knowledge:
+    """resources/tagger/dependencies.yaml"""
+
+    def __init__(self, table: dict[str, Any]) -> None:
+        self.relations = {name: frozenset(members) for name, members in table["relations"].items()}
+        self.words = {name: frozenset(members) for name, members in table["words"].items()}
+        self.verb_features: dict[str, str] = table["verb_features"]
+        self.brackets: dict[str, str] = table["brackets"]
+        self.closer_of = self.brackets | {mark: mark for mark in table["quotation_marks"]}
+        self.parts = dict.fromkeys(self.relations["asides"], ASIDE)
+        self.parts |= dict.fromkeys(self.relations["auxiliaries"], AUXILIARY)
+
+
+@cache
+def knowledge() -> Knowledge:
+    return Knowledge(shipped_yaml("tagger/dependencies.yaml"))
+
+
+class Outline:
+    """`chances` gives each token's chance of each head. It is asked only if the heads need repair."""
+
+    def __init__(self, forms: Sequence[str], tree: Tree, chances: Callable[[], Floats]) -> None:
+        self.forms = forms
+        self.heads, self.relations, self.tags = tree
+        self._known = known = knowledge()
+        self.punctuation: dict[int, Category] = {}
+        self.closers: dict[int, int] = {}
+        self.separators: list[int] = []  # punctuation that stands for "and"
+        self._words = words = self._set_punctuation_apart()
+        self.is_repaired = not self._lay_out()
+        if self.is_repaired:
+            for word, head in zip(words, best_tree(chances()[np.ix_(words, words)]), strict=True):
+                self.heads[word] = words[head]
+            self._lay_out()
+        self.attached = self.heads  # as the treebank would have them
+        if "conj" in self.relations or "parataxis" in self.relations:
+            self._coordinate()
+        part_of = known.parts.get
+        self.parts = parts = [part_of(relation, ORDINARY) for relation in self.relations]
+        if len(self.punctuation) > (len(forms) - 1 in self.punctuation):
+            self._mark_pauses()
+        self.guide = Guide(self.order, self.families, parts, self.punctuation, self.closers)
+
+    def dependents(self, head: int) -> list[int]:
+        return [member for member in self.families.get(head, ()) if member != head]
+
+    def has(self, head: int, relations: frozenset[str] | tuple[str, ...]) -> bool:
+        return any(self.relations[word] in relations for word in self.families.get(head, ()) if word != head)
+
+    def span(self, head: int) -> tuple[int, int]:
+        """Of the phrase that a word heads, without the punctuation around it."""
+        families, first, last = self.families, head, head
+        while first in families and families[first][0] != first:
+            first = families[first][0]
+        while last in families and families[last][-1] != last:
+            last = families[last][-1]
+        return first, last + 1
+
+    def _set_punctuation_apart(self) -> list[int]:
+        words, opened, known = [], [], self._known
+        for index, relation in enumerate(self.relations):
+            if relation != PUNCTUATION:
+                words.append(index)
+            elif (form := self.forms[index]) in known.words["stops"]:
+                self.punctuation[index] = _STOP
+            elif opened and form == known.closer_of[self.forms[opened[-1]]]:
+                self.punctuation[index], self.closers[opened.pop()] = _CLOSER, index
+            elif form in known.closer_of and index + 1 < len(self.forms):
+                self.punctuation[index] = _OPENER
+                opened.append(index)
+            elif form.isalnum():  # a word is never passed over
+                self.relations[index] = "dep"
+                words.append(index)
+            else:
+                self.punctuation[index] = _CLOSER if form in known.closer_of.values() else _PAUSE
+        if not words:
+            del self.punctuation[0]
+            self.closers.clear()
+            self.relations[0] = "root"
+        return words or [0]
+
+    def _lay_out(self) -> bool:
+        """Find the families. False if the heads are not one projective tree."""
+        heads, words = self.heads, self._words
+        families: dict[int, list[int]] = {}
+        roots = []
+        for word in words:
+            if (head := heads[word]) == word:
+                roots.append(word)
+            elif head in families:
+                families[head].append(word)
+            else:
+                families[head] = [word]
+        if len(roots) != 1:
+            return False
+        families.setdefault(roots[0], [])
+        # The tree is projective if reading it in order gives the sentence.
+        order, read, pending = [], [], roots
+        while pending:
+            word = pending.pop()
+            if word < 0:
+                read.append(~word)
+            elif word in families:
+                order.append(word)
+                family = families[word]
+                family.append(word)
+                family.sort()
+                pending += [~word if member == word else member for member in reversed(family)]
+            else:
+                read.append(word)
+        self.order, self.families = order, families
+        return read == words
+
+    def _coordinate(self) -> None:
+        """Nest each list to the right. Its commas, and a semicolon between clauses, stand for "and"."""
+        relations, subjects = self.relations, self._known.relations["subjects"]
+        heads, separators = self.heads.copy(), []
+        for head in self.order:
+            family = self.families[head]
+            for before, word in pairwise(family[family.index(head) :]):
+                if (relation := relations[word]) not in ("conj", "parataxis"):
+                    continue
+                mark = self.span(word)[0] - 1
+                while self.punctuation.get(mark) is _OPENER and self.forms[mark] not in self._known.brackets:
+                    mark -= 1
+                is_clause = self.has(word, subjects)
+                if relation == "parataxis":
+                    is_joined = (
+                        mark in self.punctuation and self.forms[mark] in self._known.words["clause_joiners"]
+                    )
+                    if not (is_joined and is_clause and word == family[-1] and self.has(head, subjects)):
+                        continue
+                    relations[word] = "conj"
+                if not self.has(word, ("cc",)) and self.punctuation.get(mark) is _PAUSE:
+                    separators.append(mark)
+                    heads[mark] = word
+                is_listed = before != head and relations[before] == "conj" and not self.has(before, ("cc",))
+                if is_listed and self.has(before, subjects) == is_clause:
+                    heads[word] = before
+        if separators:
+            for mark in separators:
+                del self.punctuation[mark]
+                relations[mark] = "cc"
+            self.separators, self.heads, self._words = separators, heads, sorted(self._words + separators)
+            self._lay_out()
+
+    def _mark_pauses(self) -> None:
+        """Note which phrases follow punctuation, and which stand in brackets."""
+        heads, punctuation, known = self.heads, self.punctuation, self._known
+        for before, word in pairwise([-1, *self._words]):
+            if word == before + 1:
+                continue
+            # Climb to the largest phrase that starts at this word.
+            starting = [word]
+            while (head := heads[word]) != word and self.families[head][0] == word:
+                starting.append(word := head)
+            if head < word and any(punctuation[mark] is _PAUSE for mark in range(before + 1, starting[0])):
+                self.parts[word] |= PAUSED
+            for mark in range(before + 1, starting[0]):
+                if mark in self.closers and self.forms[mark] in known.brackets:
+                    inside = [each for each in starting if self.span(each)[1] <= self.closers[mark]]
+                    if inside and heads[inside[-1]] != inside[-1] and self._may_be_aside(inside[-1]):
+                        self.parts[inside[-1]] = BRACKETED
+
+    def _may_be_aside(self, word: int) -> bool:
+        relation, relations = self.relations[word], self._known.relations
+        return relation in relations["optional"] or relation in relations["asides"]

@@ -1,0 +1,106 @@
+"""CoNLL-U: text with a Universal Dependencies tree, which the built-in parser then follows."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from monogen.ccg import Arc, RawText, Sentence
+from monogen.inputs.opening import Malformed
+from monogen.limits import MAX_LINE_CHARACTERS, MAX_TOKENS
+from monogen.readers.source import Record, Source
+
+# A first word's row. depccg's CoNLL has as many columns, and a tree in the last.
+OPENING = r"(?m:^1(?:\t[^\t\n]*){5}\t(?:\d+|_)(?:\t[^\t\n]*){2}\t(?!\(<)[^\t\n]*$)"
+_COLUMNS = 10
+_COMMENT = re.compile(r"(?m)^#\s*(sent_id|text)\s*=[ \t]*(.*\S)")
+_NUMBER = re.compile(r"([0-9]{1,6})(?:([-.])([0-9]{1,6}))?")
+_UNIVERSAL = re.compile(
+    "(?:acl|advcl|advmod|amod|appos|aux|case|cc|ccomp|clf|compound|conj|cop|csubj|dep|det|discourse|dislocated|expl"
+    "|fixed|flat|goeswith|iobj|list|mark|nmod|nsubj|nummod|obj|obl|orphan|parataxis|punct|reparandum|root|vocative"
+    "|xcomp)(?::.+)?"
+)
+
+
+def split(source: Source) -> Iterator[Record]:
+    count = 0
+    for is_blank, numbered in groupby(source.file.lines(), lambda line: line[1].isspace()):
+        first, lines, size = 0, [], 0
+        for at, line in () if is_blank else numbered:
+            first, size = first or at, size + len(line)
+            if size - len(line) <= MAX_LINE_CHARACTERS:
+                lines.append(line)
+        if any(not line.startswith("#") for line in lines):
+            record = source.record("conllu", first, count := count + 1, "".join(lines))
+            name = dict(_COMMENT.findall(record.data)).get("sent_id")
+            yield replace(record, id=source.prefix + name) if name else record
+
+
+def decode(record: Record) -> list[Sentence | RawText]:
+    rows, glued = _rows(record.data)
+    forms = [row[1] for _, row in rows]
+    text = dict(_COMMENT.findall(record.data)).get("text", "")
+    if not (starts := _places(forms, text)):
+        text = "".join(form + " " * (number not in glued) for number, form in enumerate(forms, 1)).rstrip()
+        starts = _places(forms, text)
+    if len(rows) > MAX_TOKENS or all(row[6] == "_" for _, row in rows):
+        return [RawText(record.id, text)]
+    arcs = []
+    for index, ((offset, row), start) in enumerate(zip(rows, starts, strict=True)):
+        head, relation = row[6], row[7].lower()
+        if not (head.isdecimal() and len(head) < 6 and int(head) <= len(rows) and int(head) != index + 1):
+            raise Malformed(f"the head {head!r} is neither 0 nor another word of the sentence", offset)
+        if not _UNIVERSAL.fullmatch(relation):
+            raise Malformed(
+                f"{row[7]!r} is not a relation of Universal Dependencies 2: give the text alone", offset
+            )
+        pos = None if row[4] == "_" else row[4]
+        arcs.append(Arc(start, start + len(row[1]), int(head) - 1 if int(head) else index, relation, pos))
+    for (offset, _), arc in zip(rows, arcs, strict=True):
+        above = arc.head
+        for _ in arcs:
+            if above == (above := arcs[above].head):
+                break
+        else:
+            raise Malformed("the heads go round in a circle", offset)
+    return [RawText(record.id, text, tree=tuple(arcs))]
+
+
+def _rows(data: str) -> tuple[list[tuple[int, list[str]]], set[int]]:
+    """Each word's place in the data and its cells, and the numbers of the words that no space follows."""
+    rows: list[tuple[int, list[str]]] = []
+    glued: set[int] = set()
+    offset = 0
+    for line in data.split("\n"):
+        if line and not line.startswith("#"):
+            row = [cell.strip() for cell in line.rstrip().split("\t")]
+            if len(row) != _COLUMNS or not row[1]:
+                raise Malformed(
+                    f"expected {_COLUMNS} tab-separated columns with a word, found {len(row)}", offset
+                )
+            number = _NUMBER.fullmatch(row[0])
+            if not number or (number[2] != "." and int(number[1]) != len(rows) + 1):
+                raise Malformed(
+                    f"expected word {len(rows) + 1}, found {row[0]!r}: is an empty line missing?", offset
+                )
+            if number[2] != ".":  # 8.1 is a word that is not spoken; 3-4 is "don't" above "do" and "n't"
+                last = int(number[3] or number[1])
+                glued.update(range(int(number[1]), min(last + ("SpaceAfter=No" in row[9]), MAX_TOKENS)))
+                rows += [] if number[2] else [(offset, row)]
+        offset += len(line) + 1
+    if not rows:
+        raise Malformed("a sentence has no words")
+    return rows, glued
+
+
+def _places(forms: Sequence[str], text: str) -> list[int]:
+    """Where each word starts, or nothing if the text is not just these words."""
+    starts, end = [], 0
+    for form in forms:
+        start = text.find(form, end)
+        if start < 0 or text[end:start].strip():
+            return []
+        starts.append(start)
+        end = start + len(form)
+    return [] if text[end:].strip() else starts
