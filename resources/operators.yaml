@@ -433,7 +433,7 @@ operators:
     words: [but (not), but (no)]
     uses: [coordinator]
     scope: multiplicative
-    example: Tom owns= a dog↑ but no cat↓.
+    example: Tom owns a dog↑ but no cat↓.
   but:
     words: [but]
     uses: [coordinator]

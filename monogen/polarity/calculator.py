@@ -10,7 +10,7 @@ from monogen.polarity.asides import OPENS_ASIDE, asides
 from monogen.polarity.composition import Composition, TooComplexError
 from monogen.polarity.context import NO_SITE, Context
 from monogen.polarity.correlatives import absorb_openers
-from monogen.polarity.doubts import with_doubts
+from monogen.polarity.doubts import block_doubts
 from monogen.polarity.frames import QUESTIONS
 from monogen.polarity.inversion import condition_ends_at_comma, follows_fronted_negative
 from monogen.polarity.landing import Hindsight, blocking_step
@@ -41,8 +41,6 @@ def polarize(
         marked = _mark(sentence, sentence.derivation, table)
         for rival in sentence.rivals:
             marked = _agreed(marked, _mark(sentence, rival, table), table)
-        if sentence.doubts:
-            marked = with_doubts(marked, table)
     except (TooComplexError, RecursionError):
         return _all_unknown(sentence, table, "the derivation is nested too deeply to evaluate")
     return marked
@@ -64,6 +62,8 @@ def _mark(sentence: Sentence, derivation: Node, table: Operators) -> MarkedSente
     for index, mark in run.modifier_marks.items():
         modifier_marks[index] = mark
     blockers += run.blockers
+    if sentence.doubts and derivation is sentence.derivation:
+        block_doubts(sentence, words, marks, modifier_marks, table)
     for construction, start, end in asides(sentence, derivation) if OPENS_ASIDE(sentence.text) else ():
         step = blocking_step(table, construction, start)
         if construction == "aside":

@@ -178,6 +178,11 @@ class Composition(ModifierMeanings):
             return self.evaluate(child, arguments, context, modifiers, site)
         if category.shape is NP and inner.name == "n":
             return self._noun_phrase(child, self.gaps(inner), context, modifiers, site)
+        if category.is_modifier and inner.name == "s" and self._joins_inverted_condition(child, arguments[0]):
+            self.evaluate(child, self.gaps(inner), context.under(WEAKENED), (), NO_SITE)
+            return self.evaluate(arguments[0], arguments[1:], context.under(WEAKENED), modifiers, site)
+        if stray := self._stray_negative(child):
+            self.blockers.append(self.blocked_by("attachment", stray[0]))
         modifies_noun = category.is_modifier and category.name in ("n", "np")
         is_purpose = inner.feature == "to"
         # A finite verb phrase on a noun, with no relative pronoun, is a parser's last resort.
@@ -199,6 +204,24 @@ class Composition(ModifierMeanings):
                 scope = self.apply_word(word, child.start, (child, *arguments), inside, modifiers, site)
                 return scope.lifted(inside, context)
         return self.apply_word(word, child.start, (child, *arguments), context, modifiers, site)
+
+    def _joins_inverted_condition(self, clause: Node, other: Term) -> bool:
+        """A parser sets "Had Tom sung" and its main clause side by side, either one as a modifier."""
+        if not (self.words[0].is_condition and self.words[0].operator.clause and isinstance(other, Node)):
+            return False
+        first, second = sorted((clause, other), key=lambda node: node.start)
+        return (
+            first.start == 0
+            and "," not in [word.text for word in self.words[: first.end - 1]]
+            and (second.category.feature in ("dcl", "b"))
+        )
+
+    def _stray_negative(self, phrase: Node) -> list[int]:
+        """The negatives of a phrase that holds no noun or verb for them to bear on."""
+        words = self.words[phrase.start : phrase.end]
+        if any(word.is_noun or word.is_predicate or "nominal" in word.frame.uses for word in words):
+            return []
+        return [index for index, word in enumerate(words, phrase.start) if word.operator.negative]
 
     def _noun_phrase(
         self, noun: Node, missing: Arguments, context: Context, modifiers: Modifiers, site: int

@@ -1,34 +1,55 @@
 """What follows for the marks where the parser is unsure what a phrase belongs to."""
 
+from itertools import chain, repeat
+
+from monogen.ccg import Sentence
 from monogen.polarity.landing import blocking_step
-from monogen.polarity.marked import MarkedSentence
-from monogen.polarity.marks import Polarity
-from monogen.polarity.operators import Operators
+from monogen.polarity.lexical import MARKERS
+from monogen.polarity.marks import Mark, Polarity
+from monogen.polarity.operators import UPWARD, Operators
+from monogen.polarity.words import Word
 
 
-def with_doubts(marked: MarkedSentence, table: Operators) -> MarkedSentence:
+def block_doubts(
+    sentence: Sentence, words: list[Word], marks: list[Mark], modifier_marks: list[Mark], table: Operators
+) -> None:
     """A doubted phrase keeps its marks only if it would have them under each word that it may belong to."""
-    sentence = marked.sentence
-    marks, modifier_marks = list(marked.marks), list(marked.modifier_marks)
-    for number, (start, end) in enumerate(sentence.doubts):
-        heads = sentence.doubt_heads[number] if number < len(sentence.doubt_heads) else ()
+    found = []
+    for (start, end), heads in zip(sentence.doubts, chain(sentence.doubt_heads, repeat(())), strict=False):
         span = range(start, end)
-        # Where the phrase would land, were it not for its own operators.
-        places = [
-            [step for step in marked.modifier_marks[head].steps if step.token not in span] for head in heads
-        ]
-        unsure = set() if places and all(place == places[0] for place in places) else set(span)
-        if any(step.token in span and step.slot == "scope" for mark in marked.marks for step in mark.steps):
-            # It holds an operator, whose reach is in doubt too.
-            reached = {
-                i
-                for i, mark in enumerate(marked.marks)
-                if i not in span and any(s.token in span for s in mark.steps)
-            }
-            unsure |= reached.union(heads) if reached else set()
+        unsure = set() if _is_alike(span, heads, words, modifier_marks) else set(span)
+        found.append((start, unsure | _in_reach(span, heads, words, marks)))
+    for start, unsure in found:
         step = blocking_step(table, "unsure attachment", start)
         for each in (marks, modifier_marks):
             for index in unsure:
                 if each[index].polarity is not Polarity.UNKNOWN:
                     each[index] = each[index].under(step)
-    return MarkedSentence(sentence, tuple(marks), tuple(modifier_marks), marked.operator_names)
+
+
+def _is_alike(span: range, heads: tuple[int, ...], words: list[Word], modifier_marks: list[Mark]) -> bool:
+    places = {tuple(step for step in modifier_marks[head].steps if step.token not in span) for head in heads}
+    opener = next((words[index] for index in span if words[index].text != ","), words[span[0]])
+    return len(places) == 1 and all(_lets_through(words[rival], opener) for rival in heads[1:])
+
+
+def _lets_through(head: Word, opener: Word) -> bool:
+    if head.governs is None:
+        return True
+    if opener.is_preposition and opener.frame.objects:
+        return head.governs.effect_through(opener.lemma) == "up"
+    return head.governs.effects.get(MARKERS.get(opener.text, ""), "up") == "up"
+
+
+def _in_reach(span: range, heads: tuple[int, ...], words: list[Word], marks: list[Mark]) -> set[int]:
+    """The words outside a phrase that an operator in it turns, or would turn if it belonged elsewhere."""
+    if all(words[index].operator.scope in UPWARD for index in span):
+        return set()
+    reached = {
+        index
+        for index, mark in enumerate(marks)
+        if index not in span and any(step.token in span for step in mark.steps)
+    }
+    is_clause = any(words[index].frame.category.feature == "dcl" for index in span)
+    verbs = {head for head in heads if words[head].frame.category.name == "s"}
+    return reached | verbs if reached or not is_clause else set()

@@ -13,6 +13,7 @@ from monogen.polarity.lemmas import listed_lemma
 from monogen.polarity.operators import DOWNWARD, UPWARD, Effect, Effects, Operator, Operators
 from monogen.polarity.words import PLAIN, Word, sites
 
+MARKERS = {"to": "infinitive", "that": "clause"}  # with the slot of an entry that each opens
 _SUBORDINATORS = frozenset({"em", "bem", "qem", "for", "poss"})  # features of the clauses that they make
 _SLOTS = {"to": "infinitive", "ng": "gerund", "b": "bare", "pss": "predicate", "pt": "predicate"}
 _NEVER_MISPLACED = frozenset({"object", "pp", "clause", "scope", "gerund", "bare", "predicate"})
@@ -106,7 +107,13 @@ class Lexicon:
         is_head = frame.modifier is None
         if is_head and word_class in ("verbs", "adjectives") and not (own.auxiliary or own.copula):
             fields["subject"] = _on_subject(word, found, word_class, is_passive, has_object)
-            fields["is_of_kinds"] = "kind" in found or "generic" in found
+            fields["is_of_kinds"] = (
+                "kind" in found
+                or "generic" in found
+                or (
+                    "quantity" in found and found.flags.isdisjoint(("state", "choice"))  # not "five suffice"
+                )
+            )
         subject_site, object_site = sites(frame, operator, word.classes)
         is_present = category.feature == "dcl" and "<past>" not in word.classes
         if not (word.name or is_present or "state" in found):  # "lost a wallet" is about one wallet

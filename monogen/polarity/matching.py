@@ -10,7 +10,7 @@ from monogen.lexicon.entries import entry as lexical_entry
 from monogen.lexicon.entries import lemmas
 from monogen.polarity.frames import frame_of, lowered
 from monogen.polarity.lemmas import forms_of, listed_lemma
-from monogen.polarity.lexical import Lexicon, effect_of
+from monogen.polarity.lexical import MARKERS, Lexicon, effect_of
 from monogen.polarity.operators import DOWNWARD, Operator, Operators, Use
 from monogen.polarity.patterns import (
     REACH,
@@ -29,7 +29,6 @@ from monogen.polarity.words import ABSORBED, PLAIN, TRANSPARENT, Word
 
 _NONFINITE = ("b", "ng", "pt", "pss")
 _PARTITIVE_ENDINGS = (("of", "<definite>"), ("of",))
-_MARKERS = {"to": "infinitive", "that": "clause"}  # with the slot of an adjective's entry that each opens
 _NOTHING: frozenset[str] = frozenset()
 _PREPOSITION = Operator(uses=frozenset({"object", "pp", "clause", "verb phrase", "predicate"}))
 
@@ -140,7 +139,7 @@ class Matcher:
         if word.frame.category.feature != "adj" or word.governs is None:
             return ()
         patterns = []
-        for marker, slot in _MARKERS.items():
+        for marker, slot in MARKERS.items():
             effect = effect_of(word.governs, slot)
             if effect and (not word.frame.complements or (marker == "to" and effect in DOWNWARD)):
                 operator = replace(self._lexicon.complement_taker(word.governs, slot), marker=marker)

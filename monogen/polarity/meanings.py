@@ -100,15 +100,20 @@ class Meanings(Government, ABC):
             for slot in restrictors:
                 last = modifiers if slot is restrictors[-1] else ()
                 noun = self._argument(slot, arguments, inside, last, NO_SITE)
-                # "The level of" names a thing. "The highest share of" may count things.
-                if noun.mark.steps is not inside.mark.steps and (
-                    operator.reach != "none"
-                    or (site & SUBJECT and any(w.operator.head for w in self.words[index + 1 : index + 2]))
-                ):
+                if noun.mark.steps is not inside.mark.steps and self._may_count(word, index, site):
                     context = under_amount(context, noun)
         if modifiers and not restrictors:
             self.land_modifiers(modifiers, inside, NO_SITE)
         return self._scope(word, index, effects, context, site)
+
+    def _may_count(self, determiner: Word, index: int, site: int) -> bool:
+        """Phrases like "a share of" and "the highest share of" may count things. "Any share" names one."""
+        reach = determiner.operator.reach
+        if reach == "none":
+            return bool(site & SUBJECT) and any(
+                word.operator.head for word in self.words[index + 1 : index + 2]
+            )
+        return reach in (None, "specific") and not determiner.operator.negative
 
     def _scope(self, word: Word, index: int, effects: Effects, context: Context, site: int) -> Context:
         if site & SUBJECT and "before not" in word.operator.when:
@@ -153,7 +158,9 @@ class Meanings(Government, ABC):
         """Whether the word is a name or a pronoun, which nothing restricts."""
         if word.is_name or word.frame.category.name == "np":
             return bool(word.text)
-        return index > 0 and self.tokens[index].text[:1].isupper() and "<common>" not in word.classes
+        if index == 0 or ("<kind>" in word.classes and not self.words[index - 1].text[:1].isalnum()):
+            return False  # a sentence or quotation starts with a capital anyway
+        return self.tokens[index].text[:1].isupper() and "<common>" not in word.classes
 
     def predicate(
         self, word: Word, index: int, arguments: Arguments, context: Context, modifiers: Modifiers, site: int

@@ -6,6 +6,7 @@ import sys
 import pytest
 from msgspec.structs import replace
 
+from monogen.ccg import binary, leaf, parse_category, unary
 from monogen.polarity import polarize
 from tests.polarity.building import build, with_arrows
 
@@ -56,6 +57,9 @@ CASES = {
     "bare total": "Domestic?:adj prices?:n surprised↑:tv Tom:np",
     "one thing studied": "Tom:np studied:tv a:det bird↑:n",
     "a kind liked": "Tom:np liked:tv a:det beer?:n",
+    "counted, not a total": "All:det patients↓:n recovered↑:iv",
+    "enough of them": "Five:adj apples?:n sufficed:iv",
+    "any portion": "Tom:np did:do not:adv copy↓:btv any:det portion:n/pp of:pp/np books?:n",
     "factive": f"Tom:np knew:{SAY} a:det dog↑:n barked:iv",
     "embedded factive": f"Nobody:np knew↓:{SAY} a:det dog?:n barked:iv",
     "adjective's infinitive": r"It:np is:((s:dcl\np)/(s:to\np))/(s:adj\np) illegal:pred to:to sing↓:biv",
@@ -130,6 +134,16 @@ def test_an_unsure_attachment_matters_only_where_the_marks_differ():
     assert last("Tom:np saw:tv a:det dog:n in:prep a:det park:n", (1, 3)) == "↑↑↑↑↑↑"
     assert last("Tom:np saw:tv every:det dog:n in:prep a:det park:n", (1, 3)) == "↑↑↓???"
     assert last("Tom:np saw:tv a:det dog:n in:prep a:det park:n", ()) == "↑↑↑???"
+    assert last("Tom:np saw:tv a:det zork:n in:prep a:det park:n", (1, 3)) == "↑↑↑???"
+    assert last(r"Tom:np saw:tv a:det dog:n in:(n\n)/np no:det park:n", (3, 1)) == "?↑↑↓↑↓"
+
+
+def test_a_negative_that_the_parser_set_aside_blocks_the_sentence():
+    sentence = build("Tom:np never:preadv sang:iv")
+    tom, never, sang = (leaf(token.category, index) for index, token in enumerate(sentence.tokens))
+    subject = binary(tom.category, tom, unary(parse_category(r"np\np"), never))
+    marked = polarize(replace(sentence, derivation=binary(parse_category("s:dcl"), subject, sang)))
+    assert marked.marks[2].polarity == "unknown"
 
 
 def test_marking_loads_no_wordnet():
