@@ -6,9 +6,9 @@ time. Families recur (determiner, adjective, noun), and each is worked out once.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from operator import itemgetter
+from math import inf
 from typing import Any, NamedTuple
 
 from monogen.ccg.category import BACKWARD, FORWARD, NP, Category, N, functor
@@ -29,7 +29,7 @@ _MISFIT = 7.0  # of treating a dependent as an aside because no rule takes it
 _BEAM = 6.0
 _WIDTH = 6
 _LONGEST_HEADLESS = 4
-_COST = itemgetter(0)
+_LAX = int(Reach.LAX)
 _WORD, _LEFT, _RIGHT = Rule.WORD, Rule.LEFT_PUNCTUATION, Rule.RIGHT_PUNCTUATION
 
 
@@ -62,6 +62,8 @@ class Guided(NamedTuple):
     misfits: list[int]  # the words whose phrases no rule took
 
 
+# cost, then a member's place and choice, or None, the step, the left and right items, and the step's cost
+_Item = tuple[Any, ...]
 _Change = tuple[Category, Rule]
 # Join the member at this place with the next: the result, its rule, and the unary steps on each side.
 _Join = tuple[int, int, Category, Rule, tuple[_Change, ...], tuple[_Change, ...]]
@@ -73,35 +75,47 @@ class _Plan(NamedTuple):
     misfits: list[int]
 
 
+class _Family(dict[int, _Plan]):
+    """What a family may be, and the plan of each choice. A plan is worked out when it is first wanted."""
+
+    __slots__ = ("least", "members", "phrase", "ranked")
+
+    def __init__(self, ranked: list[tuple[Sign, _Item]], members: Sequence[Cell]) -> None:
+        self.least: float = ranked[0][1][0]
+        self.phrase = cell(tuple([(each, round(item[0] - self.least, 1)) for each, item in ranked]))
+        self.ranked, self.members = ranked, members
+
+    def __missing__(self, pick: int) -> _Plan:
+        return self.setdefault(pick, _plan(self.ranked[pick][1], self.members))
+
+
 def follow(guide: Guide, cells: list[Cell], *, strict: bool = False) -> Guided | None:
     """The cheapest derivation along the tree. Only `strict` can fail: it allows no strained step."""
     order, families, parts = guide.order, guide.families, guide.parts
-    phrases, plans, cost = cells.copy(), {}, 0.0
+    phrases, solved, cost = cells.copy(), [], 0.0
     for head in reversed(order):
         key: list[Any] = []
         for member in families[head]:
-            key += (cells[head], HEAD) if member == head else (phrases[member], parts[member])
-        if (found := _family(strict, *key)) is None:
+            key += (phrases[member], HEAD if member == head else parts[member])
+        if (found := _family(True, *key)) is None and (strict or (found := _family(False, *key)) is None):
             return None
-        phrases[head], least, plans[head] = found
-        cost += least
-    root = order[0]
-    extra, pick = _as_whole(phrases[root])
+        phrases[head] = found.phrase
+        solved.append(found)
+        cost += found.least
+    picks = [0] * len(cells)  # of each word's phrase, and once its family is reached, of the word itself
+    extra, picks[order[0]] = _as_whole(phrases[order[0]])
     if strict and extra >= ODD_ROOT:
         return None
-    picks = {root: pick}
-    own_picks, chosen, misfits = [0] * len(cells), [], []
+    chosen, misfits = [], []
     for head in order:
-        plan, family = plans[head][picks[head]], families[head]
-        chosen.append((head, family, plan.joins))
-        for member, pick in zip(family, plan.picks, strict=True):
-            if member == head or member not in families:
-                own_picks[member] = pick
-            else:
-                picks[member] = pick
-        if plan.misfits:
-            misfits += [family[place] for place in plan.misfits]
-    categories = [each.choices[pick][0].category for each, pick in zip(cells, own_picks, strict=True)]
+        family = families[head]
+        own_picks, joins, own_misfits = solved.pop()[picks[head]]
+        chosen.append((head, family, joins))
+        for member, pick in zip(family, own_picks, strict=True):
+            picks[member] = pick
+        if own_misfits:
+            misfits += [family[place] for place in own_misfits]
+    categories = [each.choices[pick][0].category for each, pick in zip(cells, picks, strict=True)]
     return Guided(_build(guide, categories, chosen), categories, cost + extra, misfits)
 
 
@@ -114,65 +128,56 @@ def _as_whole(phrase: Cell) -> tuple[float, int]:
     )
 
 
-# cost, then a member's place and choice, or None, the step, the left and right items, and the step's cost
-_Item = tuple[Any, ...]
-
-
-@lru_cache(maxsize=1 << 16)
-def _family(strict: bool, *key: Any) -> tuple[Cell, float, list[_Plan]] | None:
+@lru_cache(maxsize=1 << 15)
+def _family(strict: bool, *key: Any) -> _Family | None:
     """CKY over one family, given as each member's cell and part."""
-    cells, parts = key[::2], [part & ~PAUSED for part in key[1::2]]
+    cells, parts = key[::2], key[1::2]
     head, count = parts.index(HEAD), len(cells)
-    chart: dict[tuple[int, int], dict[Sign, _Item]] = {}
-    for place, member in enumerate(cells):
-        if parts[place] != BRACKETED:
-            chart[place, place + 1] = {
-                s: (cost, place, pick) for pick, (s, cost) in enumerate(member.choices)
-            }
-    for start, end in _spans(head, count):
-        has_head = start <= head < end
-        # Only an auxiliary joins its neighbours before their head: "[did not] sing", "[did he] sing".
-        toll = 0.0 if has_head or parts[start] == AUXILIARY else STRAIN
-        if strict and toll:
-            continue
-        found: dict[Sign, _Item] = {}
-        for middle in range(start + 1, end):
-            lefts, rights = chart.get((start, middle)), chart.get((middle, end))
-            if not (lefts and rights):
+    asides = [part & ~PAUSED >= ASIDE for part in parts]
+    most = STRAIN if strict else inf
+    # The phrases that end before each member, by their first member.
+    ending: list[dict[int, dict[Sign, _Item]]] = [{}]
+    for last, member in enumerate(cells):
+        here: dict[int, dict[Sign, _Item]] = {}
+        if parts[last] & ~PAUSED != BRACKETED:
+            here[last] = {each: (cost, last, pick) for pick, (each, cost) in enumerate(member.choices)}
+        if last > head and (asides[last] or not strict):
+            for start, hosts in ending[last].items():
+                if start <= head:
+                    _set_aside(here.setdefault(start, {}), hosts, member, last, False, asides[last])
+        for middle in range(last, 0, -1):
+            if not (rights := here.get(middle)):
                 continue
-            is_paused = has_head and key[2 * middle + 1] >= PAUSED
-            for right_sign, right in rights.items():
-                steps = (_paused(right_sign) if is_paused else right_sign).steps[Reach.LAX]
-                for left_sign, left in lefts.items():
-                    for step in steps[left_sign]:
-                        if strict and step[1] >= STRAIN:
-                            continue
-                        cost = left[0] + right[0] + toll + step[1] + step[2] * (middle - start)
-                        if (held := found.get(step[0])) is None or cost < held[0]:
-                            found[step[0]] = (cost, None, step, left, right, toll + step[1])
-        for place, rest in ((start, (start + 1, end)), (end - 1, (start, end - 1))):
-            price = _ASIDE if parts[place] >= ASIDE else _MISFIT
-            if has_head and place != head and rest in chart and not (strict and price >= STRAIN):
-                _set_aside(found, chart[rest], cells[place], place, place < head, price)
-        if len(found) > 1:
-            ranked = sorted(found.items(), key=lambda pair: pair[1][0])[: 2 * _WIDTH]
-            found = {s: item for s, item in ranked if item[0] <= ranked[0][1][0] + _MISFIT + 1}
-        if found:
-            chart[start, end] = found
-    if (0, count) not in chart:
-        return None
-    whole = sorted(chart[0, count].items(), key=lambda pair: pair[1][0])[:_WIDTH]
-    least = whole[0][1][0]
-    whole = [pair for pair in whole if pair[1][0] <= least + _BEAM]
-    choices = tuple((s, round(item[0] - least, 1)) for s, item in whole)
-    return cell(choices), least, [_plan(item, cells) for _, item in whole]
+            if len(rights) > 2 * _WIDTH:
+                rights = here[middle] = dict(_cheapest(rights, 2 * _WIDTH, inf))
+            if middle <= head <= last and (asides[middle - 1] or not strict):
+                found = here.setdefault(middle - 1, {})
+                _set_aside(found, rights, cells[middle - 1], middle - 1, True, asides[middle - 1])
+            for start, lefts in ending[middle].items():
+                has_head = start <= head <= last
+                # Only an auxiliary joins its neighbours before their head: "[did not] sing", "[did he] sing".
+                toll = 0.0 if has_head or parts[start] == AUXILIARY else STRAIN
+                if toll >= most or (last - start >= _LONGEST_HEADLESS and not has_head):
+                    continue
+                is_paused = has_head and parts[middle] >= PAUSED
+                for right_sign, right in rights.items():
+                    steps = (_paused(right_sign) if is_paused else right_sign).steps[_LAX]
+                    for left_sign, left in lefts.items():
+                        for step in steps[left_sign]:
+                            if step[1] < most:
+                                cost = left[0] + right[0] + toll + step[1] + step[2] * (middle - start)
+                                found = here.setdefault(start, {})
+                                if (held := found.get(step[0])) is None or cost < held[0]:
+                                    found[step[0]] = (cost, None, step, left, right, toll + step[1])
+        ending.append(here)
+    return _Family(_cheapest(whole, _WIDTH, _BEAM), cells) if (whole := ending[count].get(0)) else None
 
 
-def _spans(head: int, count: int) -> Iterator[tuple[int, int]]:
-    for width in range(2, count + 1):
-        for start in range(count - width + 1):
-            if width <= _LONGEST_HEADLESS or start <= head < start + width:
-                yield start, start + width
+def _cheapest(items: dict[Sign, _Item], count: int, beam: float) -> list[tuple[Sign, _Item]]:
+    if len(items) == 1:
+        return list(items.items())
+    ranked = sorted(items.items(), key=lambda pair: pair[1][0])
+    return [pair for pair in ranked[:count] if pair[1][0] <= ranked[0][1][0] + beam]
 
 
 @lru_cache(maxsize=1 << 12)
@@ -181,10 +186,10 @@ def _paused(phrase: Sign) -> Sign:
 
 
 def _set_aside(
-    found: dict[Sign, _Item], hosts: dict[Sign, _Item], aside: Cell, place: int, is_left: bool, price: float
+    found: dict[Sign, _Item], hosts: dict[Sign, _Item], aside: Cell, place: int, is_left: bool, is_meant: bool
 ) -> None:
     """Let a dependent modify its neighbour by a change of type, whatever it is."""
-    pick = _as_whole(aside)[1]
+    pick, price = _as_whole(aside)[1], _ASIDE if is_meant else _MISFIT
     item = (aside.choices[pick][1], place, pick)
     for host_sign, host in hosts.items():
         category = host_sign.category

@@ -49,7 +49,7 @@ class BuiltinParser:
         text, words, starts = segment.text, segment.words, segment.starts
         if segment.tree:
             guess = with_tree(guess, aligned(segment.tree, words, starts), self._tables)
-        cuts, categories, semtags, tags, derivation, rivals, doubts, _ = self._decoder.decode(
+        cuts, categories, semtags, tags, derivation, rivals, doubts = self._decoder.decode(
             words, guess, is_given=bool(segment.tree)
         )
         tokens, lemma = [], self._lemma

@@ -13,17 +13,21 @@ from monogen.ccg import Category, Node, parse_category
 from monogen.ccg.category import CONJ
 from monogen.ccg.chart import analyse_signs, word_sign
 from monogen.ccg.chart_fit import Reach
-from monogen.ccg.chart_guided import STRAIN, Cell, Guided, cell, follow
+from monogen.ccg.chart_guided import Cell, cell, follow
 from monogen.parsing.implied import implied_categories
 from monogen.parsing.outline import Outline, knowledge
 from monogen.parsing.tokens import Guess, Tokens
 from monogen.parsing.vocabulary import Tables
 
-SURE = 0.8  # an attachment with a lower chance is a doubt
-_POSSIBLE = 0.05  # a head with a lower chance is not named in one
+SURE = 0.9  # an attachment with a lower chance is a doubt
+_POSSIBLE = 0.03  # a head with a lower chance is not named in one
+_NAMED = 0.75  # a doubt whose heads have less of a chance together names none
 _CHOICES = 3
 _BEAM = 4.0  # nats between a word's best category and the others that are tried
-_LONGEST_UNGUIDED = 24
+_COSTLY = 2.0  # a derivation that costs this much is compared with one that ignores the tree
+_SHORT = 16  # tokens: like the PMB's sentences, whose categories the network knows best
+# What a category costs, in nats, that the tree implies and the network did not guess.
+_IMPLIED_IN_SHORT, _IMPLIED, _IMPLIED_BY_GIVEN = 5.0, 1.0, 0.5
 _MOST_FOR_CROSSING = 2.0
 
 Span = tuple[int, int]
@@ -37,7 +41,6 @@ class Reading(NamedTuple):
     derivation: Node
     rivals: tuple[Node, ...]
     doubts: dict[Span, tuple[int, ...]]  # as in Sentence
-    misfits: list[int]
 
 
 @lru_cache(maxsize=1 << 15)
@@ -45,50 +48,59 @@ def _only(category: Category, word: str) -> Cell:
     return cell(((word_sign(category, word), 0.0),))
 
 
-class Decoder:
-    """`trust` is the most that a category costs, in nats, if the tree implies it."""
+@lru_cache(maxsize=1 << 15)
+def _either(guessed: Category, implied: Category, word: str, price: float) -> Cell:
+    return cell(((word_sign(guessed, word), 0.0), (word_sign(implied, word), price)))
 
-    def __init__(self, tables: Tables, trust: float = 3.0) -> None:
+
+class Decoder:
+    def __init__(self, tables: Tables) -> None:
         self._categories = [parse_category(text) for text in tables.categories]
-        self._trust = trust
 
     def decode(self, words: Sequence[str], guess: Guess, *, is_given: bool = False) -> Reading:
         """`is_given` says that the tree is not a guess: then it outweighs the guessed categories."""
         tokens = Tokens(words, guess)
         outline = Outline(tokens.forms, tokens.tree, lambda: tokens.chances)
-        best = [self._categories[place] for place in tokens.of(guess.categories)]
-        fixed = dict(outline.punctuation) | dict.fromkeys(outline.separators, CONJ)
-        for index, category in fixed.items():
+        guessed = [self._categories[place] for place in tokens.of(guess.categories)]
+        best, spelled = guessed.copy(), _spelled(outline)
+        for index, category in outline.punctuation.items():
             best[index] = category
-        spelled = _spelled(outline)
-        semtags = tokens.of(guess.semtags)
-        found = None if is_given else follow(outline.guide, list(map(_only, best, spelled)), strict=True)
+        for index in outline.separators:
+            best[index] = CONJ
+        semtags, doubts = tokens.of(guess.semtags), _doubts(tokens, outline)
+        cells = list(map(_only, best, spelled))
+        found = None if is_given else follow(outline.guide, cells, strict=True)
         if found is None:
-            found = self._widen(tokens, outline, best, fixed, spelled)
-            if not is_given and found.cost > STRAIN and len(best) <= _LONGEST_UNGUIDED:
+            implied = implied_categories(outline, best)
+            is_short = len(best) <= _SHORT and not is_given
+            if is_short:
+                cells = self._widened(tokens, outline, implied, spelled)
+            else:
+                price = _IMPLIED_BY_GIVEN if is_given else _IMPLIED
+                for index, category in enumerate(implied):
+                    if category is not best[index]:
+                        cells[index] = _either(best[index], category, spelled[index], price)
+            found = follow(outline.guide, cells)
+            assert found
+            if is_short and found.cost >= _COSTLY:
                 # The categories may be right and the tree wrong, or the PMB may bracket it otherwise.
-                free = analyse_signs(tuple(map(word_sign, best, spelled)), Reach.GAPS)
+                free = analyse_signs(tuple(map(word_sign, guessed, spelled)), Reach.GAPS)
                 if free and free.cost + _crossing(free.best, outline, tokens) < found.cost:
                     return Reading(
-                        tokens.cuts, best, semtags, outline.tags, free.best, free.rivals[:2], {}, []
+                        tokens.cuts, guessed, semtags, outline.tags, free.best, free.rivals[:2], doubts
                     )
-        doubts = _doubts(tokens, outline, found)
-        return Reading(
-            tokens.cuts, found.categories, semtags, outline.tags, found.derivation, (), doubts, found.misfits
-        )
+        for word in found.misfits:
+            is_optional = outline.relations[word] in knowledge().relations["optional"]
+            doubts[outline.span(word if is_optional else outline.heads[word])] = ()
+        return Reading(tokens.cuts, found.categories, semtags, outline.tags, found.derivation, (), doubts)
 
-    def _widen(
-        self,
-        tokens: Tokens,
-        outline: Outline,
-        best: list[Category],
-        fixed: dict[int, Category],
-        spelled: list[str],
-    ) -> Guided:
-        """Try each word's next best categories, and the one that the tree implies."""
+    def _widened(
+        self, tokens: Tokens, outline: Outline, implied: list[Category], spelled: list[str]
+    ) -> list[Cell]:
+        """Each word's best few categories, and the one that the tree implies."""
         scores = tokens.guess.category_scores[tokens.leaders]
         costs = scores.max(axis=1, keepdims=True) - scores
-        options: list[dict[Category, float]] = [{} for _ in best]
+        options: list[dict[Category, float]] = [{} for _ in implied]
         rows, places = np.nonzero(costs < _BEAM)
         for cost, index, place in sorted(
             zip(costs[rows, places].tolist(), rows.tolist(), places.tolist(), strict=True)
@@ -96,15 +108,12 @@ class Decoder:
             if len(options[index]) < _CHOICES and not self._categories[place].is_punctuation:
                 options[index][self._categories[place]] = round(2 * cost) / 2  # so that cells recur
         cells = []
-        for index, (own, implied) in enumerate(zip(options, implied_categories(outline, best), strict=True)):
-            if index in fixed:
-                own = {fixed[index]: 0.0}
-            else:
-                own[implied] = min(own.get(implied, self._trust), self._trust)
+        for index, own in enumerate(options):
+            if index in outline.punctuation or index in outline.separators:
+                own = {implied[index]: 0.0}
+            own.setdefault(implied[index], _IMPLIED_IN_SHORT)
             cells.append(cell(tuple([(word_sign(each, spelled[index]), cost) for each, cost in own.items()])))
-        found = follow(outline.guide, cells)
-        assert found
-        return found
+        return cells
 
 
 def _spelled(outline: Outline) -> list[str]:
@@ -142,7 +151,7 @@ def _trimmed(span: Span, outline: Outline) -> Span:
     return start, end
 
 
-def _doubts(tokens: Tokens, outline: Outline, found: Guided) -> dict[Span, tuple[int, ...]]:
+def _doubts(tokens: Tokens, outline: Outline) -> dict[Span, tuple[int, ...]]:
     doubts: dict[Span, tuple[int, ...]] = {}
     heads, is_repaired = outline.attached, outline.is_repaired
     for word, sureness in enumerate(tokens.of(tokens.guess.sureness)):
@@ -152,15 +161,14 @@ def _doubts(tokens: Tokens, outline: Outline, found: Guided) -> dict[Span, tuple
             or word in outline.separators
         ):
             continue
-        head, chances = heads[word], tokens.chances[word].tolist()
-        if head != word and chances[head] < SURE:
-            others = [
-                each
-                for each, chance in enumerate(chances)
-                if chance >= _POSSIBLE and each not in (head, word)
-            ]
-            doubts[outline.span(word)] = (head, *others) if others else ()
-    optional = knowledge().relations["optional"]
-    for word in found.misfits:
-        doubts[outline.span(word if outline.relations[word] in optional else outline.heads[word])] = ()
+        if (head := heads[word]) == word or tokens.chances[word, head] >= SURE:
+            continue
+        chances = tokens.chances[word].tolist()
+        others = [
+            each for each, chance in enumerate(chances) if chance >= _POSSIBLE and each not in (head, word)
+        ]
+        # What is left is the chance that it is the root, or belongs to any of many words.
+        is_named = chances[head] + sum(chances[each] for each in others) >= _NAMED
+        if others or not is_named:
+            doubts[outline.span(word)] = (head, *others) if is_named else ()
     return doubts

@@ -16,6 +16,8 @@ from monogen.parsing.trees import PUNCTUATION, Tree
 from monogen.yaml_files import shipped_yaml
 
 _STOP, _PAUSE, _OPENER, _CLOSER = map(atom, (".", ",", "lrb", "rrb"))
+_NEAR = 0.2  # a head with this share of the best one's chance is a second choice
+_TRIES = 5
 
 
 class Knowledge:
@@ -46,12 +48,10 @@ class Outline:
         self.punctuation: dict[int, Category] = {}
         self.closers: dict[int, int] = {}
         self.separators: list[int] = []  # punctuation that stands for "and"
-        self._words = words = self._set_punctuation_apart()
+        self._words = self._set_punctuation_apart()
         self.is_repaired = not self._lay_out()
         if self.is_repaired:
-            for word, head in zip(words, best_tree(chances()[np.ix_(words, words)]), strict=True):
-                self.heads[word] = words[head]
-            self._lay_out()
+            self._repair(chances()[self._words][:, self._words])
         self.attached = self.heads  # as the treebank would have them
         if "conj" in self.relations or "parataxis" in self.relations:
             self._coordinate()
@@ -130,6 +130,26 @@ class Outline:
                 read.append(word)
         self.order, self.families = order, families
         return read == words
+
+    def _repair(self, chances: Floats) -> None:
+        """One word's second choice of head mostly mends the tree. The full search costs far more."""
+        words, heads = self._words, self.heads
+        shares = chances / (chances.max(axis=1, keepdims=True) + 1e-9)
+        rows, columns = np.nonzero(shares > _NEAR)
+        ranked = sorted(
+            zip(shares[rows, columns].tolist(), rows.tolist(), columns.tolist(), strict=True), reverse=True
+        )
+        changes = [
+            (words[row], words[column]) for _, row, column in ranked if heads[words[row]] != words[column]
+        ]
+        for word, head in changes[:_TRIES]:
+            first, heads[word] = heads[word], head
+            if self._lay_out():
+                return
+            heads[word] = first
+        for word, head in zip(words, best_tree(chances), strict=True):
+            heads[word] = words[head]
+        self._lay_out()
 
     def _coordinate(self) -> None:
         """Nest each list to the right. Its commas, and a semicolon between clauses, stand for "and"."""

@@ -30,7 +30,6 @@ from training.tagger.batches import (
 )
 from training.tagger.teacher import Teacher, pieces
 
-TRUST = 0.5  # the teacher has seen no categories of long sentences, so those of the tree count for much
 RARE = 8  # a category that is seen less often is not learned
 _NAMES = ("NNP", "NNPS")
 
@@ -38,7 +37,7 @@ _NAMES = ("NNP", "NNPS")
 class Labeller:
     def __init__(self, teacher: Teacher, tables: Tables) -> None:
         self.teacher, self.tables = teacher.eval().bfloat16(), tables
-        self.decoder, self.short_decoder = Decoder(tables, TRUST), Decoder(tables)
+        self.decoder = Decoder(tables)
         self.places = {text: place for place, text in enumerate(tables.categories)}
         # The PMB now and then gives a verb phrase's modifier the verb's feature, which nothing predicts.
         self.is_whim = np.array([_is_whim(text) for text in tables.categories])
@@ -90,11 +89,11 @@ class Labeller:
             item.labels[:, CATEGORIES] = np.roll(item.labels[:, CATEGORIES], 1, axis=1)
             item.shares[:, CATEGORIES] = np.roll(item.shares[:, CATEGORIES], 1, axis=1) / 2
             item.shares[:, CATEGORIES.start] = 0.5
-            self._keep(item, self.short_decoder.decode(item.words, guess))
+            self._keep(item, self.decoder.decode(item.words, guess))
         return list(items)
 
     def long(self, items: Sequence[Item]) -> list[Item]:
-        """For running text, with its tree or without."""
+        """For running text. The teacher has seen no categories of such sentences, so the tree counts for more."""
         for item, guess in self.guesses(items):
             scores = guess.category_scores - 20 * self.is_whim
             guess = guess._replace(
