@@ -11,7 +11,8 @@ operators:
       as if, as though, if not (.), or not (.), not to mention, would rather, had better, more or less, nothing like,
       none the, no less, all in all, of all people, of all things, of all places, no idea, no clue,
       if it were not for, if it was not for, if it had not been for,
-      more than anyone, more than anybody, more than anything, more than ever]
+      more than anyone, more than anybody, more than anything, more than ever,
+      no (or), or no]
     sentence: unknown
     reason: the operator is part of an idiom
     example: Tom is not only a doctor?.
@@ -55,7 +56,8 @@ operators:
     example: Tom asked↑ if a dog? barked?.
   if for whether:
     words: [if]
-    after: [know, wonder, ask, check, see, doubt, sure, care, decide, remember, matter]
+    after: [know, wonder, ask, check, see, doubt, sure, care, decide, remember, matter, determine, evaluate,
+      assess, test, investigate, examine, verify, unclear, unsure, uncertain]
     complement: unknown
     reason: it may open a question, not a condition
     example: Tom does not know↓ if a dog? barked?.

@@ -16,7 +16,11 @@ def block_doubts(
     """A doubted phrase keeps its marks only if it would have them under each word that it may belong to."""
     found = []
     for (start, end), heads in zip(sentence.doubts, chain(sentence.doubt_heads, repeat(())), strict=False):
-        span = range(start, end)
+        if _is_half_of_inverted_condition(start, end, words):
+            continue
+        last = words[end - 1].frame
+        is_cut_off = not heads and (last.complements or last.objects)  # what it takes is the rest
+        span = range(start, len(words) if is_cut_off else end)
         unsure = set() if _is_alike(span, heads, words, modifier_marks) else set(span)
         found.append((start, unsure | _in_reach(span, heads, words, marks)))
     for start, unsure in found:
@@ -25,6 +29,15 @@ def block_doubts(
             for index in unsure:
                 if each[index].polarity is not Polarity.UNKNOWN:
                     each[index] = each[index].under(step)
+
+
+def _is_half_of_inverted_condition(start: int, end: int, words: list[Word]) -> bool:
+    """How "Should a dog bark" and its main clause are joined makes no difference."""
+    texts = [word.text for word in words]
+    if not (words[0].is_condition and words[0].operator.clause and "," in texts):
+        return False
+    comma = texts.index(",")
+    return (start == 0 and end - comma in (0, 1)) or (start - comma in (0, 1) and end >= len(words) - 1)
 
 
 def _is_alike(span: range, heads: tuple[int, ...], words: list[Word], modifier_marks: list[Mark]) -> bool:
