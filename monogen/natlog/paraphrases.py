@@ -99,6 +99,8 @@ def existential(analysis: Analysis, verb: int) -> Iterator[Edit]:
         is_inner = syntax.roles[coda] is Role.PREPOSITIONAL and syntax.governors[coda] not in (noun, verb)
         if syntax.roles[coda] not in _CODAS or is_inner or syntax.words[coda] == "of":
             continue
+        if syntax.roles[coda] is Role.COMPLEMENT and syntax.finite(coda):  # "a chance that it rains"
+            continue
         said = list(_phrases_from(analysis, syntax.span(coda)[0], end))
         before = list(_phrases_from(analysis, whole.end, syntax.span(coda)[0]))
         if not said or None in (*said, *before) or not (first := said[0]):
@@ -287,7 +289,7 @@ def dative(analysis: Analysis, verb: int) -> Iterator[Edit]:
     recipient = noun_phrase(analysis, syntax.dependent(verb, Role.RECIPIENT))
     thing = noun_phrase(analysis, syntax.dependent(verb, Role.OBJECT))
     for word, verbs in table("spellings")["datives"].items() if recipient and thing else ():
-        if recipient and thing and analysis.words.lemmas[verb] in items(verbs):
+        if recipient and thing and analysis.words.lemmas[verb] in items(verbs) and not analysis.words.is_fixed(verb):
             category = syntax.categories[verb].result.result
             words: Words = {
                 verb: Word(syntax.tokens[verb].text, functor(functor(category, FORWARD, _PP), FORWARD, NP))
