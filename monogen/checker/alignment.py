@@ -21,6 +21,7 @@ _NOT_CONTENT = (
     Role.PREPOSITIONAL,
     Role.PARTICLE,
 )
+_OPENING = (Role.ADVERB, Role.ADJUNCT, Role.PREPOSITIONAL)
 # What a match is worth, by whether the words are content words and whether they are the same.
 _WORTH = {(True, True): 20, (True, False): 14, (False, True): 2, (False, False): 1}
 
@@ -128,18 +129,18 @@ class Side:
     def negatives(self) -> list[int]:
         return [index for index, key in self.keys.items() if key in listed("negative words")]
 
-    def reads_as(self, other: Side) -> bool:
-        """Of two sentences with the same words: whether their commas leave each word its part."""
-        commas, roles, marks = zip(*(each._reading() for each in (self, other)), strict=True)
-        return bool(commas[0] == commas[1] or (roles[0] == roles[1] and marks[0] == marks[1]))
-
-    def _reading(self) -> tuple[object, object, object]:
-        syntax, marks = self.analysis.syntax, self.analysis.marked.marks
-        commas = [syntax.word(index + 1) == "," for index in self.keys]
-        roles = [
-            (syntax.roles[i], syntax.tokens[i].pos == "NNP" and syntax.word(i - 1) == ",") for i in self.keys
-        ]
-        return commas, roles, [marks[i].polarity for i in self.keys]
+    @cached_property
+    def pauses(self) -> list[bool]:
+        """For each word, whether a comma follows that may change the sense: *Let's eat, Tom*."""
+        syntax, found = self.analysis.syntax, []
+        for index in self.keys:
+            heads = (index, *syntax.above(index))
+            opens = any(syntax.roles[i] in _OPENING and syntax.span(i) == (0, index + 1) for i in heads)
+            lists = syntax.roles[index] is Role.ATTRIBUTE or syntax.word(index + 2) in listed(
+                "conjoining"
+            ) | {"or"}
+            found.append(syntax.word(index + 1) == "," and not (opens or lists))
+        return found
 
 
 class Alignment:

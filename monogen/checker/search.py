@@ -39,7 +39,9 @@ class Chain:
 
     @property
     def is_joined(self) -> bool:
-        return self.left.said == self.right.said and (bool(self.links) or self.left.reads_as(self.right))
+        return self.left.said == self.right.said and (
+            bool(self.links) or self.left.pauses == self.right.pauses
+        )
 
     @property
     def is_sound(self) -> bool:

@@ -43,6 +43,17 @@ def listed_above(lemma: str, pos: str) -> frozenset[str]:
     return frozenset(found[1:])
 
 
+@lru_cache(1 << 14)
+def is_kind_of_its_head(compound: str, head: str) -> bool:
+    """Mineral water is water. A loan shark is a shark only in a sense that is no animal."""
+    wordnet, senses = load_wordnet(), shares(head, "n")
+    above = {sense for own in list(shares(compound, "n"))[:1] for sense in wordnet.ancestors(own)}
+    is_animal = [wordnet.synset(sense).lexname == "noun.animal" for sense in senses]
+    return any(
+        sense in above and is_it >= is_animal[0] for sense, is_it in zip(senses, is_animal, strict=True)
+    )
+
+
 def commonness(lemma: str, pos: str) -> float:
     """Grows with how often the word was tagged, and with how many senses it has."""
     return log(1 + sum(count + 1 for _, count in load_wordnet().tag_counts(lemma, pos)))

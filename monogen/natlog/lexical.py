@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from monogen.lexicon.exclusions import excludes
 from monogen.lexicon.inflection import inflect
 from monogen.lexicon.lesk import load_lesk
-from monogen.lexicon.links import homonyms, listed_above, reach, senses_under, shares
+from monogen.lexicon.links import homonyms, is_kind_of_its_head, listed_above, reach, senses_under, shares
 from monogen.lexicon.wordnet import load_wordnet
 from monogen.natlog.analysis import Analysis
 from monogen.natlog.determiners import determined, determiner_edit
@@ -21,7 +21,7 @@ _LONGEST = 5  # tokens
 # The chance of the narrower word's fitting senses that a proof needs. WordNet cuts verbs' senses finer.
 _SURE = {"n": 0.75, "v": 0.3, "a": 0.4, "r": 0.4}
 _UNHEARD_OF = 0.001
-_SURE_OF_A_HOMONYM = 0.9
+_SURE_OF_A_HOMONYM, _FAVOURED = 0.9, 2  # and how many times less likely the sentence makes its other senses
 
 
 class Term(NamedTuple):
@@ -61,7 +61,8 @@ def may_be_related(analysis: Analysis, old: Term, new: Term) -> bool:
 @lru_cache(1 << 16)
 def _may_be_linked(lemma: str, other: str, pos: str) -> bool:
     (own, above), (its, over) = reach(lemma, pos), reach(other, pos)
-    return not (own.isdisjoint(over) and its.isdisjoint(above)) or excludes(lemma, other, pos)
+    is_compound = lemma.endswith(f" {other}") or other.endswith(f" {lemma}")
+    return is_compound or not (own.isdisjoint(over) and its.isdisjoint(above)) or excludes(lemma, other, pos)
 
 
 def lexical_edits(analysis: Analysis, olds: list[Term], source: Analysis, news: list[Term]) -> Iterator[Edit]:
@@ -102,26 +103,15 @@ def _link(analysis: Analysis, old: Term, source: Analysis, new: Term) -> tuple[E
     if excludes(old.lemma, new.lemma, old.pos):
         return EditKind.EXCLUSION, is_free
     if old.lemma.endswith(f" {new.lemma}"):
-        return EditKind.HYPERNYM, _is_kind_of_its_head(old.lemma, new.lemma)
+        return EditKind.HYPERNYM, is_kind_of_its_head(old.lemma, new.lemma)
     if new.lemma.endswith(f" {old.lemma}"):
-        return EditKind.HYPONYM, _is_kind_of_its_head(new.lemma, old.lemma)
+        return EditKind.HYPONYM, is_kind_of_its_head(new.lemma, old.lemma)
     (same, under), (as_same, over) = _chances(analysis, old, new), _chances(source, new, old)
     if max(same, as_same) >= max(under, over):
         return EditKind.SYNONYM, as_same >= _SURE[old.pos] / 3 and _is_meant(analysis, old, same)
     if under > over:
         return EditKind.HYPERNYM, _is_meant(analysis, old, under + same)
     return EditKind.HYPONYM, is_free and _is_meant(source, new, over + as_same)
-
-
-def _is_kind_of_its_head(compound: str, head: str) -> bool:
-    """Mineral water is water. A loan shark is a shark only in a sense of another class."""
-    wordnet, senses = load_wordnet(), list(shares(head, "n"))
-    above = {sense for own in list(shares(compound, "n"))[:1] for sense in wordnet.ancestors(own)}
-    kinds = [wordnet.synset(sense).lexname for sense in senses]
-    return any(
-        s in above and (kind == kinds[0] or kinds[0] != "noun.animal")
-        for s, kind in zip(senses, kinds, strict=True)
-    )
 
 
 def _class_of(sense: str) -> str:
@@ -155,7 +145,8 @@ def _is_meant(analysis: Analysis, term: Term, chance: float) -> bool:
         return chance >= _SURE[term.pos]
     choice, usual = analysis.words.sense(term.head), load_lesk().candidates(term.lemma, "n")
     is_favoured = any(
-        choice and each.name == choice.sense and each.prior < choice.confidence for each in usual
+        choice and each.name == choice.sense and (1 - choice.confidence) * _FAVOURED < 1 - each.prior
+        for each in usual
     )
     return chance >= _SURE_OF_A_HOMONYM and is_favoured
 

@@ -289,7 +289,12 @@ def dative(analysis: Analysis, verb: int) -> Iterator[Edit]:
     recipient = noun_phrase(analysis, syntax.dependent(verb, Role.RECIPIENT))
     thing = noun_phrase(analysis, syntax.dependent(verb, Role.OBJECT))
     for word, verbs in table("spellings")["datives"].items() if recipient and thing else ():
-        if recipient and thing and analysis.words.lemmas[verb] in items(verbs) and not analysis.words.is_fixed(verb):
+        if (
+            recipient
+            and thing
+            and analysis.words.lemmas[verb] in items(verbs)
+            and not analysis.words.is_fixed(verb)
+        ):
             category = syntax.categories[verb].result.result
             words: Words = {
                 verb: Word(syntax.tokens[verb].text, functor(functor(category, FORWARD, _PP), FORWARD, NP))
@@ -359,9 +364,8 @@ def negative_object(analysis: Analysis, verb: int) -> Iterator[Edit]:
         and not syntax.dependents(verb, Role.CONJUNCT)
     ):
         old = determined(analysis, noun)
-        if old.text in ("a", "an", "any") and not analysis.holds(
-            "free choice", (old.span[1], len(syntax.words))
-        ):
+        is_one = old.text in ("a", "an", "any") and not syntax.dependents(noun, Role.CONJUNCT)
+        if is_one and not analysis.holds("free choice", (old.span[1], len(syntax.words))):
             words = without_not(analysis, negatives[0]) | {old.span[0]: Word("no", lemma="no")}
             yield _edit(analysis, EditKind.DUAL, verb, words)
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from monogen.lexicon.entries import UNLISTED, entry
+from monogen.lexicon.exclusions import excluding
 from monogen.lexicon.inflection import lemmatize
-from monogen.lexicon.links import shares
+from monogen.lexicon.links import is_kind_of_its_head, shares
 from monogen.lexicon.wordnet import load_wordnet
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions import condition
@@ -15,6 +18,11 @@ from monogen.syntax import NOWHERE, Role
 
 _RESTRICTING_ADVERBS = frozenset({"manner", "place", "time", "frequency", "degree"})
 _FIGURATIVE = 0.05  # the share of a noun's uses
+_USUAL = 0.1
+_FICTIONS = (
+    "writing.n.02", "show.n.03", "game.n.01", "representation.n.02", "representation.n.01", "message.n.02",
+    "belief.n.01", "concept.n.01", "imagination.n.01", "software.n.01", "broadcast.n.02",
+)  # fmt: skip
 _MODELLED = ("vehicle.n.01", "building.n.01", "weapon.n.01")
 _OF_ANIMALS = tuple(f"noun.{name}" for name in ("person", "animal", "group", "location", "object", "act"))
 _NOT_SUBSECTIVE = frozenset({"privative", "quantity"})
@@ -29,6 +37,10 @@ def fixed_expression(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         is_whole = edit.kind.family == "substitution" and " " in analysis.syntax.text(*edit.span)
         return is_fixed(edit.head) and not is_whole and not _is_literal(analysis, edit.head)
     start, end = edit.span
+    if edit.kind.family == "adjective" and end == edit.host:  # "a little girl" is a girl
+        noun = analysis.words.lemmas[end]
+        if is_kind_of_its_head(f"{analysis.syntax.words[end - 1]} {noun}", noun):
+            return False
     edges = ((start, start - 1), (end - 1, end), (edit.head, edit.host))
     return any(0 <= out < len(analysis.tokens) and is_fixed(own) and is_fixed(out) for own, out in edges)
 
@@ -82,12 +94,44 @@ def unsure_attachment(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     for (start, end), heads in zip(sentence.doubts, sentence.doubt_heads, strict=True):
         is_within = start in inside and end - 1 in inside
         if is_within and edit.head in range(start, end):
-            is_modifier = edit.kind.family in ("phrase", "adverb") and heads
-            if not (is_modifier and all(_may_lose(analysis, head, edit, mark) for head in heads)):
+            is_modifier = edit.kind.family in ("phrase", "adverb") or all(map(analysis.is_noun, heads))
+            if not (heads and is_modifier and all(_may_lose(analysis, head, edit, mark) for head in heads)):
                 return True
-        elif any((head in inside) != is_within for head in heads):
+            continue
+        rivals = [
+            head
+            for head in heads
+            if (head in inside) != is_within and head != _shared_by(analysis, edit, start)
+        ]
+        if is_within and analysis.syntax.roles[start] is Role.PREPOSITIONAL and edit.kind.family == "phrase":
+            inner = replace(edit, head=start, span=(start, end))  # it goes too, whichever word it belongs to
+            rivals = [head for head in rivals if not _may_lose(analysis, head, inner, mark)]
+        if rivals:
             return True
     return False
+
+
+def _shared_by(analysis: Analysis, edit: Edit, start: int) -> int | None:
+    """The first conjunct, if a phrase after the last may belong to all: *sang and played a guitar*."""
+    both = analysis.syntax.coordination_of(edit.head) if edit.kind.family.endswith("junct") else None
+    return edit.head if both and edit.head == both.heads[0] and start > both.heads[-1] else None
+
+
+@condition
+def said_of_a_kind(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, noun = analysis.syntax, edit.head if edit.kind.family == "substitution" else edit.host
+    verb = syntax.verb_of(noun)
+    if verb is None or edit.relation is edit.relation.EQUIVALENT:
+        return False
+    is_dated = (
+        analysis.has_dependent(verb, "firsts") or "first time" in analysis.text
+    )  # "first appeared in 2018"
+    is_bare = noun in (syntax.patient(verb), syntax.subjects.get(verb)) and not analysis.words.determiner(
+        noun
+    )
+    return is_dated or (
+        is_bare and "kind" in analysis.entry(verb) and syntax.categories[verb].feature != "ng"
+    )
 
 
 @condition
@@ -198,11 +242,20 @@ def holds_an_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 
 @condition
 def frame_of_the_claim(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    noun = analysis.syntax.objects.get(edit.head)
-    syntax = analysis.syntax
-    is_done = syntax.finite(edit.host) == edit.host and analysis.words.form(edit.host) == "VBD"
-    is_circumstance = is_done and syntax.words[edit.head] == "with"  # "left with our consent"
-    return noun is not None and "frame" in analysis.entry(noun) and not is_circumstance
+    syntax, word = analysis.syntax, analysis.syntax.words[edit.head]
+    if (noun := syntax.objects.get(edit.head)) is None:
+        return False
+    if word == "with" and syntax.finite(edit.host) == edit.host and analysis.words.form(edit.host) == "VBD":
+        return False  # "left with our consent"
+    is_inside = word in ("in", "within") and syntax.is_verb(edit.host) and analysis.words.classes[noun] == "n"
+    return "frame" in analysis.entry(noun) or (is_inside and _may_be_a_fiction(analysis.words.lemmas[noun]))
+
+
+def _may_be_a_fiction(lemma: str) -> bool:
+    """Whether things can happen in it without happening: a story, a game, a picture, a model."""
+    wordnet = load_wordnet()
+    usual = [sense for sense, share in shares(lemma, "n").items() if share > _USUAL]
+    return any(wordnet.is_a(sense, fiction) for sense in usual for fiction in _FICTIONS)
 
 
 @condition
@@ -235,13 +288,19 @@ def _gives_up(analysis: Analysis, host: int, head: int) -> bool:
         return False
     if syntax.is_verb(host):
         subject = syntax.subjects.get(host)
+        is_dated = role is Role.PREPOSITIONAL and is_time and is_place and "state" not in hosts
+        is_concrete = subject is not None and analysis.words.lexname(subject) == "noun.artifact"
+        if (
+            role is Role.PREPOSITIONAL
+            and is_time
+            and is_place
+            and is_event
+            and (is_concrete or ("agentive" in hosts and host in syntax.objects))
+        ):
+            return True  # "finished it on time", "the dam collapsed in the night"
         if role is Role.PREPOSITIONAL and subject is not None and host not in syntax.objects:
             is_amount = "quantity" in analysis.entry(subject)  # "prices climbed in Spain"
             return "drops" in hosts and not (is_amount and not syntax.is_passive(host))
-        if (
-            role is Role.PREPOSITIONAL and is_time and is_place and "agentive" in hosts
-        ):  # "finished it on time"
-            return True
         return "drops" in hosts or ("degree" in own and role is Role.ADVERB and hosts is not UNLISTED)
     if not analysis.is_noun(host):
         return "degree" in own and role is Role.ADVERB and "privative" not in hosts
@@ -274,7 +333,13 @@ def _may_lose(analysis: Analysis, host: int, edit: Edit, mark: Mark) -> bool:
     if analysis.syntax.is_verb(host):
         needs = analysis.entry(host).needs
         is_stative = "state" in analysis.entry(host) and analysis.syntax.words[edit.head] not in needs
-        return polarity is mark.polarity and (is_stative or _gives_up(analysis, host, edit.head))
+        moved = replace(edit, host=host)
+        is_limit = permission_or_ability(analysis, moved, mark) or frame_of_the_claim(analysis, moved, mark)
+        return (
+            polarity is mark.polarity
+            and (is_stative or _gives_up(analysis, host, edit.head))
+            and not is_limit
+        )
     is_needed = analysis.syntax.words[edit.head] in analysis.entry(host).needs
     return polarity in (mark.polarity, Polarity.UNKNOWN) and not is_needed
 
@@ -303,7 +368,8 @@ def permission_or_ability(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     for head in _verbs_over(analysis, edit.host):
         modal, is_denied = analysis.modal(head), mark.polarity is Polarity.DOWN and analysis.is_negated(head)
         if modal in listed("ability modals"):
-            return "manner" not in own
+            noun = analysis.syntax.objects.get(edit.head, edit.head)
+            return "manner" not in own and analysis.syntax.words[noun] not in listed("how well")
         if modal and modal not in listed("future modals") and not is_denied:
             return not (modal in listed("obliging modals") and "manner" in own)
         is_able = analysis.entry(head).implications.get("infinitive") == "o-"
@@ -414,8 +480,10 @@ def _holds_of_each(analysis: Analysis, verb: int, noun: int) -> bool:
         )
         return is_own and words.is_person(noun) and not words.is_plural(noun)
     is_bare = not analysis.syntax.dependents(noun) and not words.is_plural(noun)
-    return "generic" in analysis.entry(verb) or (
-        is_bare and analysis.is_habit(verb) and not _is_number(analysis, noun)
+    return (
+        words.lemmas[verb] in listed("done by each")
+        or "generic" in analysis.entry(verb)
+        or (is_bare and analysis.is_habit(verb) and not _is_number(analysis, noun))
     )
 
 
@@ -445,7 +513,25 @@ def free_choice(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         return False
     heads = list(_verbs_over(analysis, edit.head))
     modals = {analysis.modal(head) for head in heads} - {"", *listed("future modals")}
-    return modals or any(_offers_choice(analysis, head) for head in heads)
+    return modals or any(_offers_choice(analysis, head) or _states_a_rule(analysis, head) for head in heads)
+
+
+def _states_a_rule(analysis: Analysis, verb: int) -> bool:
+    """The simple present, said of a thing: *Monday works*, *the policy covers fire*."""
+    syntax, subject = analysis.syntax, analysis.syntax.subjects.get(verb)
+    finite = syntax.finite(verb) if syntax.is_verb(verb) else None
+    if (
+        subject is None
+        or finite is None
+        or syntax.words[subject] in ("there", *listed("indefinite pronouns"))
+    ):
+        return False
+    is_present = analysis.is_habit(verb) or (finite == verb and analysis.words.form(verb) != "VBD")
+    if analysis.words.is_copula(verb):  # "cash or credit is ...", unlike "the car is red or blue"
+        return syntax.words[verb] not in ("was", "were") and bool(syntax.dependents(subject, Role.CONJUNCT))
+    is_day = "time" in entry(syntax.words[subject], "nouns") or excluding(syntax.words[subject], "n")
+    is_someone = analysis.words.is_person(subject) or (analysis.words.classes[subject] is None and not is_day)
+    return is_present and not is_someone and analysis.words.lexname(subject) != "noun.animal"
 
 
 @condition
@@ -531,4 +617,7 @@ def is_exact_count(analysis: Analysis, noun: int) -> bool:
     owner = syntax.subjects.get(governor, noun)  # "a square has four sides"
     is_make_up = "state" in known and owner != noun and analysis.words.classes[owner] == "n"
     is_make_up = is_make_up and not analysis.words.is_person(owner)
-    return is_exact or is_make_up or not (is_counted or is_existential)
+    said = syntax.dependents(governor, Role.PREDICATE) if role is Role.SUBJECT else []
+    is_amount = any(analysis.is_noun(i) or analysis.holds("operators", syntax.span(i)) for i in said)
+    is_amount = is_amount or (role is Role.SUBJECT and not said and _states_a_rule(analysis, governor))
+    return is_exact or is_make_up or is_amount or not (is_counted or is_existential)

@@ -25,6 +25,11 @@ unsure attachment:
   reason: the parser is not sure where the phrase belongs, or where it ends
   refuses: Tom bought a ?[red] car.
   allows: Tom bought a [red] car.
+said of a kind:
+  edits: [substitution, adjective, phrase, relative]
+  reason: it may be said of the kind as a whole, or of the first of them
+  refuses: Tom first saw a [red] car in Rome.
+  allows: Tom once saw a [red] car in Rome.
 disputed operator:
   edits: *all
   reason: readers do not agree on what follows under this operator

@@ -75,3 +75,8 @@ spans of time: for since until till within
 # What they add is understood without them, or only gives an instance.
 idle words: now currently presently right~now here like such~as including
 copulas: be is was are were 's
+firsts: first last originally initially
+# Two who do one of these to something have each done it.
+done by each: read see hear watch know understand visit sign notice attend study pass wear remember witness learn
+# "Can do it with ease" gives "can do it".
+how well: well ease difficulty confidence skill
