@@ -676,13 +676,20 @@ operators:
     head: unknown
     reason: the first or the biggest of one set need not be so in another
     example: Tom bought↑ a second car?.
+  more often:
+    words: [more often, less often, most often, more frequently, less frequently, most frequently, more commonly,
+      less commonly, most commonly]
+    uses: [adverb]
+    clause: unknown
+    reason: a comparison may come out otherwise on another scale or in another set
+    example: Old patients? more often had symptoms?.
   comparative adverb:
     words: [<comparative>, <er>]
     uses: [adverb, adjunct]
     before: [than]
     scope: unknown
     reason: a comparison may come out otherwise on another scale or in another set
-    example: Tom↑ does not eat fish? more often than Mary.
+    example: Tom↑ does not eat fish? more quickly than Mary.
   equative adverb:
     words: [as, so]
     uses: [adverb]

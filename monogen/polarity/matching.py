@@ -115,7 +115,12 @@ class Matcher:
             noun = listed_lemma(lower, "nouns")
             if noun and (noun != lower or text.isupper()):  # "Users", "NO WARRANTY": capitals, and no name
                 classes |= {"<common>"}
-        is_name = is_name and "<kind>" not in classes and "<common>" not in classes
+        # Taggers take rare words for names.
+        is_name = (
+            is_name
+            and classes.isdisjoint(("<kind>", "<common>"))
+            and not (text.islower() and category.name == "n")
+        )
         bare = Word(
             lower,
             frame_of(category, is_verb=is_verb),
