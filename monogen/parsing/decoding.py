@@ -161,7 +161,11 @@ def _doubts(tokens: Tokens, outline: Outline) -> dict[Span, tuple[int, ...]]:
             or word in outline.separators
         ):
             continue
-        if (head := heads[word]) == word or tokens.chances[word, head] >= SURE:
+        head = heads[word]
+        if tokens.chances[word, head] >= (_NAMED if head == word else SURE):
+            continue
+        if head == word:  # its rival has a doubt of its own
+            doubts[word, word + 1] = ()
             continue
         chances = tokens.chances[word].tolist()
         others = [

@@ -35,16 +35,23 @@ class Network:
         self._vocabulary, self._tables = Vocabulary(tables), tables
 
     def guess(self, words: Sequence[str]) -> Guess:
-        encoded = np.array(self._vocabulary.encode(words), np.int64)
-        labels, sureness, chances, category_scores = self._session.run(OUTPUTS, {INPUT: encoded})
-        return read_labels(self._tables, labels.tolist(), sureness.tolist(), chances, category_scores)
+        rows, traits = self._vocabulary.encode(words)
+        labels, sureness, chances, scores = self._session.run(
+            OUTPUTS, {INPUT: np.array((rows, traits), np.int64)}
+        )
+        return read_labels(self._tables, labels.tolist(), sureness.tolist(), chances, scores, traits)
 
 
 def read_labels(
-    tables: Tables, labels: list[list[int]], sureness: list[float], chances: Floats, scores: Floats
+    tables: Tables,
+    labels: list[list[int]],
+    sureness: list[float],
+    chances: Floats,
+    scores: Floats,
+    traits: list[int],
 ) -> Guess:
     heads, categories, semtags, tags, relations, joins = labels
     tree = Tree(heads, [tables.relations[each] for each in relations], [tables.tags[each] for each in tags])
     return Guess(
-        tree, sureness, chances, categories, scores, [tables.semtags[each] for each in semtags], joins
+        tree, sureness, chances, categories, scores, [tables.semtags[each] for each in semtags], joins, traits
     )

@@ -27,6 +27,7 @@ class Knowledge:
         self.relations = {name: frozenset(members) for name, members in table["relations"].items()}
         self.words = {name: frozenset(members) for name, members in table["words"].items()}
         self.verb_features: dict[str, str] = table["verb_features"]
+        self.common_semtags = frozenset(table["common_semtags"])
         self.brackets: dict[str, str] = table["brackets"]
         self.closer_of = self.brackets | {mark: mark for mark in table["quotation_marks"]}
         self.parts = dict.fromkeys(self.relations["asides"], ASIDE)

@@ -12,7 +12,7 @@ import numpy as np
 from monogen.parsing.outline import knowledge
 from monogen.parsing.projective import Floats
 from monogen.parsing.trees import PUNCTUATION, Tree
-from monogen.parsing.vocabulary import Tables
+from monogen.parsing.vocabulary import Tables, continues_compound
 
 _T = TypeVar("_T")
 
@@ -27,6 +27,7 @@ class Guess(NamedTuple):
     category_scores: Floats
     semtags: list[str]
     joins: list[int]  # 1 if it makes one token with the word before
+    traits: Sequence[int]  # as the vocabulary gave them
 
 
 def with_tree(guess: Guess, tree: Tree, tables: Tables) -> Guess:
@@ -78,24 +79,38 @@ class Tokens:
         return np.add.reduceat(self.guess.chances[self.leaders], self.cuts[:-1], axis=1)
 
     def _merge(self) -> None:
-        """Words join only if the tree has them as one piece, which "Board of" is not."""
-        heads, relations, _ = self.guess.tree
         joins, cuts, leaders = self.guess.joins, [], []
         start = 0
         while start < len(joins):
             end = start + 1
             while end < len(joins) and joins[end]:
                 end += 1
-            leader = start
-            while end > start + 1:
-                words = [word for word in range(start, end) if relations[word] != PUNCTUATION]
-                outward = [word for word in words if heads[word] == word or not start <= heads[word] < end]
-                is_whole = bool(words) and (words[0], words[-1]) == (start, end - 1)
-                if is_whole and len({heads[word] for word in outward}) == 1:
-                    leader = outward[-1]
-                    break
-                end -= 1
-            cuts.append(start)
-            leaders.append(leader)
+            if end > start + 1 and (leader := self._leader(start, end)) is not None:
+                cuts.append(start)
+                leaders.append(leader)
+            else:
+                cuts += range(start, end)
+                leaders += range(start, end)
             start = end
         self.cuts, self.leaders = [*cuts, len(joins)], leaders
+
+    def _leader(self, start: int, end: int) -> int | None:
+        """The word that links these to the sentence, if they make one token."""
+        heads, relations, tags = self.guess.tree
+        if PUNCTUATION in (relations[start], relations[end - 1]):
+            return None
+        # "credit card" is a term. In "red pen" and "black and white" an edit must reach each word.
+        is_common = self.guess.semtags[end - 1] in knowledge().common_semtags and tags[start] != "NNP"
+        is_term = (
+            all(map(continues_compound, self.guess.traits[start + 1 : end])) and "CC" not in tags[start:end]
+        )
+        is_fixed = knowledge().relations["joined"].issuperset(relations[start + 1 : end])
+        if is_common and not (is_term or is_fixed):
+            return None
+        # The tree must have them as one piece, which "Board of" is not.
+        outward = [
+            word
+            for word in range(start, end)
+            if relations[word] != PUNCTUATION and (heads[word] == word or not start <= heads[word] < end)
+        ]
+        return outward[-1] if len({heads[word] for word in outward}) == 1 else None

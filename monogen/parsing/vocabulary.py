@@ -43,6 +43,10 @@ def shape(word: str) -> int:
     return 3 if word[0].isdigit() else 4 if "-" in word else 0
 
 
+def continues_compound(traits: int) -> bool:
+    return traits // SHAPES in (2, 4)
+
+
 def _unshout(words: Sequence[str], shapes: list[int]) -> None:
     """Read "NO WARRANTY IS GIVEN" as if it were in small letters."""
     for _, group in groupby(range(len(words)), lambda index: words[index] == words[index].upper()):

@@ -21,6 +21,9 @@ relations:
 # By Penn tag. A past participle after "have" is pt.
 verb_features: {VB: b, VBG: ng, VBN: pss, VBD: dcl, VBP: dcl, VBZ: dcl, MD: dcl, TO: to}
 
+# Of common nouns and adjectives, which make one token only if WordNet lists them together.
+common_semtags: [CON, ROL, IST, COL]
+
 words:
   have: [have, has, had, having, "'ve", "'d", ve]
   # Noun phrases by themselves, although tagged as nouns or adjectives.

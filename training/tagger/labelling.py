@@ -15,7 +15,7 @@ from monogen.parsing.network import read_labels
 from monogen.parsing.outline import Outline, knowledge
 from monogen.parsing.tokens import Guess, Tokens
 from monogen.parsing.trees import PUNCTUATION
-from monogen.parsing.vocabulary import SHAPES, Tables
+from monogen.parsing.vocabulary import Tables, continues_compound
 from training.tagger.batches import (
     CATEGORIES,
     HEADS,
@@ -64,10 +64,9 @@ class Labeller:
                     item.labels[labels[4] == self.tables.relations.index(PUNCTUATION), HEADS] = IGNORED
                 else:
                     chances = np.eye(len(chances), dtype=np.float32)[labels[0]]
-                yield (
-                    item,
-                    read_labels(self.tables, labels.tolist(), chances.max(1).tolist(), chances, scores),
-                )
+                traits = self.teacher.vocabulary.encode(item.words)[1]
+                sureness = chances.max(1).tolist()
+                yield item, read_labels(self.tables, labels.tolist(), sureness, chances, scores, traits)
 
     def with_trees(self, items: Sequence[Item]) -> list[Item]:
         """For sentences whose categories are known. A tree that contradicts them is not learned."""
@@ -93,7 +92,7 @@ class Labeller:
         return list(items)
 
     def long(self, items: Sequence[Item]) -> list[Item]:
-        """For running text. The teacher has seen no categories of such sentences, so the tree counts for more."""
+        """For running text. The teacher has seen no categories of such sentences, so the tree decides."""
         for item, guess in self.guesses(items):
             scores = guess.category_scores - 20 * self.is_whim
             guess = guess._replace(
@@ -114,7 +113,7 @@ class Labeller:
     def _joins(self, words: Sequence[str], guess: Guess) -> list[int]:
         """Names and fixed expressions are one token. Another noun compound is only if WordNet lists it."""
         _, relations, tags = guess.tree
-        traits, joins = self.teacher.vocabulary.encode(words)[1], [0]
+        joins = [0]
         for index in range(1, len(words)):
             pair = tags[index - 1 : index + 1]
             if relations[index] in knowledge().relations["joined"]:
@@ -124,7 +123,7 @@ class Labeller:
             elif any(tag.startswith("NN") for tag in pair):
                 join = (
                     guess.joins[index]
-                    and traits[index] // SHAPES in (2, 4)
+                    and continues_compound(guess.traits[index])
                     and "of" not in words[index - 1 : index + 1]
                 )
             else:
