@@ -109,7 +109,7 @@ class Graft:
         source, spans, heads = self._source, [], []
         for span, candidates in zip(source.doubts, source.doubt_heads, strict=True):
             if kept := [place for place in self.places[slice(*span)] if place != NOWHERE]:
-                spans.append((kept[0], kept[-1] + 1))
+                spans.append((min(kept), max(kept) + 1))
                 heads.append(tuple(self.places[head] for head in candidates if self.places[head] != NOWHERE))
         self.sentence = replace(self.sentence, doubts=tuple(spans), doubt_heads=tuple(heads))
 

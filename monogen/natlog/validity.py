@@ -290,13 +290,7 @@ def _gives_up(analysis: Analysis, host: int, head: int) -> bool:
         subject = syntax.subjects.get(host)
         is_dated = role is Role.PREPOSITIONAL and is_time and is_place and "state" not in hosts
         is_concrete = subject is not None and analysis.words.lexname(subject) == "noun.artifact"
-        if (
-            role is Role.PREPOSITIONAL
-            and is_time
-            and is_place
-            and is_event
-            and (is_concrete or ("agentive" in hosts and host in syntax.objects))
-        ):
+        if is_dated and hosts.flags and (is_concrete or ("agentive" in hosts and host in syntax.objects)):
             return True  # "finished it on time", "the dam collapsed in the night"
         if role is Role.PREPOSITIONAL and subject is not None and host not in syntax.objects:
             is_amount = "quantity" in analysis.entry(subject)  # "prices climbed in Spain"
