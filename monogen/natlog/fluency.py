@@ -35,7 +35,12 @@ def part_of_a_name(analysis: Analysis, edit: Edit, mark: Mark) -> object:
             analysis.tokens[index].semtag in ("PER", "GPE", "GEO", "DOW", "MOY") for index in parts
         )
         is_bare = not analysis.syntax.dependents(max(parts), Role.DETERMINER)
-        return all(map(is_capitalised, parts)) and is_bare and not is_known
+        shares_surname = (
+            edit.host < edit.head
+            and " " in analysis.syntax.words[edit.head]
+            and analysis.tokens[edit.host].semtag == "PER"
+        )
+        return all(map(is_capitalised, parts)) and is_bare and (shares_surname or not is_known)
     is_name = analysis.is_noun(edit.host) and analysis.words.classes[edit.host] != "n"
     is_pronoun = analysis.syntax.categories[edit.host].name == "np"
     return not is_aside(analysis, edit) and (is_capitalised(edit.host) or (is_name and not is_pronoun))

@@ -113,6 +113,14 @@ def deniable(analysis: Analysis, site: Site) -> object:
     return (
         plain(analysis, site)
         and not adjuncts
+        and (
+            analysis.modal(verb) not in listed("hedging modals")
+            or syntax.word(_subject(analysis, site)) == "you"
+        )
+        and not any(
+            _subject(analysis, site) < each < verb and "manner" not in analysis.entry(each)
+            for each in syntax.dependents(verb, Role.ADVERB, Role.PREPOSITIONAL)
+        )
         and not (syntax.word(_subject(analysis, site)) == "it" and "that" in syntax.words[verb:])  # a cleft
         and listed("second claims").isdisjoint(syntax.words[verb:])
         and not _has_pause(analysis, range(scope.start, end))
@@ -157,16 +165,18 @@ def report(analysis: Analysis, site: Site) -> object:
         or len(syntax.words) > _LONGEST_REPORT
     ):
         return False
-    if subject > syntax.root or any(
-        map(syntax.is_verb, syntax.dependents(syntax.root, Role.CONJUNCT, Role.ADJUNCT))
-    ):
+    later = syntax.dependents(syntax.root, Role.CONJUNCT)
+    adjuncts = [
+        each for each in syntax.dependents(syntax.root, Role.ADJUNCT) if not _is_neutral(analysis, each)
+    ]
+    if subject > syntax.root or adjuncts or any(syntax.dependents(each, Role.SUBJECT) for each in later):
         return False
     is_counted = any(token.pos == "CD" and len(token.text) != len("1999") for token in analysis.tokens)
     return (
         not (is_counted or "reports" in analysis.entry(syntax.root) or analysis.text[-1] != ".")
         and single(analysis, site)
         and plain(analysis, Site(syntax.root, None))
-        and given_subject(analysis, Site(syntax.root, None))
+        and (given_subject(analysis, Site(syntax.root, None)) or syntax.determiner(subject) in ("a", "an"))
     )
 
 
@@ -184,13 +194,7 @@ def asserted(analysis: Analysis, site: Site) -> object:
     """The clause is a claim or a condition, and not background that the rest of the sentence builds on."""
     syntax = analysis.syntax
     role, governor = syntax.roles[site.verb], syntax.governors[site.verb]
-    if role is Role.COMPLEMENT:
-        return syntax.words[governor] == "if"
-    if role is Role.RELATIVE:
-        return (
-            syntax.subjects.get(site.verb) == governor and syntax.word(syntax.span(site.verb)[0] - 1) != ","
-        )
-    return role is Role.ROOT
+    return role is Role.ROOT or (role is Role.COMPLEMENT and syntax.words[governor] == "if")
 
 
 # The verb
@@ -278,8 +282,8 @@ def subordinate(analysis: Analysis, site: Site) -> object:
 def given_subject(analysis: Analysis, site: Site) -> object:
     """A name, pronoun, definite or bare noun: not *a dog* or *some dogs*, which would outscope *not*."""
     syntax, subject = analysis.syntax, _subject(analysis, site)
-    if subject == NOWHERE or syntax.words[subject] == "there" or syntax.roles[site.verb] is Role.RELATIVE:
-        return syntax.roles[site.verb] is Role.RELATIVE
+    if subject == NOWHERE or syntax.words[subject] == "there":
+        return False
     words = syntax.words[syntax.span(subject)[0] : subject + 1]
     is_quantified = not (listed("resisting a negative") | {*table("under a negative"), "any"}).isdisjoint(
         words
@@ -304,6 +308,28 @@ def replaceable(analysis: Analysis, site: Site) -> object:
     referring = table("referring back").get(key, "").split()
     is_modal = analysis.modal(site.verb) not in ("", "can", "could", "will", "'ll")
     return referring and not is_modal and not any(word in referring for word in syntax.words[subject + 1 :])
+
+
+@feature
+def indefinite_subject(analysis: Analysis, site: Site) -> object:
+    subject = analysis.syntax.dependent(site.verb, Role.SUBJECT)
+    return (
+        subject is not None
+        and indefinite(analysis, Site(site.verb, subject))
+        and analysis.syntax.determiner(subject)
+    )
+
+
+@feature
+def missable(analysis: Analysis, site: Site) -> object:
+    """One might have expected some: *no patients*, *no analysis was made*. Not *no tsunami poured down*."""
+    subject = _subject(analysis, site)
+    if subject == NOWHERE or everyday(analysis, site):
+        return subject != NOWHERE
+    is_one = analysis.syntax.determiner(subject) in ("a", "an")
+    return (is_one and analysis.syntax.is_passive(site.verb)) or (
+        analysis.words.is_plural(subject) and analysis.words.is_person(subject)
+    )
 
 
 @feature
@@ -358,7 +384,7 @@ def possessed(analysis: Analysis, site: Site) -> object:
     """*There is a*, *has a*, *found a*: where *no* is as usual as *not … any*."""
     is_existential = analysis.syntax.word(_subject(analysis, site)) == "there"
     is_listed = analysis.words.lemma(site.verb) in listed("verbs that take no")
-    return is_existential or (is_listed and not in_subject(analysis, site))
+    return is_existential or (is_listed and not in_subject(analysis, site) and not analysis.modal(site.verb))
 
 
 @feature

@@ -56,7 +56,7 @@ def negate(analysis: Analysis, site: Site, word: str) -> Edit | None:
     is_short = word == "not" and not analysis.words.is_formal
     if finite != verb or analysis.words.classes[verb] != "v":
         leaf, old = leaf_of(analysis, finite), syntax.words[finite]
-        short = table("before n't").get(old) if is_short else None
+        short = table("before n't").get(old) if is_short or (word, old[0]) == ("not", "'") else None
         if short not in (None, old):
             words[finite] = Word(short or old)
         negator = Word(

@@ -9,6 +9,7 @@ from monogen.ccg import Sentence, atom
 from monogen.lexicon.inflection import indefinite_article
 from monogen.natlog import Analysis, Edit, EditKind, Objection
 from monogen.natlog.edits import Joined, Word
+from monogen.natlog.pieces import is_plural
 from monogen.polarity import MarkedSentence, Relation
 from monogen.rewrite.knowledge import listed
 from monogen.syntax import Role
@@ -20,7 +21,9 @@ _CLITIC = r"(?:[.,;:!?%)](?!\w)|n['’]t\b|['’](?:s|m|d|re|ve|ll)\b)"
 _UNTIDY = re.compile(rf"^\s|\s$|\s\s|[^\S ]| {_CLITIC}")
 _SPACE_BEFORE_CLITIC = re.compile(rf" (?={_CLITIC})")
 _JOINS_PREVIOUS = re.compile(_CLITIC)
-_NOT_PROSE = re.compile(r"[{}~ø_*\\|`\x00-\x08\x0b-\x1f\x7f]|<[a-z/]|\.\.|[!?]{2}|[:;]-?[)(]|@-@|\w,[a-z]")
+_NOT_PROSE = re.compile(
+    r"[{}~ø_*\\|`\x00-\x08\x0b-\x1f\x7f]|<[A-Za-z/]|{%|\.\.|[!?]{2}|[:;]-?[)(]|@-@|\w,[a-z]"
+)
 _RAGGED = re.compile(r"[a-z]+ .*[A-Z]|[A-Z].*[\w,;]$")
 
 
@@ -87,6 +90,12 @@ def _is_misread(analysis: Analysis, index: int) -> bool:
     if word in ("a", "an") and syntax.roles[index] is Role.DETERMINER:
         following = analysis.tokens[index + 1].text
         return following.islower() and following.isalpha() and indefinite_article(following) != word
+    if (
+        word in ("are", "were")
+        and (subject := syntax.subjects.get(syntax.verb_of(index) or index)) is not None
+    ):
+        is_one = analysis.words.classes[subject] == "n" and not is_plural(analysis, subject)
+        return is_one and analysis.entry(subject).flags.isdisjoint(("quantity", "collective"))
     if syntax.categories[index].feature != "dcl" or syntax.subjects.get(index) != index - 1:
         return False
     if syntax.word(index - 1) in listed("objects only"):

@@ -9,6 +9,7 @@ from random import Random
 import msgspec
 
 from monogen.natlog import Analysis
+from monogen.rewrite.clauses import clause_alone
 from monogen.rewrite.features import FEATURES
 from monogen.rewrite.moves import MOVES, Site
 from monogen.rewrite.records import Options, TwinKind
@@ -45,6 +46,7 @@ class Variant:
         self.analysis, self.places, self.twin = analysis, places, twin
         self._features: dict[tuple[str, Site], bool] = {}
         self._twins: dict[tuple[Move, Site], Variant | None] = {}
+        self._clauses: dict[str, Variant] = {}
 
     def twins(self, head: int, options: Options, rng: Random) -> Iterator[Variant]:
         """Those that may turn the polarity of the source's word at `head`, drawn by weight."""
@@ -56,26 +58,35 @@ class Variant:
             if move.kind in options.twins and (options.max_depth > 1 or not move.stiff)
         ]
         # Sorting by exponential draws is sampling by weight without replacement.
-        for move in sorted(allowed, key=lambda move: rng.expovariate(move.weight)):
-            if twin := self.moved(move, site):
-                yield twin
+        allowed.sort(key=lambda move: rng.expovariate(move.weight))
+        yield from filter(None, (self.moved(move, site) for move in allowed))
+        if (
+            not self.twin
+            and (alone := self._alone(site.verb, self.places[head]))
+            and (site := alone.site(alone.places[head]))
+        ):
+            yield from filter(None, (alone.moved(move, site) for move in allowed))
 
     def site(self, index: int) -> Site | None:
+        """The nearest finite verb over the word. A relative clause counts as part of its noun's clause."""
         syntax, below = self.analysis.syntax, NOWHERE
         for head in (index, *syntax.above(index)) if index != NOWHERE else ():
-            # A relative clause is edited as a whole in the clause of its noun.
-            is_edited_whole = head == index and syntax.roles[head] in (
-                Role.RELATIVE,
-                Role.CONJUNCT,
-                Role.ADJUNCT,
+            role, _ = syntax.place(head)
+            is_within = role is Role.RELATIVE or (
+                head == index and syntax.roles[head] in (Role.CONJUNCT, Role.ADJUNCT)
             )
-            if syntax.is_verb(head) and syntax.finite(head) is not None and not is_edited_whole:
+            if syntax.is_verb(head) and syntax.finite(head) is not None and not is_within:
                 is_noun = (
                     below != NOWHERE and syntax.roles[below] in _ARGUMENTS and self.analysis.is_noun(below)
                 )
                 return Site(head, below if is_noun else None)
             below = head
         return None
+
+    def _alone(self, verb: int, edited: int) -> Variant | None:
+        if (clause := clause_alone(self.analysis, verb, edited)) is None:
+            return None
+        return self._clauses.setdefault(clause.text, self._after(clause))
 
     def moved(self, move: Move, site: Site) -> Variant | None:
         if (move, site) not in self._twins:
@@ -85,9 +96,9 @@ class Variant:
             self._twins[move, site] = edit and self._after(self.analysis.after(edit), move.kind)
         return self._twins[move, site]
 
-    def _after(self, analysis: Analysis, kind: TwinKind) -> Variant:
+    def _after(self, analysis: Analysis, *kinds: TwinKind) -> Variant:
         places = [NOWHERE if place == NOWHERE else analysis.places[place] for place in self.places]
-        return Variant(analysis, places, (*self.twin, kind))
+        return Variant(analysis, places, (*self.twin, *kinds))
 
     def _has(self, name: str, site: Site) -> bool:
         if (name, site) not in self._features:

@@ -18,7 +18,7 @@ negation:
 determiner:
   - {move: determine, words: "no", weight: 4, needs: indefinite possessed asserted deniable, unless: negative,
      example: [Tom has a red car., red, Tom has no red car.]}
-  - {move: determine, words: "no", weight: 3, needs: indefinite in_subject main single deniable, unless: negative,
+  - {move: determine, words: "no", weight: 3, needs: indefinite in_subject missable main single deniable, unless: negative,
      example: [Some old dogs barked., old, No old dogs barked.]}
   - {move: determine, words: all, weight: 2, needs: some_subject in_subject main single, unless: negative universal,
      example: [Some old dogs barked., old, All old dogs barked.]}
@@ -30,8 +30,10 @@ determiner:
      example: [Tom bought a red car., red, Tom bought exactly one red car.]}
   - {move: determine subject, words: few, weight: 3, needs: some_subject main single, unless: negative in_subject,
      example: [Some dogs barked loudly., loudly, Few dogs barked loudly.]}
-  - {move: determine subject, words: "no", weight: 2, needs: some_subject main single deniable, unless: negative in_subject,
+  - {move: determine subject, words: "no", weight: 2, needs: some_subject missable main single deniable, unless: negative in_subject,
      example: [Some dogs barked loudly., loudly, No dogs barked loudly.]}
+  - {move: determine subject, words: "no", weight: 4, needs: indefinite_subject missable main single deniable,
+     unless: negative in_subject, example: [A dog barked loudly., loudly, No dog barked loudly.]}
   - {move: bound, words: fewer than, weight: 2, needs: main everyday single plain, unless: negative,
      example: [Tom bought five red cars., red, Tom bought fewer than five red cars.]}
   - {move: bound, words: at most, needs: main everyday single plain, unless: negative,

@@ -24,7 +24,7 @@ needing a negative: >-
 # These resist a negation over them, or bring a scope of their own.
 resisting a negative: >-
   several a~few few little a~little many most both all each every everyone everybody everything lots plenty lot
-  various numerous couple only even also too so almost nearly approximately roughly at~least more~than than
+  various certain numerous couple only even also too so almost nearly approximately roughly at~least more~than than
   another especially particularly but as~well very more less significantly
 # A sentence with one of these is not put under "It is unlikely that".
 resisting doubt: >-
@@ -62,9 +62,8 @@ anaphors: it its they them their he him his she her one ones this these
 coordinators: and or
 determiners: a an the some any no my your his her its our their this that these those
 numbers: two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty sixty
-verbs that take no: >-
-  have find show make see take give offer provide receive need require contain reveal report pay feel get use
-  identify observe detect demonstrate cause bring leave play
+verbs that take no: have find show make see offer receive need contain reveal report identify observe detect
+hedging modals: may might could
 # Their objects are commonly counted: "bought exactly one book".
 verbs that count: >-
   adopt bake borrow break bring build buy catch draw drop eat find get have keep kill lose make need order own paint
