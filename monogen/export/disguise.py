@@ -52,6 +52,8 @@ class Disguise:
         return " ".join([*facts, self.text(premise)])
 
     def text(self, text: str) -> str:
+        if not (text and self._forms):
+            return text
         lowered = text.replace("İ", "I").lower()  # the one letter whose lower case is longer
         found = [
             (at, -len(form), form) for form in self._forms if form in lowered for at in _places(form, lowered)

@@ -204,6 +204,16 @@ def test_anonymized_items_are_solved_by_their_facts_alone(tmp_path):
         ),
         (
             pair(
+                "Tom ran.",
+                "Tom failed to move.",
+                "contradiction",
+                step("hypernym", "ran", "moved"),
+                step("add_negation", "moved", "failed to move") | {"kind": "implicative"},
+            ),
+            r"To (\w+) is one way to (\w+)\. Tom \1ed\.\nHypothesis: Tom failed to \2\.",
+        ),
+        (
+            pair(
                 "Melanomas spread.",
                 "Skin cancers spread.",
                 "entailment",
