@@ -10,10 +10,10 @@ import msgspec
 
 from monogen import readers
 from monogen.ccg import RawText, Sentence
+from monogen.dataset.cues import cues_of, is_negative
 from monogen.dataset.holdout import HeldOut
 from monogen.dataset.offers import Batch, Member, Offer, Report, Twins
 from monogen.dataset.recipe import Recipe
-from monogen.dataset.rounds import cues_of
 from monogen.errors import MonogenError
 from monogen.natlog import Objection, proof
 from monogen.pairs import Pair, Replacement, Source, pair_id
@@ -126,6 +126,7 @@ class Candidates:
             names = (step.operator.lower() for step in reversed(edit.mark.passes))
             member.operator = next((name for name in names if name in self.recipe.quotas.operators), "")
             member.steps, member.cues = len(edit.links), cues_of(edit, source.text)
+            member.negatives = is_negative(pair.premise), is_negative(pair.hypothesis)
         if held_out := self._held_out:
             member.is_held_out, member.is_test_only = held_out.is_tested_by(edit), held_out.shows_in(edit)
         return member

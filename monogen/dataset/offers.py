@@ -22,7 +22,8 @@ class Member(msgspec.Struct, array_like=True, gc=False):
     is_test_only: bool = False  # it shows something held out, if only in passing
     steps: int = 1
     operator: str = ""  # the innermost over the edit that has a quota
-    cues: dict[str, int] = {}  # for rounds: what a reader of one sentence could guess the label by
+    negatives: tuple[bool, bool] = (False, False)  # for rounds: whether each sentence holds one
+    cues: dict[int, int] = {}  # for rounds: what a reader of one sentence could guess the label by
 
 
 class Twins(msgspec.Struct, array_like=True, gc=False):

@@ -1,38 +1,18 @@
 """Chooses one pair of each label at a time, so that no cue in one sentence goes with a label."""
 
-import re
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
-from importlib.resources import files
 
+from monogen.dataset.cues import BUCKETS
 from monogen.dataset.offers import Member
 from monogen.dataset.quotas import Cell, Quotas
 from monogen.dataset.recipe import Recipe
 from monogen.pairs import CONTRADICTION, Split
-from monogen.polarity import Relation
-from monogen.rewrite import EDIT_KINDS, Candidate
 
-_LEAN = 12  # how many pairs a cue may be ahead in one label, besides the recipe's share
-_WORD = re.compile(r"n't|\w+(?=n't)|\w+")
-_NEGATIVE = "<negative>"
+_LEAN = 16  # how many pairs a cue may be ahead in one label, besides the recipe's share
 # What a choice gains by giving a premise an answer that it lacks, and by a rare pattern of negatives.
 _SHARED_PREMISE, _PATTERN = 3, 60
-
-
-def cues_of(candidate: Candidate, source: str) -> dict[str, int]:
-    """Each side's negative and the words that it has gained or lost; and which way each change goes."""
-    cues = Counter[str]()
-    for side, text in (("p", candidate.text), ("h", candidate.result)):
-        words = _words(text)
-        cues.update(f"{side} +{word}" for word in sorted(words - _words(source)))
-        cues.update(f"{side} -{word}" for word in sorted(_words(source) - words))
-        if not words.isdisjoint(_negatives()):
-            cues[f"{side} {_NEGATIVE}"] = 2
-    for link in candidate.links:
-        if link.kind in EDIT_KINDS:
-            cues[link.kind.family] += 1 if link.relation is Relation.FORWARD else -1
-    return dict(cues)
 
 
 class Rounds:
@@ -40,8 +20,8 @@ class Rounds:
 
     def __init__(self, recipe: Recipe, quotas: Quotas) -> None:
         self._recipe, self._quotas, self._labels = recipe, quotas, recipe.labels
-        self._counts = {label: Counter[str]() for label in self._labels}
-        self._all = Counter[str]()
+        self._counts = {label: array("i", [0]) * BUCKETS for label in self._labels}
+        self._all = array("i", [0]) * BUCKETS
         self._patterns = Counter[tuple[str, bool, bool]]()
         self._pairs = Counter[str]()
         self._partial = 0
@@ -120,22 +100,11 @@ class Rounds:
         }
         return _PATTERN * (shares[own] - sum(shares.values()) / len(shares))
 
-    def _add(self, label: str, cues: Mapping[str, int], sign: int) -> None:
+    def _add(self, label: str, cues: Mapping[int, int], sign: int) -> None:
         for cue, value in cues.items():
             self._counts[label][cue] += sign * value
             self._all[cue] += sign * value
 
 
 def _pattern(member: Member) -> tuple[str, bool, bool]:
-    return member.labels[0], f"p {_NEGATIVE}" in member.cues, f"h {_NEGATIVE}" in member.cues
-
-
-@lru_cache(maxsize=256)
-def _words(text: str) -> frozenset[str]:
-    return frozenset(_WORD.findall(text.lower().replace("’", "'")))
-
-
-@cache
-def _negatives() -> frozenset[str]:
-    lines = files("monogen.resources").joinpath("audit/negation.txt").read_text(encoding="utf-8").splitlines()
-    return frozenset(line for line in lines if not line.startswith("#"))
+    return member.labels[0], *member.negatives

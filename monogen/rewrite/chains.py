@@ -32,6 +32,10 @@ class Form:
         made = self._after(changes)
         return made and made[0]
 
+    def changed(self, *changes: Change) -> Variant | None:
+        made = self._after(changes)
+        return made and made[1]
+
     def walk(self, made: Sequence[Change], changes: Sequence[Change]) -> list[Link | None]:
         """From where some are `made`, undoes each of `changes` that is, and makes each that is not."""
         state, links = list(made), []

@@ -1,7 +1,7 @@
 """Pools of one-way pairs: a few changes, in and between the forms of a sentence."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import islice, permutations, product
 from random import Random
 
 from monogen.natlog import Edit, EditKind, Link
@@ -50,6 +50,12 @@ def pools(
             if _may_pair(first, second, own, options):
                 for made in (changes,) if first is second or turn else (changes, ()):
                     found |= {(each.text, each.result): each for each in chains(first, second, made, rng)}
+        # A changed sentence is denied too, so that our words are no sign of a label.
+        for form in pool if (changed := own.changed(*changes)) else ():
+            if changed and form.route and form.variant.twin and (twin_changed := form.changed(*changes)):
+                ends = Form(changed, ()), denial(changed, twin_changed)
+                for first, second in permutations(ends) if ends[1].route else ():
+                    found |= {(each.text, each.result): each for each in chains(first, second, (), rng)}
         if found:
             yield Group(tuple(found.values()), change.words)
 

@@ -5,4 +5,5 @@ sentences:
   max_tokens: 28        # in a longer one it is less clear what a negative denies
 caps:
   source: 18
-  untwinned: 0.002
+  nonmonotone: 0        # they are all neutral, so "exactly" would tell the label
+  untwinned: 0

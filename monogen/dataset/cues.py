@@ -1,0 +1,48 @@
+"""What a model that reads one sentence of a pair could guess its label by."""
+
+import re
+from collections import Counter
+from functools import cache, lru_cache
+from importlib.resources import files
+from itertools import pairwise
+from zlib import crc32
+
+from monogen.polarity import Relation
+from monogen.rewrite import EDIT_KINDS, Candidate
+
+BUCKETS = 1 << 20  # cues are hashed, so that their counts take the same room for any input
+
+_WORD = re.compile(r"n't|\w+(?=n't)|\w+")
+
+
+def cues_of(candidate: Candidate, source: str) -> dict[int, int]:
+    """How each side differs from the source, and which way each change goes."""
+    cues, (own, own_bigrams) = Counter[str](), _terms(source)
+    for side, text in (("premise", candidate.text), ("hypothesis", candidate.result)):
+        words, bigrams = _terms(text)
+        cues.update(f"{side} +{term}" for term in (*(words - own), *(bigrams - own_bigrams)))
+        cues.update(f"{side} -{word}" for word in own - words)
+        cues[f"{side} is negative"] = 2 * is_negative(text)
+    # A negative turns round what an added word tells. Logic lets that be evened on one side only.
+    added, negative = _terms(candidate.result)[0] - own, is_negative(candidate.result)
+    cues.update(f"{negative} {cue}" for cue in (*added, min(len(added), 3)))
+    for link in candidate.links:
+        if link.kind in EDIT_KINDS:
+            cues[link.kind.family] += 1 if link.relation is Relation.FORWARD else -1
+    return {crc32(cue.encode()) % BUCKETS: value for cue, value in sorted(cues.items()) if value}
+
+
+def is_negative(text: str) -> bool:
+    return not _negatives().isdisjoint(_terms(text)[0])
+
+
+@lru_cache(maxsize=256)
+def _terms(text: str) -> tuple[frozenset[str], frozenset[str]]:
+    words = _WORD.findall(text.lower().replace("’", "'"))
+    return frozenset(words), frozenset(map(" ".join, pairwise((*words, "."))))
+
+
+@cache
+def _negatives() -> frozenset[str]:
+    lines = files("monogen.resources").joinpath("audit/negation.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(line for line in lines if not line.startswith("#"))
