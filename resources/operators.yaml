@@ -12,7 +12,7 @@ operators:
       none the, no less, all in all, of all people, of all things, of all places, no idea, no clue,
       if it were not for, if it was not for, if it had not been for,
       more than anyone, more than anybody, more than anything, more than ever,
-      no (or), or no]
+      no (or), little or no, few or no, minimal or no, mild or no, low or no]
     sentence: unknown
     reason: the operator is part of an idiom
     example: Tom is not only a doctor?.
@@ -235,7 +235,7 @@ operators:
   amount:
     words: [more, fewer, less, enough, too many, too much, too few, too little, so many, so much, so few, as many,
       as much, how many, how much, only a few, half, the most, the least, the fewest, quite a few,
-      <definite> most, <definite> least, "'s most", "'s least"]
+      <possessive> most, <possessive> least, "'s most", "'s least"]
     uses: [determiner, predeterminer, nominal]
     partitive: true
     noun: unknown

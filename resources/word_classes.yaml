@@ -35,6 +35,8 @@ classes:
     spelling: '\d[\d,.]*'
   definite:
     words: [the, this, that, these, those, my, your, his, her, its, our, their]
+  possessive:
+    words: [my, your, his, her, its, our, their]
   unit:
     words: [seconds, minute, minutes, hour, hours, day, days, week, weeks, month, months, year, years, decade,
       decades, century, centuries, times, inch, inches, feet, yards, mile, miles, meter, meters, metre, metres,

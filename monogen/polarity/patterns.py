@@ -71,7 +71,9 @@ def closer_of(endings: tuple[str, ...], entries: list[Reading], start: int) -> r
         for end in range(index + 1, min(index + 4, len(entries)) + 1) if may_open else ():
             if " ".join(entry.word.text for entry in entries[index:end]) in endings:
                 following = entries[end].names[0] if end < len(entries) else frozenset()
-                return range(index, end) if following.isdisjoint(("<number>", "a", "half")) else range(0)
+                return (
+                    range(index, end) if following.isdisjoint(("<number>", "a", "half", "than")) else range(0)
+                )
         if entries[index].word.frame.category.name != "n" and entries[index].word.text != ",":
             break
     return range(0)
