@@ -56,10 +56,9 @@ class Rounds:
         labels = sorted((label for label in self._labels if offered[label]), key=offered.__getitem__)
         if len(labels) == len(self._labels):
             return labels
-        is_allowed = len(labels) > 1 and self._partial < self._recipe.caps.partial * (
-            self._pairs.total() + _LEAN
-        )
-        return labels if is_allowed else []
+        # Half the room is kept for chains, which long sentences give, and these can seldom be denied.
+        share = self._recipe.caps.partial / (1 if any(member.steps > 1 for member in pool) else 2)
+        return labels if labels[1:] and self._partial < share * (self._pairs.total() + _LEAN) else []
 
     def _round(self, pool: list[Member], labels: list[str], earlier: Sequence[Member]) -> list[Member]:
         members, total = list[Member](), 0.0

@@ -61,7 +61,7 @@ def _inside(variant: Variant, layer: dict[str, Any], rng: Random) -> Variant | N
 def _piece(pattern: Any, hole: Node, rng: Random) -> Piece:
     if isinstance(pattern, list):
         pieces = [_piece(part, hole, rng) for part in pattern]
-        return Joined(*pieces) if pieces[1:] else Retyped(parse_category("np"), pieces[0])
+        return Joined(pieces[0], pieces[1]) if pieces[1:] else Retyped(parse_category("np"), pieces[0])
     if pattern in _frames()["choices"]:
         return _piece(rng.choice(_frames()["choices"][pattern]), hole, rng)
     if pattern == "_":

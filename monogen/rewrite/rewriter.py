@@ -128,7 +128,7 @@ class Rewriter:
 
 def _judged(variant: Variant, change: Change) -> Link | None:
     edit = change.edit(variant.analysis, variant.places)
-    return edit and judge(variant.analysis, edit, with_fluency=True)
+    return judge(variant.analysis, edit, with_fluency=True) if edit else None
 
 
 def _follows(later: Link, alone: Link) -> bool:

@@ -7,5 +7,5 @@ caps:
   source: 12
   nonmonotone: 0.01
   untwinned: 0.05
-  partial: 0.2
+  partial: 0.3
   negated: 1
