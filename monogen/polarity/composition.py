@@ -18,7 +18,7 @@ from monogen.polarity.context import (
     Term,
 )
 from monogen.polarity.frames import has_subject
-from monogen.polarity.marks import SOME, WEAKENED, Polarity, Step
+from monogen.polarity.marks import SOME, WEAKENED, Polarity, Step, mark_below
 from monogen.polarity.modifiers import ModifierMeanings, scope_effect
 from monogen.polarity.operators import UPWARD, Operator
 from monogen.polarity.words import ABSORBED, PLAIN, Word, silent_word
@@ -158,7 +158,7 @@ class Composition(ModifierMeanings):
         second = self.evaluate(right, shared, beside, modifiers, site)
         if beside is not context:
             second = second.released(beside, context)
-        if may_share_determiner and first.mark.polarity is not second.mark.polarity:
+        if may_share_determiner and _turn(first, context) is not _turn(second, context):
             return beside
         return _joined(first, second, context, Step(word.name or word.text, Polarity.NONMONOTONE, index))
 
@@ -272,9 +272,14 @@ class Composition(ModifierMeanings):
         return self.apply_word(word, node.start, arguments, context, modifiers, site)
 
 
+def _turn(scope: Context, outside: Context) -> Polarity:
+    """What a phrase does to its scope. Under a block, which may be lifted later, the marks hide it."""
+    return mark_below(scope.mark.steps[len(outside.mark.steps) :]).polarity
+
+
 def _joined(first: Context, second: Context, outside: Context, disagreement: Step) -> Context:
     """The scope of two coordinated phrases: *a dog and no cat* keeps neither direction."""
-    polarities = (first.mark.polarity, second.mark.polarity)
+    polarities = (_turn(first, outside), _turn(second, outside))
     for blocking in (Polarity.UNKNOWN, Polarity.NONMONOTONE):
         if blocking in polarities:
             return (first, second)[polarities.index(blocking)]

@@ -16,7 +16,7 @@ PREPOSITIONS = "near behind beside under".split()
 # Not after a verb: "left with no money" says that he left.
 NOUN_PREPOSITIONS = [*PREPOSITIONS, "with"]
 NAMES = "Tom Mary Alice John Susan".split()
-INTRANSITIVE = "bark laugh dance smile shout sneeze cough jump yawn arrive complain whistle".split()
+INTRANSITIVE = "bark laugh dance smile shout sneeze cough giggle yawn arrive complain whistle".split()
 TRANSITIVE = """chase kick follow visit push call touch greet attack invite kiss punch tickle lift thank
     scratch""".split()
 DITRANSITIVE = "hand offer".split()
