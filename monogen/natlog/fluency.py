@@ -1,5 +1,6 @@
 """The tests of the conditions about fluency. Each is true where a sound pair would read badly."""
 
+from monogen.lexicon.wordnet import load_wordnet
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions import condition
 from monogen.natlog.edits import Edit
@@ -7,6 +8,7 @@ from monogen.natlog.places import is_aside
 from monogen.polarity import Mark, Polarity
 from monogen.syntax import NOWHERE, Role
 
+_LIKELY_SENSES = 3
 _CONCRETE = frozenset(f"noun.{name}" for name in ("person", "animal", "artifact", "food", "plant"))
 
 
@@ -108,7 +110,12 @@ def noun_that_needs_it(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     if is_defined and not others and (not is_concrete or syntax.determiner(noun) == "the"):
         return True
     if syntax.words[edit.head] == "of" or analysis.words.classes[edit.head] == "n":
-        return not is_concrete or "empty" in known
+        is_given = edit.head < noun and syntax.determiner(noun) in listed("definites")  # "his school room"
+        return not is_concrete or "empty" in known or (is_given and analysis.words.is_formal)
+    if edit.head < noun and "gradable" in analysis.entry(edit.head) and not is_concrete:
+        return analysis.words.is_formal or (
+            role is Role.OBJECT and syntax.determiner(noun) == ""
+        )  # "has great expectations"
     return not others and ("empty" in known or "time" in known or "quantity" in known or known.needs)
 
 
@@ -152,6 +159,8 @@ def verb_that_needs_it(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         is_done_to_people = subject != NOWHERE and analysis.words.is_person(subject)
         return is_reduced or not is_done_to_people or "agentive" not in analysis.entry(verb)
     is_whole = "alone" in analysis.entry(verb) and "direction" not in analysis.entry(edit.head)
+    # Denied, a bare verb is heard with a place understood: "didn't arrive".
+    is_whole &= not (mark.steps and edit.kind.family == "phrase" and "agentive" not in analysis.entry(verb))
     return is_reduced or not (verb in syntax.objects or is_whole)
 
 
@@ -201,6 +210,56 @@ def time_under_a_negation(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         and noun is not None
         and "time" in analysis.entry(noun)
     )
+
+
+@condition
+def before_the_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    subject = analysis.syntax.subjects.get(edit.host, NOWHERE)
+    return mark.steps and edit.head < subject and analysis.syntax.roles[edit.host] is not Role.RELATIVE
+
+
+@condition
+def all_or_some(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax = analysis.syntax
+    if not analysis.words.is_formal:
+        return False
+    for noun in (edit.head, *syntax.above(edit.head)):
+        if syntax.roles[noun] is Role.SUBJECT and analysis.words.classes[noun] == "n":
+            first = analysis.tokens[syntax.span(noun)[0]]
+            is_bare = not (
+                syntax.determiner(noun)
+                or first.pos == "CD"
+                or analysis.marked.operator_names[syntax.span(noun)[0]]
+            )
+            return (
+                is_bare
+                and not is_aside(analysis, edit)
+                and not (edit.kind.family == "conjunct" and syntax.first_conjunct(edit.head) == noun)
+            )
+    return False
+
+
+@condition
+def the_same_twice(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, words = analysis.syntax, analysis.words
+    coordination, word_class = syntax.coordination_of(edit.head), words.classes[edit.head]
+    if coordination is None or word_class is None:
+        return False
+    if (
+        len(coordination.heads) == 2
+        and edit.kind.family == "disjunct"
+        and syntax.word(coordination.coordinator - 1) == ","
+    ):
+        return True  # "handbaggings, or verbal attacks"
+    lemmas = [words.lemma(head) for head in coordination.heads if head != edit.head]
+    is_alone = syntax.dependent(edit.head, Role.SUBJECT) is None
+    return is_alone and any(_overlap(words.lemma(edit.head), other, word_class) for other in lemmas)
+
+
+def _overlap(lemma: str, other: str, word_class: str) -> bool:
+    wordnet = load_wordnet()
+    ours, theirs = (wordnet.senses(each, word_class)[:_LIKELY_SENSES] for each in (lemma, other))
+    return lemma != other and any(wordnet.is_a(a, b) or wordnet.is_a(b, a) for a in ours for b in theirs)
 
 
 @condition

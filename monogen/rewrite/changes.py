@@ -82,8 +82,11 @@ def _offers(analysis: Analysis, head: int) -> Iterator[Change]:
     words = analysis.words
     lemma, word_class = words.lemma(head), words.classes[head] or ""
     for new in words.replacements(head) if word_class != "a" else ():
-        # Readers dispute a narrower verb: is bribing a way of paying?
-        if new.weight >= _LEAST_WEIGHT and (word_class, new.kind) != ("v", EditKind.HYPONYM):
+        # Readers dispute a narrower verb (is bribing a way of paying?), and in a report a narrower noun
+        # seldom suits the facts, unless it is a term of the user's own.
+        is_guess = new.kind == EditKind.HYPONYM and (word_class == "v" or words.is_formal)
+        is_empty = new.lemma == "person" and words.is_formal
+        if new.weight >= _LEAST_WEIGHT and (head in words.terms or not (is_guess or is_empty)):
             yield Change(EditKind(new.kind), head, (lemma, new.lemma), new.weight, new, words.form(head))
     for asked, name in _ADDITIONS[word_class].items():
         for offer in words.additions(head, asked):

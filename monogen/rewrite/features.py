@@ -169,7 +169,12 @@ def report(analysis: Analysis, site: Site) -> object:
     adjuncts = [
         each for each in syntax.dependents(syntax.root, Role.ADJUNCT) if not _is_neutral(analysis, each)
     ]
-    if subject > syntax.root or adjuncts or any(syntax.dependents(each, Role.SUBJECT) for each in later):
+    if (
+        site.verb != syntax.root
+        or subject > syntax.root
+        or adjuncts
+        or any(syntax.dependents(each, Role.SUBJECT) for each in later)
+    ):
         return False
     is_counted = any(token.pos == "CD" and len(token.text) != len("1999") for token in analysis.tokens)
     return (
@@ -383,7 +388,9 @@ def indefinite(analysis: Analysis, site: Site) -> object:
 def possessed(analysis: Analysis, site: Site) -> object:
     """*There is a*, *has a*, *found a*: where *no* is as usual as *not … any*."""
     is_existential = analysis.syntax.word(_subject(analysis, site)) == "there"
-    is_listed = analysis.words.lemma(site.verb) in listed("verbs that take no")
+    is_listed = analysis.words.lemma(site.verb) in listed("verbs that take no") and given_subject(
+        analysis, site
+    )
     return is_existential or (is_listed and not in_subject(analysis, site) and not analysis.modal(site.verb))
 
 

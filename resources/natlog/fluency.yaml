@@ -14,13 +14,13 @@ part of a name:
 unbalanced punctuation:
   edits: [adjective, adverb, phrase, relative, conjunct, disjunct]
   reason: a bracket or colon would lose what it goes with
-  refuses: Tom bought [a car] (a Ford) and a boat.
-  allows: Tom bought [a car] and a boat.
+  refuses: Tom sang [in a hall]: nobody came.
+  allows: Tom sang [in a hall].
 ragged edge:
   edits: [adjective, adverb, phrase, relative, conjunct, disjunct]
   reason: the phrase seems to start or end in the wrong place
-  refuses: Tom met a man [who sang, danced].
-  allows: Tom met a man [who sang and danced].
+  refuses: Tom sang [in a big, empty hall].
+  allows: Tom sang [in a big hall].
 repeated word:
   edits: [substitution, adjective, phrase, relative]
   reason: the word occurs twice, and the two would no longer match or differ
@@ -66,6 +66,21 @@ time under a negation:
   reason: a negated sentence without it is heard as being about some other time
   refuses: Tom didn't sing [yesterday].
   allows: Tom sang [yesterday].
+before the operator:
+  edits: [adverb, phrase]
+  reason: before the subject, it may be heard outside the negative or the quantifier
+  refuses: "[In Boston], Tom didn't buy a car."
+  allows: "[In Boston], Tom bought a car."
+all or some:
+  edits: [substitution, adjective, phrase, relative, conjunct, disjunct]
+  reason: in a report, a subject with no determiner may mean all such things or some
+  refuses: "[Diabetic] patients underwent the procedure at the clinical facility during the study."
+  allows: Some [diabetic] patients underwent the procedure at the clinical facility during the study.
+the same twice:
+  edits: [conjunct, disjunct]
+  reason: the parts may be two words for one thing
+  refuses: Tom didn't buy [a couch] or a sofa.
+  allows: Tom didn't buy [a couch] or a lamp.
 says nothing new:
   edits: [adverb, phrase, relative]
   reason: a reader understands as much without it, and so would not call the swapped pair neutral

@@ -12,7 +12,7 @@ negation:
      example: [Tom bought a red car., red, Tom didn't buy a red car.]}
   - {move: negate, words: never, weight: 1.5, needs: main everyday deniable given_subject timeless, unless: negative in_subject,
      example: [Tom bought a red car., red, Tom never bought a red car.]}
-  - {move: affirm, weight: 6, needs: asserted everyday, unless: licensing,
+  - {move: affirm, weight: 6, needs: asserted everyday single, unless: licensing,
      example: [Tom didn't buy any red cars., red, Tom bought some red cars.]}
 
 determiner:
@@ -24,7 +24,7 @@ determiner:
      example: [Some old dogs barked., old, All old dogs barked.]}
   - {move: determine, words: some, weight: 3, needs: universal plural in_subject single, unless: negative,
      example: [All old dogs barked., old, Some old dogs barked.]}
-  - {move: determine, words: most, needs: some_subject in_subject main single, unless: negative,
+  - {move: determine, words: most, needs: everyday some_subject in_subject main single, unless: negative,
      example: [Some old dogs barked., old, Most old dogs barked.]}
   - {move: determine, words: exactly one, weight: 2, needs: single_thing main everyday, unless: negative,
      example: [Tom bought a red car., red, Tom bought exactly one red car.]}
@@ -42,7 +42,7 @@ determiner:
      example: [Tom bought five red cars., red, Tom bought exactly five red cars.]}
 
 verb:
-  - {move: control, words: refuse, weight: 1.5, needs: in_noun main past deliberate deniable given_subject,
+  - {move: control, words: refuse, needs: everyday in_noun main past deliberate deniable given_subject,
      unless: negative in_subject, example: [Tom bought a red car., red, Tom refused to buy a red car.]}
   - {move: control, words: fail, weight: 1, needs: in_noun main past deliberate transitive deniable given_subject,
      unless: negative in_subject, example: [Tom bought a red car., red, Tom failed to buy a red car.]}

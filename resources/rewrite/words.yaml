@@ -20,15 +20,15 @@ negatives: >-
 needing a negative: >-
   ever yet anymore any~more at~all all either much long longer until till even single bit whatsoever many
   necessarily exactly quite really always just very so such enough lately mind care bother help stand bear budge
-  wait matter believe dare need afford blame idea clue but still must might ought ai never
+  wait matter believe dare need afford blame idea clue word but still must might ought ai never
 # These resist a negation over them, or bring a scope of their own.
 resisting a negative: >-
   several a~few few little a~little many most both all each every everyone everybody everything lots plenty lot
   various certain numerous couple only even also too so almost nearly approximately roughly at~least more~than than
-  another especially particularly but as~well very more less significantly
+  another especially particularly but as~well very more less greater fewer significantly extremely really whole growing
 # A sentence with one of these is not put under "It is unlikely that".
 resisting doubt: >-
-  must may might shall should would could ought hope wish guess suppose bet wonder think thought believe know sure
+  far must may might shall should would could ought hope wish guess suppose bet wonder think thought believe know sure
   seem seems seemed appear appears appeared sorry glad afraid likely unlikely possible evidence i we you me my our your us this these here “ " ”
 # The category and tag of each word of the frames in twins.yaml.
 frames:

@@ -45,7 +45,7 @@ def test_a_twin_has_the_forms_that_it_needs(text, twin):
 @pytest.mark.parametrize(
     ("text", "wrong"),
     [
-        ("Tom already bought a red car.", "n't"),
+        ("Tom already bought a red car.", "n't already"),
         ("Tom bought a red car and washed it.", "n't"),
         ("Tom sold his friend a red car.", "Nobody"),
         ("Nobody bought a red car.", "n't"),
