@@ -21,6 +21,8 @@ def adjectives(reading: Reading, index: int) -> Iterator[Addition]:
     lemma, slot = head_lemma(reading, index), telling_slot(reading, index)
     if reading.describers(index) or " " in lemma or not _takes_modifiers(reading, index):
         return
+    if reading.is_person(index) and reading.determiner(index) in word_list("demonstratives"):
+        return  # "this big man"
     clashing, is_goal = clashing_words(reading, index), _is_goal(reading, index)
     others = [word for word, pos in zip(reading.words, reading.classes, strict=True) if pos == "a"]
     vetted = _vetted_adjectives(reading, index)

@@ -91,7 +91,7 @@ def _says_nothing(reading: Reading, index: int, new: Noun) -> bool:
     is_owned = reading.determiner(index) in word_list("possessives")
     if new.lemma == "person":
         is_known = is_owned or reading.determiner(index) == "the"
-        return is_known or reading.syntax.place(index)[0] is not Role.SUBJECT
+        return reading.is_formal or is_known or reading.syntax.place(index)[0] is not Role.SUBJECT
     if not is_owned:
         return False
     return new.lemma in word_list(

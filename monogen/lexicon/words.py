@@ -86,6 +86,9 @@ class SentenceWords(Reading):
             return True
         if self.syntax.word(index - 2).endswith("-"):  # "radio- or chemotherapy"
             return True
+        is_bare = self.syntax.dependent(index, Role.DETERMINER) is None
+        if is_bare and (first := self.syntax.first_conjunct(index)) != index and self.determiner(first):
+            return True  # "his box and bowls"
         if role is Role.PREDICATE and self.determiner(index) == "the":
             return True
         if self.words[governor] == "of" and self.lemmas[governor - 1] in word_list("nouns of kind"):

@@ -73,6 +73,7 @@ linking verbs: look, seem, feel, sound, become, smell, taste
 before an intensifier: not, n't, always, often, usually, still, never, sometimes
 # WordNet's classes of the nouns whose kinds can stand in for them in a sentence about something else.
 concrete classes: noun.person, noun.animal, noun.food, noun.plant, noun.artifact, noun.state, noun.object
+demonstratives: this, that, these, those
 definite determiners: the, this, that, these, those, both, my, your, his, her, its, our, their, 's
 adjectives of ancestry: black, white, brown, dark, native, indigenous, tribal, minority, immigrant
 # Without a determiner these name an occasion or an institution: "at school", "after lunch".
