@@ -9,7 +9,7 @@ from monogen.natlog.determiners import determined, determiner_edit, pronoun_like
 from monogen.natlog.inferences import from_pronoun, inferences, other_conjunction, to_pronoun, unconditional
 from monogen.natlog.lexical import lexical_edits, number_edit
 from monogen.natlog.negation import affirmations
-from monogen.natlog.paraphrases import paraphrases
+from monogen.natlog.paraphrases import paraphrases, with_there
 from monogen.natlog.removals import conjunct_removal, removal
 from monogen.polarity import Relation
 from monogen.syntax import Role
@@ -65,14 +65,23 @@ def _restatements(alignment: Alignment) -> list[Move]:
         loose, wanted = side.keys.keys() - partners.keys(), {*other.keys.values()}
         movable = (i for i in loose if i in side.content or side.analysis.syntax.roles[i] is Role.PARTICLE)
         misplaced = {index for index in movable if side.keys[index] in wanted}
-        for edit in (*paraphrases(side.analysis, loose, misplaced), *inferences(side.analysis, loose)):
+        own, its = side.analysis.syntax, other.analysis.syntax
+        to_join = len(own.coordinations) < len(its.coordinations) or partners.get(own.root) != its.root
+        edits = with_there(side.analysis) if its.word(0) == "there" != own.word(0) else ()
+        for edit in (
+            *edits,
+            *paraphrases(side.analysis, loose, misplaced, to_join=to_join),
+            *inferences(side.analysis, loose),
+        ):
             new = Side(side.analysis.after(edit))
             after = Alignment(new, other) if on_left else Alignment(other, new)
             gain = after.worth - alignment.worth
             # A phrase that is made a modifier just to be deleted would escape the conditions on phrases.
             least = 0 if edit.kind is EditKind.DERIVATION else -_SLIGHT
             if gain > _SLIGHT or (gain > least and after.distance < alignment.distance):
-                found.append((-gain, after.distance, len(found), Move(on_left, edit)))
+                found.append(
+                    (after.distance + ("there" in new.places), -gain, len(found), Move(on_left, edit))
+                )
     return [move for *_, move in sorted(found)]
 
 

@@ -68,7 +68,7 @@ def determined(analysis: Analysis, noun: int) -> Determined:
     starts = [syntax.span(each)[0] for each in described]
     openers = syntax.dependents(noun, Role.DETERMINER, Role.POSSESSOR)
     least = max(openers, default=first - 1) + 1
-    earliest = max(first - _LONGEST + 2, 0) if syntax.word(first - 1) == "of" else first
+    earliest = max(first - _LONGEST + 2, 0) if syntax.word(first - 1) in ("of", "at least") else first
     for start in range(earliest, first + 1):
         for end in range(min(noun, start + _LONGEST), max(least, start + 1) - 1, -1):
             text = " ".join(syntax.words[start:end])

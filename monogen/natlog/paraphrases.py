@@ -34,7 +34,7 @@ from monogen.natlog.pieces import (
 from monogen.polarity import Relation
 from monogen.syntax import Role
 
-_ATTRIBUTE, _PP = parse_category("n/n"), parse_category("pp")
+_ATTRIBUTE, _PP, _THERE = map(parse_category, ("n/n", "pp", "np:thr"))
 
 
 def _edit(
@@ -127,6 +127,31 @@ def existential(analysis: Analysis, verb: int) -> Iterator[Edit]:
 
 
 _CODAS = (Role.RELATIVE, Role.ADJUNCT, Role.PREPOSITIONAL, Role.COMPLEMENT, Role.ADVERB)
+
+
+def with_there(analysis: Analysis) -> Iterator[Edit]:
+    """The other way, for a sentence with *there is* whose parse does not show where its subject ends."""
+    syntax, verb = analysis.syntax, analysis.syntax.root
+    noun, finite = syntax.dependent(verb, Role.SUBJECT), syntax.finite(verb)
+    if noun is None or finite in (None, verb) or syntax.word(finite or 0) not in listed("forms of be"):
+        return
+    subject, said, clause = noun_phrase(analysis, noun), predicate(analysis, verb), phrase(analysis, verb)
+    text, _, own = determined(analysis, noun)
+    if (
+        subject
+        and said
+        and clause
+        and text
+        and own
+        and own.counts
+        and finite
+        and not analysis.is_negated(verb)
+    ):
+        rest = Retyped(functor(NP, BACKWARD, NP), said)
+        is_ = Joined(be(analysis, finite, is_plural(analysis, noun), NP), Joined(subject, rest, NP), FINITE)
+        piece = Joined(Word("there", _THERE, "there", "EX"), is_, CLAUSE)
+        if (subject.start, subject.end, said.start) == (clause.start, finite, finite):
+            yield _edit(analysis, EditKind.EXISTENTIAL, verb, {finite: None}, (clause, piece))
 
 
 def _bare_noun(analysis: Analysis, noun: int) -> tuple[Node, Node] | None:
@@ -390,14 +415,17 @@ def de_morgan(analysis: Analysis, verb: int) -> Iterator[Edit]:
             yield _edit(analysis, EditKind.DUAL, first, words, (left[0], either), (right[0], None))
 
 
-def paraphrases(analysis: Analysis, loose: Set[int], misplaced: Set[int]) -> Iterator[Edit]:
-    """Those that take out or move a word that is `loose`. The `misplaced` ones are wanted elsewhere."""
+def paraphrases(analysis: Analysis, loose: Set[int], misplaced: Set[int], *, to_join: bool) -> Iterator[Edit]:
+    """Those that take out or move a word that is `loose`. The `misplaced` ones are wanted elsewhere.
+
+    `to_join` adds those that make a clause on the subject a conjunct of the verb.
+    """
     syntax = analysis.syntax
     near = {syntax.governors[index] for index in loose} | {*loose}
     for verb in sorted(index for index in near if index >= 0 and syntax.is_verb(index)):
         for make in (existential, active, reduced, dative, negative_object, de_morgan):
             yield from make(analysis, verb)
-    for verb in syntax.subjects:
+    for verb in syntax.subjects if to_join else ():
         yield from conjoined(analysis, verb)
     for head in sorted(loose):
         yield from derived(analysis, head)

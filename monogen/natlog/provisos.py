@@ -123,7 +123,8 @@ def kind_or_measure(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 @condition
 def any_as_every(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     texts = {determined(*each).text for each in ((analysis, edit.head), _new_determiner(analysis, edit))}
-    return not mark.depth and not texts.isdisjoint(listed("free choice"))
+    is_denied = edit.relation in _EXCLUSIONS  # "no dog" denies "any dog" in either sense
+    return not (mark.depth or is_denied or texts.isdisjoint(listed("free choice")))
 
 
 @condition

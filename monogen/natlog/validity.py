@@ -538,7 +538,10 @@ def shared_modifier(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         (Role.PREPOSITIONAL, Role.RELATIVE, Role.ADVERB, Role.OBJECT),
     )
     first, last = coordination.heads[0], coordination.heads[-1]
-    opens = any(each < first for each in syntax.dependents(first, *before))
+    openers = [each for each in syntax.dependents(first, *before) if each < first]
+    opens = any(
+        each >= coordination.parts[0][0] or syntax.words[each] not in listed("negators") for each in openers
+    )
     is_open = not any(each < last for each in syntax.dependents(last, Role.DETERMINER, Role.SUBJECT, *before))
     if opens and is_open:  # "old men and women"
         is_outside = syntax.span(first)[0] < coordination.parts[0][0]

@@ -53,6 +53,9 @@ determiners:
   neither:
     words: neither, neither of the
     given: no
+  either:
+    words: either, either of the
+    entails: some of the
   few:
     words: few, not many, not a lot of
   not every:
