@@ -48,6 +48,10 @@ def is_kind_of_its_head(compound: str, head: str) -> bool:
     """Mineral water is water. A loan shark is a shark only in a sense that is no animal."""
     wordnet, senses = load_wordnet(), shares(head, "n")
     above = {sense for own in list(shares(compound, "n"))[:1] for sense in wordnet.ancestors(own)}
+    if compound.partition(" ")[0].endswith("ing") and _near(compound, "n") & _near(head, "n") & above:
+        return (
+            wordnet.synset(next(iter(senses))).lexname == "noun.artifact"
+        )  # a sailing boat, but no shooting star
     is_animal = [wordnet.synset(sense).lexname == "noun.animal" for sense in senses]
     return any(
         sense in above and is_it >= is_animal[0] for sense, is_it in zip(senses, is_animal, strict=True)

@@ -34,7 +34,9 @@ TESTS: dict[str, Test] = {}
 
 def condition(test: Test) -> Test:
     """Makes the function the test of the condition of its name."""
-    TESTS[test.__name__.replace("_", " ")] = test
+    name = test.__name__.replace("_", " ")
+    assert name not in TESTS, f"two conditions are called {name}"
+    TESTS[name] = test
     return test
 
 

@@ -51,9 +51,14 @@ def is_aside(analysis: Analysis, edit: Edit) -> bool:
 
 def with_referents(analysis: Analysis, mark: Mark) -> Mark:
     """A singular definite in an upward place keeps its referent: *the red car* gives *the car*."""
-    if mark.polarity is not Polarity.UNKNOWN or not all(_is_one_referent(analysis, s) for s in mark.steps):
-        return mark
-    return UNMARKED
+    steps = {*mark.steps} if mark.polarity is Polarity.UNKNOWN else set()
+    if any(
+        step.operator == "attachment" for step in steps
+    ):  # it makes no odds, if there are only such definites
+        steps = {
+            step for each in analysis.marked.marks for step in each.steps if step.operator != "attachment"
+        }
+    return UNMARKED if steps and all(_is_one_referent(analysis, step) for step in steps) else mark
 
 
 def _is_one_referent(analysis: Analysis, step: Step) -> bool:

@@ -93,6 +93,10 @@ def unsure_attachment(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     sentence, inside = analysis.sentence, range(*edit.span)
     for (start, end), heads in zip(sentence.doubts, sentence.doubt_heads, strict=True):
         is_within = start in inside and end - 1 in inside
+        if is_within and edit.head in range(start, end) and edit.kind.family.endswith("junct"):
+            if {modifier_place(analysis, head).polarity for head in heads} != {mark.polarity}:
+                return True
+            continue
         if is_within and edit.head in range(start, end):
             is_modifier = edit.kind.family in ("phrase", "adverb") or all(map(analysis.is_noun, heads))
             if not (heads and is_modifier and all(_may_lose(analysis, head, edit, mark) for head in heads)):
@@ -215,6 +219,8 @@ def not_restrictive(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         is_infinitive = syntax.categories[head].feature == "b" and syntax.finite(head) is None
         is_cleft = syntax.word(syntax.subjects.get(syntax.governors[edit.host], NOWHERE)) == "it"
         return is_infinitive or is_cleft or "clause" in analysis.entry(edit.host).effects
+    if syntax.words[head] == "well" and head > edit.host and syntax.word(head - 1) != "as":
+        return "manner" in analysis.entry(edit.host).needs or "agentive" not in analysis.entry(edit.host)
     if syntax.roles[head] is Role.ADVERB:
         return "frame" in own or own.flags.isdisjoint(_RESTRICTING_ADVERBS)
     if syntax.roles[head] is Role.ADJUNCT and syntax.is_verb(head):  # "to earn money", ", saying that"
