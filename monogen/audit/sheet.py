@@ -10,6 +10,7 @@ from monogen.files import is_stream, open_text_output
 from monogen.inputs import find_column, read_rows
 from monogen.pairs import standard_label
 from monogen.pairs.keys import normalise
+from monogen.spreadsheet import as_text
 from monogen.terminal import printable
 
 _HEADER = ("number", "premise", "hypothesis", "your label", "category")
@@ -24,7 +25,7 @@ def export_sheet(review: Review, path: Path) -> None:
         sheet.writerow(_HEADER)
         for number, item in enumerate(review.items, 1):
             cells = (item.premise, item.hypothesis, item.answer or "", item.category or "")
-            sheet.writerow([number, *map(_as_text, cells)])
+            sheet.writerow([number, *(as_text(printable(cell)) for cell in cells)])
 
 
 def import_sheet(review: Review, path: Path, encoding: str | None = None) -> None:
@@ -43,12 +44,6 @@ def import_sheet(review: Review, path: Path, encoding: str | None = None) -> Non
             raise InputError(str(error), str(path), row.line) from None
     if not given:
         raise InputError("holds no answers: fill in the column 'your label'", str(path))
-
-
-def _as_text(cell: str) -> str:
-    """A leading apostrophe keeps a spreadsheet from running the cell as a formula."""
-    cell = printable(cell)
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
 def _cell(fields: dict[str, object], wanted: str) -> str:
