@@ -23,7 +23,7 @@ def main() -> None:
     options.add_argument("corpora", type=Path, help="the folder with pmb/, text/ and real/")
     options.add_argument("--work", type=Path, default=Path("build/tagger"))
     options.add_argument("--out", type=Path, default=Path("resources/tagger"))
-    options.add_argument("--epochs", type=int, default=26, help="of the small model")
+    options.add_argument("--epochs", type=int, default=20, help="of the small model")
     arguments = options.parse_args()
     work = arguments.work
     work.mkdir(parents=True, exist_ok=True)

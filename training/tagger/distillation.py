@@ -17,12 +17,12 @@ from training.tagger.teacher import Teacher
 SHORT = 30_000  # sentences of text like the PMB's
 # How much of each source an epoch has.
 MIXTURE = {
-    "pmb": 2,
+    "pmb": 3,
     "treebank": 1,
     "news": 0.8,
     "legal": 1.5,
     "wikipedia": 0.5,
-    "masc": 0.45,
+    "masc": 0.4,
     "short": 0.4,
     "drawn": 0.35,
 }
