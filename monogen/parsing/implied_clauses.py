@@ -135,12 +135,6 @@ class Clauses(Phrases):
                     self.wanted[each] = postmodifier(VP)
         self.keep_order(word, rest)
 
-    def outer_clause(self, word: int, dependents: Sequence[int]) -> int:
-        """How many dependents belong to "The point is" in "The point is that he left"."""
-        relations = [self.relations[each] for each in dependents if each < word]
-        is_outer = "cop" in relations and any(relation.endswith(":outer") for relation in relations)
-        return relations.index("cop") + 1 if is_outer else 0
-
     def clause_as_predicate(
         self, word: int, wanted: Category | None, outer: list[int], inner: list[int]
     ) -> None:

@@ -137,6 +137,12 @@ class Kinds:
         dependents = self.outline.dependents(word)
         return self.clause_category(word, dependents[: self.outer_clause(word, dependents) or None])
 
+    def outer_clause(self, word: int, dependents: Sequence[int]) -> int:
+        """How many dependents belong to "The point is" in "The point is that he left"."""
+        relations = [self.relations[each] for each in dependents if each < word]
+        is_outer = "cop" in relations and any(relation.endswith(":outer") for relation in relations)
+        return relations.index("cop") + 1 if is_outer else 0
+
     def clause_category(self, word: int, dependents: Sequence[int]) -> Category:
         body = self.body(word, dependents)
         if markers := self.markers(word, dependents):

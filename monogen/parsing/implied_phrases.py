@@ -75,7 +75,7 @@ class Phrases(Kinds):
             elif each != determiner:
                 self.wanted[each] = premodifier(whole if is_outer else level)
 
-        taking = []
+        taking: list[Category] = []
         is_noun = level in (N, NP)
         for each in after:
             relation, is_paused = self.relations[each], self.outline.parts[each] & PAUSED

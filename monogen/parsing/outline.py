@@ -78,7 +78,8 @@ class Outline:
         return first, last + 1
 
     def _set_punctuation_apart(self) -> list[int]:
-        words, opened, known = [], [], self._known
+        words, known = [], self._known
+        opened: list[int] = []
         for index, relation in enumerate(self.relations):
             if relation != PUNCTUATION:
                 words.append(index)

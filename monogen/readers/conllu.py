@@ -15,6 +15,7 @@ from monogen.readers.source import Record, Source
 OPENING = r"(?m:^1(?:\t[^\t\n]*){5}\t(?:\d+|_)(?:\t[^\t\n]*){2}\t(?!\(<)[^\t\n]*$)"
 _COLUMNS = 10
 _COMMENT = re.compile(r"(?m)^#\s*(sent_id|text)\s*=[ \t]*(.*\S)")
+_ODD_SPACE = re.compile(r"[^\S\t\n]")
 _NUMBER = re.compile(r"([0-9]{1,6})(?:([-.])([0-9]{1,6}))?")
 _UNIVERSAL = re.compile(
     "(?:acl|advcl|advmod|amod|appos|aux|case|cc|ccomp|clf|compound|conj|cop|csubj|dep|det|discourse|dislocated|expl"
@@ -38,9 +39,10 @@ def split(source: Source) -> Iterator[Record]:
 
 
 def decode(record: Record) -> list[Sentence | RawText]:
-    rows, glued = _rows(record.data)
+    data = _ODD_SPACE.sub(" ", record.data)
+    rows, glued = _rows(data)
     forms = [row[1] for _, row in rows]
-    text = dict(_COMMENT.findall(record.data)).get("text", "")
+    text = dict(_COMMENT.findall(data)).get("text", "")
     if not (starts := _places(forms, text)):
         text = "".join(form + " " * (number not in glued) for number, form in enumerate(forms, 1)).rstrip()
         starts = _places(forms, text)

@@ -173,7 +173,9 @@ def test_a_file_gives_its_ids_and_its_text(tmp_path):
     words = conllu("I/PRP/4/nsubj do/VBP/4/aux n't/RB/4/advmod sing/VB/0/root").replace(
         "\n", "\n2-3\tdon't" + "\t_" * 8 + "\n", 1
     )
-    (tmp_path / "a.conllu").write_text(f"# sent_id = first\n{words}\n\n# text = I  don't sing\n{words}")
+    (tmp_path / "a.conllu").write_text(
+        f"# sent_id = first\n{words}\n\n# text = \xa0I \xa0don't sing\n{words}"
+    )
     assert [(raw.id, raw.text) for raw in read(tmp_path / "a.conllu")] == [
         ("first", "I don't sing"),
         ("2", "I  don't sing"),
