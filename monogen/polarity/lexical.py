@@ -166,7 +166,7 @@ class Lexicon:
             return self.operator(head="unknown", reason=self._reasons[min(flags)]) if flags else PLAIN
         if word_class == "verbs":  # "Avoiding sugar", taken for a modifier
             turns = category.name == "np" or effect_of(found, "object") in DOWNWARD
-            is_gerund = turns and word.text.endswith("ing")
+            is_gerund = turns and category.slash == "/" and word.text.endswith("ing")
             return (
                 self.operator(head="unknown", reason=self._reasons["change of type"]) if is_gerund else PLAIN
             )

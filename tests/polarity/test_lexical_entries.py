@@ -63,6 +63,7 @@ CASES = {
     "no or": "Tom:np had?:tv no:adj or:conj mild:adj pain?:n",
     "or fewer than": "Three:adj boys↑:n or:conj fewer:num than:num two:adj girls:n sang:iv",
     "mixed subjects of an unlisted passive": rf"Tom:np or:conj nobody:np was:{WAS} zorked=:s:pss\np",
+    "an adjective after a pronoun": r"Nobody:np found:tv anything↓:np interesting↓:np\np",
     "factive": f"Tom:np knew:{SAY} a:det dog↑:n barked:iv",
     "embedded factive": f"Nobody:np knew↓:{SAY} a:det dog?:n barked:iv",
     "adjective's infinitive": r"It:np is:((s:dcl\np)/(s:to\np))/(s:adj\np) illegal:pred to:to sing↓:biv",
