@@ -512,7 +512,7 @@ operators:
     first: true
     sentence: unknown
     reason: it may open a condition or a question
-    example: Were Tom to buy a dog?, Mary would leave?.
+    example: Had a great time? at a party?.
   time:
     words: [time]
     uses: [clause]

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import accumulate
 
+from msgspec.structs import replace
+
 from monogen.ccg import Sentence
 from monogen.errors import InputError
 from monogen.polarity.calculator import polarize
@@ -33,7 +35,8 @@ def failed_examples(
     examples = {name: pieces for name, pieces in examples.items() if len(pieces) > 1}
     sentences = parse(["".join(pieces[::2]) for pieces in examples.values()]) if examples else ()
     for (name, pieces), sentence in zip(examples.items(), sentences, strict=True):
-        marked = polarize(sentence, table, strawson=strawson)
+        # An example tests its entry, and not how sure the parser is.
+        marked = polarize(replace(sentence, doubts=(), doubt_heads=(), rivals=()), table, strawson=strawson)
         ends = accumulate(map(len, pieces[::2]))
         for end, arrow in zip(ends, pieces[1::2], strict=False):
             mark = _mark_at(marked, end)

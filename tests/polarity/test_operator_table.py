@@ -61,6 +61,7 @@ def test_entries_of_the_first_format_keep_their_marks(tmp_path):
         "operators:",
         "  a: {words: [a, an], uses: [determiner], noun: up, when: {generic: {noun: unknown}}}",
         "  lack: {verbs: [lack], words: [devoid], uses: [verb], object: down, example: It lacks a bed↓.}",
+        "  but not: {words: [but (no)], uses: [coordinator], example: Tom owns= a dog↑ but no cat↓.}",
         "  fail: {verbs: [zork], uses: [infinitive], complement: down, example: Tom zorked to eat↓ meat↓.}",
     ]
     table = load_operators(saved(tmp_path, "\n".join(lines)))
