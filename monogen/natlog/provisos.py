@@ -101,7 +101,9 @@ def negative_description(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 
 def _new_determiner(analysis: Analysis, edit: Edit) -> tuple[Analysis, int]:
     result = analysis.after(edit)
-    return result, result.places[edit.head]
+    return result, result.added[0] if edit.kind is EditKind.PRONOUN and result.added else result.places[
+        edit.head
+    ]
 
 
 @condition

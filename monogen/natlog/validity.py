@@ -20,9 +20,11 @@ _RESTRICTING_ADVERBS = frozenset({"manner", "place", "time", "frequency", "degre
 _FIGURATIVE = 0.05  # the share of a noun's uses
 _USUAL = 0.1
 _FICTIONS = (
-    "writing.n.02", "show.n.03", "game.n.01", "representation.n.02", "representation.n.01", "message.n.02",
+    "writing.n.02", "show.n.03", "game.n.01", "game.n.03", "representation.n.02", "representation.n.01",
+    "message.n.02",
     "belief.n.01", "concept.n.01", "imagination.n.01", "software.n.01", "broadcast.n.02",
 )  # fmt: skip
+_CIRCUMSTANCES = ("noun.state", "noun.phenomenon", "noun.event", "noun.attribute", "noun.communication")
 _MODELLED = ("vehicle.n.01", "building.n.01", "weapon.n.01")
 _OF_ANIMALS = tuple(f"noun.{name}" for name in ("person", "animal", "group", "location", "object", "act"))
 _NOT_SUBSECTIVE = frozenset({"privative", "quantity"})
@@ -67,6 +69,10 @@ def _is_pro_form(analysis: Analysis, index: int) -> bool:
         modifies_next = syntax.governors[index] > index and syntax.roles[index] is not Role.SUBJECT
         takes_more = syntax.dependent(index, Role.COMPLEMENT, Role.PREPOSITIONAL) is not None
         return not (modifies_next or takes_more or syntax.word(index - 1) == "no") or word == "same"
+    if word == "which" and syntax.word(index - 1) == ",":  # "sang loudly, which annoyed Ann"
+        return not analysis.is_noun(index - 2)
+    if (word, syntax.word(index + 1)) in (("to", "."), ("to", ""), ("but", "not")):
+        return True
     is_auxiliary = word in listed("modals") or word in ("do", "does", "did", "to", *listed("copulas"))
     is_bare = not syntax.dependents(index, Role.OBJECT, Role.COMPLEMENT, Role.PREDICATE, Role.PREPOSITIONAL)
     return is_auxiliary and is_bare and syntax.is_verb(index) and index not in syntax.objects
@@ -194,6 +200,8 @@ def likeness(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     word = analysis.syntax.words[edit.head]
     is_material = any("material" in entry(form, "nouns") for form in (word, word.removesuffix("en")))
     host, lemma = analysis.words.lexname(edit.host), analysis.words.lemmas[edit.host]
+    if word in listed("likenesses") or (host == "noun.person" and word in listed("flimsy materials")):
+        return True
     if host == "noun.artifact":
         choice = analysis.words.sense(edit.host)
         is_modelled = choice and any(load_wordnet().is_a(choice.sense, each) for each in _MODELLED)
@@ -254,6 +262,16 @@ def frame_of_the_claim(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     if word == "with" and syntax.finite(edit.host) == edit.host and analysis.words.form(edit.host) == "VBD":
         return False  # "left with our consent"
     is_inside = word in ("in", "within") and syntax.is_verb(edit.host) and analysis.words.classes[noun] == "n"
+    is_group = analysis.words.is_plural(noun) and analysis.words.lexname(noun) in (
+        "noun.person",
+        "noun.animal",
+    )
+    thing = syntax.objects.get(edit.host)  # "worked in older patients", "made a profit in Asia"
+    is_partial = is_group or (
+        thing is not None and "quantity" in analysis.entry(thing) and "time" not in analysis.entry(noun)
+    )
+    if word == "in" and syntax.is_verb(edit.host) and is_partial:
+        return True
     return "frame" in analysis.entry(noun) or (is_inside and _may_be_a_fiction(analysis.words.lemmas[noun]))
 
 
@@ -288,6 +306,14 @@ def _gives_up(analysis: Analysis, host: int, head: int) -> bool:
         return (hosts is not UNLISTED and not syntax.is_passive(host)) or (
             "drops" in hosts and "manner" not in hosts.needs
         )
+    is_goal = (
+        role is Role.PREPOSITIONAL
+        and word in listed("goals")
+        and syntax.is_verb(host)
+        and host in syntax.objects
+    )
+    if is_goal and analysis.words.lemmas[host] not in listed("moving things"):  # "drove a nail into the wall"
+        return False
     if "alone" in hosts and syntax.categories[host].feature == "ng":  # "is standing in a field"
         names.discard("place")
     if not hosts.needs.isdisjoint(names):
@@ -372,6 +398,9 @@ def permission_or_ability(analysis: Analysis, edit: Edit, mark: Mark) -> object:
             return "manner" not in own and analysis.syntax.words[noun] not in listed("how well")
         if modal and modal not in listed("future modals") and not is_denied:
             return not (modal in listed("obliging modals") and "manner" in own)
+        noun = analysis.syntax.objects.get(edit.head)  # "will start in warm weather"
+        if modal and noun is not None and not is_denied and analysis.words.lexname(noun) in _CIRCUMSTANCES:
+            return True
         is_able = analysis.entry(head).implications.get("infinitive") == "o-"
         if head != edit.host and (is_able or _offers_choice(analysis, head)) and not is_denied:
             return True
@@ -584,7 +613,9 @@ def relative_modifier(analysis: Analysis, edit: Edit, mark: Mark) -> object:
             return True
     for index in syntax.dependents(edit.head, Role.ATTRIBUTE, Role.ADVERB):
         if syntax.roles[index] is Role.ADVERB:
-            if "gradable" in analysis.entry(index):
+            if analysis.entry(index).flags & {"gradable", "degree"} or syntax.words[index] in listed(
+                "appraisals"
+            ):
                 return True
         elif not (
             index >= edit.span[0] or _is_number(analysis, index) or analysis.marked.operator_names[index]
@@ -623,4 +654,11 @@ def is_exact_count(analysis: Analysis, noun: int) -> bool:
     said = syntax.dependents(governor, Role.PREDICATE) if role is Role.SUBJECT else []
     is_amount = any(analysis.is_noun(i) or analysis.holds("operators", syntax.span(i)) for i in said)
     is_amount = is_amount or (role is Role.SUBJECT and not said and _states_a_rule(analysis, governor))
-    return is_exact or is_make_up or is_amount or not (is_counted or is_existential)
+    thing = syntax.objects.get(governor) if role is Role.SUBJECT else None  # "ten men lifted the boat"
+    is_joint = (
+        thing is not None
+        and syntax.determiner(thing) in listed("definites")
+        and not _holds_of_each(analysis, governor, thing)
+    )
+    is_taken = analysis.words.lemmas[governor] == "take" and not analysis.words.is_person(owner)
+    return is_exact or is_make_up or is_amount or is_joint or is_taken or not (is_counted or is_existential)

@@ -34,7 +34,7 @@ kind or measure:
   refuses: Some dogs are clever. => Dogs are clever.
   allows: Some dogs barked. => Dogs barked.
 any as every:
-  edits: [determiner]
+  edits: [determiner, pronoun]
   reason: with no negative over it, "any" may mean "every"
   refuses: Some dogs barked. => Any dogs barked.
   allows: Tom didn't buy a book. => Tom didn't buy any book.

@@ -15,7 +15,7 @@ operators: >-
   no not n't never nobody no~one nothing none neither nor every each all everyone everybody everything few most
   only least even so too as enough more less how however than
 bounds: at~least at~most more~than fewer~than less~than no~more~than no~fewer~than no~less~than over
-comparisons: than rather~than instead instead~of versus vs vs. compared
+comparisons: unlike than rather~than instead instead~of versus vs vs. compared
 # The flips under which "and" is not heard as "neither", nor "very" as an understatement.
 plain flips: >-
   if whenever every each all everyone everybody everything few at~most fewer~than less~than not~every
@@ -24,7 +24,7 @@ plain flips: >-
 disputed operators: forget forgets forgot forgotten forgetting
 
 # They stand for an earlier noun or verb phrase, and so change with it.
-pro-forms: one ones so too either neither likewise mine yours hers ours theirs same former latter respectively versa
+pro-forms: none one ones so too either neither likewise mine yours hers ours theirs same former latter respectively versa
 contrasts: other others another else similar such etc etc. rest remainder
 singular anaphors: it its itself
 personal anaphors: he him his himself she her hers herself
@@ -77,6 +77,13 @@ idle words: sometimes occasionally subsequently then automatically already now c
 copulas: be is was are were 's
 firsts: first last originally initially
 # Two who do one of these to something have each done it.
-done by each: read see hear watch know understand visit sign notice attend study pass wear remember witness learn
+done by each: read see hear watch know understand visit sign notice attend study pass wear remember witness learn answer join enter leave complete receive support reject approve
 # "Can do it with ease" gives "can do it".
 how well: well ease difficulty confidence skill
+appraisals: well badly poorly lot much hard little
+likenesses: replica imitation decoy dummy doll puppet cartoon robot origami teddy balloon miniature model mock
+# A verb with an object may lose one of these phrases only if it moves or passes on its object in any case.
+goals: to into onto out~of off
+moving things: >-
+  carry send throw toss push pull drag kick bring move ship mail post pour spill lift lower haul deliver transport
+  export transfer sell donate pay write read sing serve add drop roll spray sprinkle upload submit release take fly
