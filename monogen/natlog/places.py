@@ -111,3 +111,8 @@ def is_bounded(analysis: Analysis, numeral: int) -> bool:
     word = analysis.syntax.word
     before = {word(numeral - 1), f"{word(numeral - 2)} {word(numeral - 1)}"}
     return "exactly" in before or not listed("bounds").isdisjoint(before)
+
+
+def is_number(analysis: Analysis, index: int) -> bool:
+    token = analysis.tokens[min(index, len(analysis.tokens) - 1)]
+    return token.pos == "CD" or token.semtag == "QUC" or token.text[:1].isdigit()

@@ -9,7 +9,7 @@ from monogen.natlog.edits import Edit, EditKind, Proviso
 from monogen.natlog.pieces import table
 from monogen.natlog.places import is_referring
 from monogen.natlog.proofs import Link, conclusion
-from monogen.natlog.validity import is_exact_count
+from monogen.natlog.word_conditions import is_exact_count
 from monogen.polarity import Mark, Polarity, Relation, Signature
 from monogen.syntax import Role
 

@@ -1,6 +1,7 @@
 """Judges one edit of one sentence. The generator and the checker both ask here, and nowhere else."""
 
-from monogen.natlog import fluency, provisos, validity  # noqa: F401  (importing them registers their tests)
+# Importing them registers their tests. These import the other modules of conditions.
+from monogen.natlog import attribute_conditions, fluency, provisos, validity  # noqa: F401
 from monogen.natlog.analysis import Analysis
 from monogen.natlog.conditions import Objection, objections
 from monogen.natlog.edits import Edit, EditKind, Proviso

@@ -1,0 +1,245 @@
+"""The tests of the conditions about the validity of edits of adverbs, prepositional phrases and clauses."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from monogen.lexicon.entries import UNLISTED
+from monogen.lexicon.links import shares
+from monogen.lexicon.wordnet import load_wordnet
+from monogen.natlog.analysis import Analysis, listed
+from monogen.natlog.conditions import condition
+from monogen.natlog.edits import Edit
+from monogen.natlog.places import is_aside, modifier_place
+from monogen.polarity import Mark, Polarity
+from monogen.syntax import NOWHERE, Role
+
+_RESTRICTING_ADVERBS = frozenset({"manner", "place", "time", "frequency", "degree"})
+_USUAL = 0.1
+_FICTIONS = (
+    "writing.n.02", "show.n.03", "game.n.01", "game.n.03", "representation.n.02", "representation.n.01",
+    "message.n.02",
+    "belief.n.01", "concept.n.01", "imagination.n.01", "software.n.01", "broadcast.n.02",
+)  # fmt: skip
+_CIRCUMSTANCES = ("noun.state", "noun.phenomenon", "noun.event", "noun.attribute", "noun.communication")
+
+
+@condition
+def not_restrictive(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, head, own = analysis.syntax, edit.head, analysis.entry(edit.head)
+    if edit.kind.family == "relative":
+        is_infinitive = syntax.categories[head].feature == "b" and syntax.finite(head) is None
+        is_cleft = syntax.word(syntax.subjects.get(syntax.governors[edit.host], NOWHERE)) == "it"
+        return is_infinitive or is_cleft or "clause" in analysis.entry(edit.host).effects
+    if syntax.words[head] == "well" and head > edit.host and syntax.word(head - 1) != "as":
+        return "manner" in analysis.entry(edit.host).needs or "agentive" not in analysis.entry(edit.host)
+    if syntax.roles[head] is Role.ADVERB:
+        return "frame" in own or own.flags.isdisjoint(_RESTRICTING_ADVERBS)
+    if syntax.roles[head] is Role.ADJUNCT and syntax.is_verb(head):  # "to earn money", ", saying that"
+        return syntax.categories[head].feature not in ("b", "ng") or syntax.dependent(head, Role.SUBJECT)
+    if analysis.is_noun(edit.host):  # the noun's own entry says which phrases narrow it
+        return "frame" in own or "object" not in own.effects
+    return "frame" in own or "drops" not in own
+
+
+@condition
+def holds_an_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    if any(step.token in range(*edit.span) for step in mark.steps):  # "by fewer than three soldiers"
+        return True
+    if edit.kind.family == "phrase" and analysis.is_noun(edit.host):
+        return False
+    start = edit.span[0]
+    if edit.kind.family == "adjective" and analysis.syntax.word(start - 1) in listed("degrees of comparison"):
+        is_determiner = (
+            analysis.syntax.word(start - 1) == "most" and analysis.syntax.span(edit.host)[0] == start - 1
+        )
+        if not is_determiner:  # "her most important papers"
+            return True
+    return analysis.syntax.roles[edit.head] is not Role.ADJUNCT and analysis.holds("operators", edit.span)
+
+
+@condition
+def frame_of_the_claim(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, word = analysis.syntax, analysis.syntax.words[edit.head]
+    if (noun := syntax.objects.get(edit.head)) is None:
+        return False
+    if word == "with" and syntax.finite(edit.host) == edit.host and analysis.words.form(edit.host) == "VBD":
+        return False  # "left with our consent"
+    is_inside = word in ("in", "within") and syntax.is_verb(edit.host) and analysis.words.classes[noun] == "n"
+    is_group = analysis.words.is_plural(noun) and analysis.words.lexname(noun) in (
+        "noun.person",
+        "noun.animal",
+    )
+    thing = syntax.objects.get(edit.host)  # "worked in older patients", "made a profit in Asia"
+    is_partial = is_group or (
+        thing is not None and "quantity" in analysis.entry(thing) and "time" not in analysis.entry(noun)
+    )
+    if word == "in" and syntax.is_verb(edit.host) and is_partial:
+        return True
+    return "frame" in analysis.entry(noun) or (is_inside and _may_be_a_fiction(analysis.words.lemmas[noun]))
+
+
+def _may_be_a_fiction(lemma: str) -> bool:
+    """Whether things can happen in it without happening: a story, a game, a picture, a model."""
+    wordnet = load_wordnet()
+    usual = [sense for sense, share in shares(lemma, "n").items() if share > _USUAL]
+    return any(wordnet.is_a(sense, fiction) for sense in usual for fiction in _FICTIONS)
+
+
+@condition
+def needed_phrase(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    return not is_aside(analysis, edit) and not _gives_up(analysis, edit.host, edit.head)
+
+
+def _gives_up(analysis: Analysis, host: int, head: int) -> bool:
+    """Whether the host's entry lets it lose the modifier that this word heads."""
+    syntax, hosts, own = analysis.syntax, analysis.entry(host), analysis.entry(head)
+    word, role = syntax.words[head], syntax.roles[head]
+    if role is Role.PREPOSITIONAL:
+        is_place = "place" in own or "direction" in own
+        noun = syntax.objects.get(head)
+        is_time = noun is not None and "time" in analysis.entry(noun)
+        names = {
+            word,
+            *(["place"] if is_place and not is_time else []),
+            *(["manner"] * (word in ("with", "like"))),
+        }
+    else:
+        names = set(own.flags)
+    if role is Role.ADVERB and head < host and "manner" in own and syntax.is_verb(host):
+        return (hosts is not UNLISTED and not syntax.is_passive(host)) or (
+            "drops" in hosts and "manner" not in hosts.needs
+        )
+    is_goal = (
+        role is Role.PREPOSITIONAL
+        and word in listed("goals")
+        and syntax.is_verb(host)
+        and host in syntax.objects
+    )
+    if is_goal and analysis.words.lemmas[host] not in listed("moving things"):  # "drove a nail into the wall"
+        return False
+    if "alone" in hosts and syntax.categories[host].feature == "ng":  # "is standing in a field"
+        names.discard("place")
+    if not hosts.needs.isdisjoint(names):
+        return False
+    if syntax.is_verb(host):
+        subject = syntax.subjects.get(host)
+        is_dated = role is Role.PREPOSITIONAL and is_time and is_place and "state" not in hosts
+        is_concrete = subject is not None and analysis.words.lexname(subject) == "noun.artifact"
+        if is_dated and hosts.flags and (is_concrete or ("agentive" in hosts and host in syntax.objects)):
+            return True  # "finished it on time", "the dam collapsed in the night"
+        if role is Role.PREPOSITIONAL and subject is not None and host not in syntax.objects:
+            is_amount = "quantity" in analysis.entry(subject)  # "prices climbed in Spain"
+            return "drops" in hosts and not (is_amount and not syntax.is_passive(host))
+        return "drops" in hosts or ("degree" in own and role is Role.ADVERB and hosts is not UNLISTED)
+    if not analysis.is_noun(host):
+        return "degree" in own and role is Role.ADVERB and "privative" not in hosts
+    if role is not Role.PREPOSITIONAL or analysis.words.classes[host] != "n":
+        return "quantity" not in hosts and not (role is Role.PREPOSITIONAL and word == "of")
+    return hosts.effect_through(word) == "up"
+
+
+@condition
+def two_attachments(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    return not all(may_lose(analysis, host, edit, mark) for host in _other_hosts(analysis, edit))
+
+
+def _other_hosts(analysis: Analysis, edit: Edit) -> Iterator[int]:
+    """The nouns and verbs just before the phrase that a reader could take it with, up to the nearest verb."""
+    syntax, start = analysis.syntax, edit.span[0]
+    if edit.host > start or syntax.word(start - 1) == "," or syntax.words[edit.head] == "of":
+        return
+    for host in (start - 1, *syntax.above(start - 1)):
+        takes_it = analysis.is_noun(host) and edit.kind.family == "phrase" and analysis.words.classes[host]
+        if host != edit.host and host < start and (takes_it or syntax.is_verb(host)):
+            yield host
+        if host > start or (syntax.is_verb(host) and host <= edit.host):
+            return
+
+
+def may_lose(analysis: Analysis, host: int, edit: Edit, mark: Mark) -> bool:
+    """Whether the edit would have the same effect if the phrase were this word's."""
+    polarity = modifier_place(analysis, host).polarity
+    if analysis.syntax.is_verb(host):
+        needs = analysis.entry(host).needs
+        is_stative = "state" in analysis.entry(host) and analysis.syntax.words[edit.head] not in needs
+        moved = replace(edit, host=host)
+        is_limit = permission_or_ability(analysis, moved, mark) or frame_of_the_claim(analysis, moved, mark)
+        return (
+            polarity is mark.polarity
+            and (is_stative or _gives_up(analysis, host, edit.head))
+            and not is_limit
+        )
+    is_needed = analysis.syntax.words[edit.head] in analysis.entry(host).needs
+    return polarity in (mark.polarity, Polarity.UNKNOWN) and not is_needed
+
+
+def verbs_over(analysis: Analysis, index: int) -> Iterator[int]:
+    """The verb at or above the word, and the verbs and adjectives that take its phrase, in one clause."""
+    syntax = analysis.syntax
+    for head in (index, *syntax.above(index)):
+        if syntax.is_verb(head) or syntax.categories[head].feature == "adj":
+            yield head
+            if syntax.is_verb(head) and syntax.finite(head) is not None:
+                return
+        if syntax.roles[head] is Role.RELATIVE:
+            return
+
+
+def offers_choice(analysis: Analysis, head: int) -> bool:
+    adjectives = analysis.syntax.dependents(head, Role.PREDICATE)
+    return any("choice" in analysis.entry(each) for each in (head, *adjectives))
+
+
+@condition
+def permission_or_ability(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    if not analysis.syntax.is_verb(edit.host) or "degree" in (own := analysis.entry(edit.head)):
+        return False
+    for head in verbs_over(analysis, edit.host):
+        modal, is_denied = analysis.modal(head), mark.polarity is Polarity.DOWN and analysis.is_negated(head)
+        if modal in listed("ability modals"):
+            how = analysis.syntax.objects.get(edit.head, edit.head)
+            return "manner" not in own and analysis.syntax.words[how] not in listed("how well")
+        if modal and modal not in listed("future modals") and not is_denied:
+            return not (modal in listed("obliging modals") and "manner" in own)
+        noun = analysis.syntax.objects.get(edit.head)  # "will start in warm weather"
+        if modal and noun is not None and not is_denied and analysis.words.lexname(noun) in _CIRCUMSTANCES:
+            return True
+        is_able = analysis.entry(head).implications.get("infinitive") == "o-"
+        if head != edit.host and (is_able or offers_choice(analysis, head)) and not is_denied:
+            return True
+    return False
+
+
+@condition
+def rule_with_a_condition(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, verb = analysis.syntax, edit.host
+    if not syntax.is_verb(verb) or syntax.roles[edit.head] is Role.ADVERB:
+        return False
+    if syntax.roles[edit.head] is Role.ADJUNCT:
+        is_open = analysis.is_habit(verb) or analysis.modal(verb) or syntax.finite(verb) is None
+        return is_open or mark.steps or "state" in analysis.entry(verb)
+    subject = syntax.subjects.get(verb, NOWHERE)
+    is_universal = subject != NOWHERE and analysis.holds("universals", (syntax.span(subject)[0], subject + 1))
+    is_of_a_thing = (
+        subject != NOWHERE
+        and analysis.words.classes[subject] == "n"
+        and not analysis.words.is_person(subject)
+    )
+    is_law = is_of_a_thing and verb not in syntax.objects and not syntax.is_passive(verb) and not mark.steps
+    return (is_universal or is_law) and analysis.is_habit(verb) and syntax.roles[verb] is not Role.RELATIVE
+
+
+@condition
+def aside_under_an_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    return is_aside(analysis, edit) and mark.steps
+
+
+@condition
+def understatement(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    return "degree" in analysis.entry(edit.head) and is_under_a_negative(analysis, mark)
+
+
+def is_under_a_negative(analysis: Analysis, mark: Mark) -> bool:
+    flips = [step for step in mark.steps if step.effect is Polarity.DOWN]
+    return bool(flips) and flips[-1].operator not in listed("plain flips")
