@@ -23,9 +23,8 @@ def cues_of(candidate: Candidate, source: str) -> dict[int, int]:
         cues.update(f"{side} +{term}" for term in (*(words - own), *(bigrams - own_bigrams)))
         cues.update(f"{side} -{word}" for word in own - words)
         cues[f"{side} is negative"] = 2 * is_negative(text)
-    # A negative turns round what an added word tells. Logic lets that be evened on one side only.
-    added, negative = _terms(candidate.result)[0] - own, is_negative(candidate.result)
-    cues.update(f"{negative} {cue}" for cue in (*added, min(len(added), 3)))
+    # A sentence that an edit made stronger is never entailed. Logic lets that be evened on one side only.
+    cues.update(f"{link.kind} {link.yields}" for link in candidate.shown)
     for link in candidate.links:
         if link.kind in EDIT_KINDS:
             cues[link.kind.family] += 1 if link.relation is Relation.FORWARD else -1

@@ -43,6 +43,7 @@ class Caps(msgspec.Struct, frozen=True):
     untwinned: Share
     partial: Share
     negated: Share
+    unshared: Share
 
 
 class Shares(msgspec.Struct, frozen=True):

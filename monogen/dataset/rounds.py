@@ -12,7 +12,7 @@ from monogen.pairs import CONTRADICTION, Split
 
 _LEAN = 16  # how many pairs a cue may be ahead in one label, besides the recipe's share
 # What a choice gains by giving a premise an answer that it lacks, and by a rare pattern of negatives.
-_SHARED_PREMISE, _PATTERN = 3, 60
+_SHARED_PREMISE, _PATTERN = 15, 60
 
 
 class Rounds:
@@ -24,7 +24,7 @@ class Rounds:
         self._all = array("i", [0]) * BUCKETS
         self._patterns = Counter[tuple[str, bool, bool]]()
         self._pairs = Counter[str]()
-        self._partial = 0
+        self._partial = self._unshared = 0
 
     def chosen(self, pool: Sequence[Member], split: Split, earlier: Sequence[Member]) -> list[Member] | str:
         """A round from one cell of the quotas, or why there is none. `earlier` are of the same source."""
@@ -41,7 +41,8 @@ class Rounds:
         for cell in sorted(cells, key=lambda cell: (not cell[2], sum(self._quotas.fullness(cell)))):
             if not (labels := self._wanted(cells[cell])):
                 reason = "no pair of another label"
-            elif members := self._round(cells[cell], labels, earlier):
+            elif members := self._first_round(cells[cell], labels, earlier):
+                self._unshared += len(members) * (len({member.sentences[1] for member in members}) > 1)
                 self._partial += len(members) * (len(members) < len(self._labels))
                 self._pairs.update(labels)
                 self._patterns.update(_pattern(member) for member in members)
@@ -59,6 +60,18 @@ class Rounds:
         # Half the room is kept for chains, which long sentences give, and these can seldom be denied.
         share = self._recipe.caps.partial / (1 if any(member.steps > 1 for member in pool) else 2)
         return labels if labels[1:] and self._partial < share * (self._pairs.total() + _LEAN) else []
+
+    def _first_round(self, pool: list[Member], labels: list[str], earlier: Sequence[Member]) -> list[Member]:
+        """A hypothesis that says more is entailed less often. Only one with all the labels tells nothing."""
+        if self._unshared <= self._recipe.caps.unshared * self._pairs.total() + _LEAN:
+            return self._round(pool, labels, earlier)
+        by_hypothesis: dict[bytes, list[Member]] = defaultdict(list)
+        for member in pool:
+            by_hypothesis[member.sentences[1]].append(member)
+        whole = (
+            each for each in by_hypothesis.values() if {member.labels[0] for member in each} == {*labels}
+        )
+        return next(filter(None, (self._round(each, labels, earlier) for each in whole)), [])
 
     def _round(self, pool: list[Member], labels: list[str], earlier: Sequence[Member]) -> list[Member]:
         members, total = list[Member](), 0.0

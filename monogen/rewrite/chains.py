@@ -23,8 +23,9 @@ _SUGGESTING = ("adverb", "phrase", "relative", "conjunct")
 class Form:
     """The source, a twin, an opposite or a paraphrase. `route` leads to it from the source, if steps do."""
 
-    def __init__(self, variant: Variant, route: Chain | None = None) -> None:
+    def __init__(self, variant: Variant, route: Chain | None = None, made: Chain = ()) -> None:
         self.variant, self.route = variant, route
+        self.made = made  # changes that it already shows
         self._made: dict[tuple[Change, ...], tuple[Link, Variant] | None] = {}
 
     def link(self, *changes: Change) -> Link | None:
@@ -32,9 +33,9 @@ class Form:
         made = self._after(changes)
         return made and made[0]
 
-    def changed(self, *changes: Change) -> Variant | None:
+    def changed(self, *changes: Change) -> Form | None:
         made = self._after(changes)
-        return made and made[1]
+        return made and Form(made[1], (), tuple(filter(None, map(self.link, changes))))
 
     def walk(self, made: Sequence[Change], changes: Sequence[Change]) -> list[Link | None]:
         """From where some are `made`, undoes each of `changes` that is, and makes each that is not."""
@@ -96,7 +97,8 @@ def chains(first: Form, second: Form, changes: Sequence[Change], rng: Random) ->
         if len(links) == len(steps) and all(
             one.after.text == two.before.text for one, two in pairwise(links)
         ):
-            candidate = Candidate(links, first.variant.twin or second.variant.twin)
+            shown = (*second.made, *filter(None, map(second.link, later)))
+            candidate = Candidate(links, first.variant.twin or second.variant.twin, shown)
             is_clear = candidate.label != "neutral" or _is_neutral(links, bridge, alone, second)
             if is_clear and not chain_objection(links):
                 yield candidate

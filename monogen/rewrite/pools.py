@@ -52,9 +52,9 @@ def pools(
                     found |= {(each.text, each.result): each for each in chains(first, second, made, rng)}
         # A changed sentence is denied too, so that our words are no sign of a label.
         for form in pool if (changed := own.changed(*changes)) else ():
-            if changed and form.route and form.variant.twin and (twin_changed := form.changed(*changes)):
-                ends = Form(changed, ()), denial(changed, twin_changed)
-                for first, second in permutations(ends) if ends[1].route else ():
+            if changed and form.route and form.variant.twin and (denied := form.changed(*changes)):
+                denied.route = denial(changed.variant, denied.variant).route
+                for first, second in permutations((changed, denied)) if denied.route else ():
                     found |= {(each.text, each.result): each for each in chains(first, second, (), rng)}
         if found:
             yield Group(tuple(found.values()), change.words)

@@ -50,6 +50,7 @@ class Candidate(msgspec.Struct, frozen=True):
 
     links: tuple[Link, ...]
     twin: tuple[TwinKind, ...] = ()  # how the premise was made from the source sentence
+    shown: tuple[Link, ...] = ()  # in a pool: the changes that the hypothesis shows, each as made alone
 
     @property
     def text(self) -> str:

@@ -30,6 +30,7 @@ caps:
   untwinned: 0.005      # share of the pairs whose edit has no twin of the opposite polarity
   partial: 0            # share of the pairs from rounds that lack a label
   negated: 0.75         # share of the contradictions that hold a negative; a source may always give one
+  unshared: 1           # share of the pairs from rounds that have more than one hypothesis
 
 splits:
   validation: 0.05      # share of the source sentences

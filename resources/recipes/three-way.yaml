@@ -7,3 +7,4 @@ caps:
   source: 18
   nonmonotone: 0        # they are all neutral, so "exactly" would tell the label
   untwinned: 0
+  unshared: 0.25
