@@ -14,7 +14,7 @@ part of a name:
 unbalanced punctuation:
   edits: [adjective, adverb, phrase, relative, conjunct, disjunct]
   reason: a bracket or colon would lose what it goes with
-  refuses: Tom sang [in a hall]: nobody came.
+  refuses: "Tom sang [in a hall]: nobody came."
   allows: Tom sang [in a hall].
 ragged edge:
   edits: [adjective, adverb, phrase, relative, conjunct, disjunct]
