@@ -35,11 +35,11 @@ generate: install
 experiments: install-torch
 	$(BIN)/python -m monogen.experiments $(OPTIONS)
 
-# Needs the PMB and Tatoeba files that docs/parser.md lists: make tagger MONOGEN_CORPORA=DIR
+# Needs the public data that docs/parser.md lists: make tagger MONOGEN_CORPORA=DIR
 tagger: install-torch
 	$(BIN)/python -m training.tagger "$(MONOGEN_CORPORA)" $(OPTIONS)
 
-# Recounts resources/lexicon/ from the PMB and Tatoeba: make lexicon MONOGEN_CORPORA=DIR
+# Recounts resources/lexicon/ from the public corpora: make lexicon MONOGEN_CORPORA=DIR
 lexicon: install-dev
 	$(BIN)/python -m training.lexicon "$(MONOGEN_CORPORA)"
 

@@ -25,8 +25,8 @@ def generate(
         str,
         Option(
             metavar="NAME|FILE",
-            help="A YAML file, or default, help, small, mixed, holdout-depth, holdout-operator or "
-            "holdout-words.",
+            help="A YAML file, or default, training, three-way, challenge, help, small, mixed, "
+            "holdout-depth, holdout-operator or holdout-words.",
         ),
     ] = "default",
     seed: options.Seed = 0,

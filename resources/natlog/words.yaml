@@ -13,7 +13,7 @@ universals: every each all everyone everybody everything all~the any anyone anyb
 # A phrase that holds one of these is more than a plain restriction.
 operators: >-
   no not n't never nobody no~one nothing none neither nor every each all everyone everybody everything few most
-  only least even so too as enough more less how however than
+  only least even so too as enough more less how however than fewer at~most fewer~than less~than no~more~than exactly
 bounds: at~least at~most more~than fewer~than less~than no~more~than no~fewer~than no~less~than over
 comparisons: unlike than rather~than instead instead~of versus vs vs. compared
 # The flips under which "and" is not heard as "neither", nor "very" as an understatement.
