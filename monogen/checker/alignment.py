@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache, cached_property
+from itertools import takewhile
 from typing import Any
 
 from monogen.natlog import Analysis
@@ -201,13 +202,21 @@ class Alignment:
 
     def _is_same(self, index: int, other: int) -> bool:
         """A noun's number aside."""
-        is_noun = self.links[index][other] and self.left.analysis.words.classes[index] == "n"
+        is_noun = self.links[index].get(other) and self.left.analysis.words.classes[index] == "n"
         return is_noun or self.left.keys[index] == self.right.keys[other]
 
     def gaps(self) -> list[tuple[list[int], list[int]]]:
         """The words on each side between one pair of the same words and the next."""
         left, right, found = list(self.left.keys), list(self.right.keys), []
         same = [(i, j) for i, j in self.pairs.items() if self._is_same(i, j)]
+        ends = [
+            [*takewhile(lambda pair: self._is_same(*pair), zip(*runs, strict=False))]
+            for runs in ((left, right), (left[::-1], right[::-1]))
+        ]
+        if len(ends[0]) + len(ends[1]) >= (
+            shorter := min(len(left), len(right))
+        ):  # one run of words is put in
+            same = ends[0] + ends[1][: shorter - len(ends[0])][::-1]
         end = len(self.left.analysis.tokens), len(self.right.analysis.tokens)
         for before, after in zip([(-1, -1), *same], [*same, end], strict=True):
             found.append(

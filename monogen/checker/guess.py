@@ -12,6 +12,7 @@ from monogen.polarity.marks import UNMARKED
 
 Gap = tuple[Relation, Mark]
 _UNEXPLAINED = Objection("unexplained", "no known edit explains this difference", "")
+_IDLE = ("a", "any", "some")
 _RARER = 0.2
 
 
@@ -57,6 +58,11 @@ def _gaps(alignment: Alignment) -> list[Gap]:
 def _relation(left: Side, old: list[int], right: Side, new: list[int]) -> Relation:
     if sum(index in left.negatives for index in old) != sum(index in right.negatives for index in new):
         return Relation.INDEPENDENT
+    old, new = (
+        [i for i in words if side.keys[i] not in _IDLE] for side, words in ((left, old), (right, new))
+    )
+    if not (old or new):
+        return Relation.EQUIVALENT
     if not (old and new):
         side, words = (left, old) if old else (right, new)
         widens = any(side.keys[index] in ("or", "if") for index in (words[0], words[-1]))

@@ -40,6 +40,8 @@ def terms(analysis: Analysis, head: int) -> list[Term]:
     pos = words.classes[head] or ("p" if role in (Role.PREPOSITIONAL, Role.PARTICLE) else "n")
     if role is Role.ATTRIBUTE:  # parsers mistake adjectives, participles and nouns for each other here
         return [Term(syntax.words[head], "a", head, own), Term(lemma, "n", head, own)]
+    if pos == "n" and not shares(lemma, pos) and shares(syntax.words[head], pos):  # "clothes"
+        lemma = syntax.words[head]
     found = [Term("person" if lemma == "people" else lemma, pos, head, own)]
     if pos == "v" and head + 1 in syntax.dependents(head, Role.PARTICLE):
         found.insert(0, Term(words.phrasal_lemma(head), pos, head, (head, head + 2)))
@@ -107,6 +109,9 @@ def _link(analysis: Analysis, old: Term, source: Analysis, new: Term) -> tuple[E
     if new.lemma.endswith(f" {old.lemma}"):
         return EditKind.HYPONYM, is_kind_of_its_head(new.lemma, old.lemma)
     (same, under), (as_same, over) = _chances(analysis, old, new), _chances(source, new, old)
+    if not any((same, under, over)):  # only rare senses link them
+        is_under = not reach(new.lemma, old.pos)[0].isdisjoint(reach(old.lemma, old.pos)[1])
+        return EditKind.HYPERNYM if is_under else EditKind.HYPONYM, False
     if max(same, as_same) >= max(under, over):
         return EditKind.SYNONYM, as_same >= _SURE[old.pos] / 3 and _is_meant(analysis, old, same)
     if under > over:
@@ -166,6 +171,8 @@ def _written(analysis: Analysis, old: Term, source: Analysis, new: Term) -> Word
     if new.span[0] == 0 and token.pos != "NNP":
         text = text[0].lower() + text[1:]
     tag = analysis.words.form(old.head) if old.pos in "nv" else None
+    if source.syntax.words[new.head] == new.lemma and source.words.is_plural(new.head):
+        return Word(text, lemma=new.lemma, pos="NNS")
     is_mass = tag == "NNS" and source.words.is_mass(new.head) and not source.words.is_plural(new.head)
     if is_mass:  # "noodles" are "food"
         return Word(text, lemma=new.lemma, pos="NN")
