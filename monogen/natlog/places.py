@@ -58,7 +58,24 @@ def with_referents(analysis: Analysis, mark: Mark) -> Mark:
         steps = {
             step for each in analysis.marked.marks for step in each.steps if step.operator != "attachment"
         }
-    return UNMARKED if steps and all(_is_one_referent(analysis, step) for step in steps) else mark
+    return (
+        UNMARKED
+        if steps and all(_is_one_referent(analysis, s) or _is_at_hand(analysis, s) for s in steps)
+        else mark
+    )
+
+
+def _is_at_hand(analysis: Analysis, step: Step) -> bool:
+    """A verb that can be said of a total (*cut costs*, *sales jumped*), as it is being done by or to a thing."""
+    syntax, verb = analysis.syntax, step.token
+    noun = {"subject": syntax.subjects, "object": syntax.objects}.get(step.slot, {}).get(verb)
+    if noun is None or not {"kind", "agentive"} <= analysis.entry(verb).flags:
+        return False
+    is_one = not analysis.words.is_plural(noun) and analysis.words.lexname(noun) in _THINGS
+    return is_one and syntax.categories[verb].feature == "ng" and bool(syntax.determiner(noun))
+
+
+_THINGS = ("noun.person", "noun.animal", "noun.food")
 
 
 def _is_one_referent(analysis: Analysis, step: Step) -> bool:

@@ -40,14 +40,16 @@ def _picks_out(analysis: Analysis, index: int) -> bool:
 
 @condition
 def another_thing(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    is_event = analysis.words.classes[edit.head] not in ("a", "n") and not analysis.is_noun(edit.head)
-    syntax = analysis.syntax
+    # After an indefinite subject, readers take another verb or size for another scene.
+    is_weak = analysis.words.classes[edit.head] not in ("a", "n") and not analysis.is_noun(edit.head)
+    syntax, own = analysis.syntax, analysis.entry(edit.head)
+    is_weak |= syntax.roles[edit.head] is Role.ATTRIBUTE and "gradable" in own and "colour" not in own
     subject = syntax.subjects.get(syntax.root, syntax.root)
     is_bare = analysis.words.classes[subject] == "n" and not determined(analysis, subject).text
     is_anyone = any(step.slot == "scope" and is_referring(analysis, step) for step in mark.passes) or (
         is_bare and syntax.categories[syntax.root].feature == "ng"
     )
-    return not mark.steps and (_picks_out(analysis, edit.head) or (is_event and is_anyone))
+    return not mark.steps and (_picks_out(analysis, edit.head) or (is_weak and is_anyone))
 
 
 @condition
