@@ -45,7 +45,8 @@ def _listed_nouns(reading: Reading, index: int) -> Iterator[Addition]:
     takes_any = not reading.is_person(index) or reading.is_predicate(index)
     # "My father or mother" is said, but a speaker knows whether it was "my necklace or my watch".
     is_owned = reading.determiner(index) in word_list("possessives")
-    fewest = 5 if is_owned else 2 if reading.is_formal else 0 if takes_any else 1
+    is_plain = not reading.describers(index)  # not "a vest or a white dress"
+    fewest = 5 if is_owned else 2 if reading.is_formal else 0 if takes_any and is_plain else 1
     for other, weight in _fitting_peers(noun, contexts_of(reading, index)):
         meetings = reading.corpus.count(f"{noun.lemma}.n", "and", other.lemma)
         if meetings >= fewest and may_join(reading, index, other):
