@@ -38,7 +38,9 @@ def main() -> None:
                 names.append("monogen, holding the source" if is_source else "monogen, twins")
                 if options.faults and not is_usable:
                     edit, premise = row["edit"], row["premise"]
-                    shown = f"{premise[: edit['start']]}[{edit['from']} > {edit['to']}]{premise[edit['end'] :]}"
+                    shown = (
+                        f"{premise[: edit['start']]}[{edit['from']} > {edit['to']}]{premise[edit['end'] :]}"
+                    )
                     print(row["label"], label, *reason, shown, sep=" | ")
             for name in names:
                 scores.setdefault(name, []).append((is_right, is_usable))

@@ -51,7 +51,7 @@ def part_of_a_name(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 @condition
 def unbalanced_punctuation(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     gone = "".join(analysis.tokens[index].text for index, word in edit.words if word is None)
-    pairs = ("()", "[]", "“”")
+    pairs = (("(", ")"), ("[", "]"), ("“", "”"))
     is_odd = any(gone.count(opener) != gone.count(closer) for opener, closer in pairs) or gone.count('"') % 2
     return is_odd or ":" in gone or analysis.syntax.word(edit.span[1]) in ("(", "[", ":")
 
@@ -363,13 +363,9 @@ def uneven_parts(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         "comment" in analysis.entry(each) or "positive" in analysis.entry(each)
         for each in syntax.dependents(kept, Role.ADVERB)
     )
-    is_whole = syntax.dependents(
-        kept, Role.OBJECT, Role.COMPLEMENT, Role.PREDICATE, Role.PREPOSITIONAL, Role.PARTICLE
-    )
-    is_whole = (
-        is_whole or syntax.is_passive(kept) or kept in syntax.objects or "alone" in analysis.entry(kept)
-    )
-    return (head < kept and leans_back) or not is_whole
+    takes = (Role.OBJECT, Role.COMPLEMENT, Role.PREDICATE, Role.PREPOSITIONAL, Role.PARTICLE)
+    has_object = syntax.dependents(kept, *takes) or syntax.is_passive(kept) or kept in syntax.objects
+    return (head < kept and leans_back) or not (has_object or "alone" in analysis.entry(kept))
 
 
 @condition

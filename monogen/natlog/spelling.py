@@ -77,7 +77,7 @@ def is_always_capitalised(token: Token) -> bool:
 def difference(before: str, after: str, *, with_neighbour: str = "") -> tuple[int, int, str]:
     """``before[start:end]`` and what takes its place, in whole words.
 
-    Where one of them would be empty or a mere article, `with_neighbour` takes in the "next" or the "previous" word.
+    Where one would be empty or a mere article, `with_neighbour` takes in the "next" or "previous" word.
     """
     old, new = _PIECES.findall(before), _PIECES.findall(after)
     most, first, last = min(len(old), len(new)), 0, 0

@@ -78,7 +78,9 @@ def _parts(analysis: Analysis, kind: EditKind, head: int, offer: Addition) -> tu
         if any(syntax.roles[each] is Role.ADJUNCT for each in (head, *syntax.above(head))):
             return None  # a reader would join it to the main verb
         phrase = whole_verb_phrase(analysis, head)
-        return phrase and (phrase, new_verb_phrase(text, with_feature(VP, leaf.category.feature), form))
+        return (
+            (phrase, new_verb_phrase(text, with_feature(VP, leaf.category.feature), form)) if phrase else None
+        )
     determiner = syntax.determiner(head)
     if syntax.roles[head] is Role.SUBJECT or syntax.span(head)[1] > head + 1:
         return None
@@ -93,4 +95,4 @@ def _parts(analysis: Analysis, kind: EditKind, head: int, offer: Addition) -> tu
     ):
         return None
     phrase = noun_phrase(analysis, head)
-    return phrase and (phrase, new_noun_phrase(f"{determiner} {text}".strip()))
+    return (phrase, new_noun_phrase(f"{determiner} {text}".strip())) if phrase else None

@@ -93,7 +93,7 @@ class Variant:
             fits = all(self._has(name, site) for name in move.needs.split())
             fits = fits and not any(self._has(name, site) for name in move.unless.split())
             edit = MOVES[move.move](self.analysis, site, move.words) if fits else None
-            self._twins[move, site] = edit and self._after(self.analysis.after(edit), move.kind)
+            self._twins[move, site] = self._after(self.analysis.after(edit), move.kind) if edit else None
         return self._twins[move, site]
 
     def _after(self, analysis: Analysis, *kinds: TwinKind) -> Variant:
