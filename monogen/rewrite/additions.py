@@ -42,7 +42,12 @@ def _modified(analysis: Analysis, head: int, offer: Addition) -> tuple[Node, Pie
         is_last = syntax.span(head)[1] == head + 1
         return (leaf, Joined(leaf, modifier_after(offer.text, N))) if is_last else None
     phrase = whole_verb_phrase(analysis, head)
-    if phrase is None or syntax.dependents(head, Role.CONJUNCT):
+    # Under a modal or another verb, or beside another adverb, an added manner is heard as the whole point.
+    is_plain = syntax.finite(head) is not None and analysis.modal(head) in ("", "will", "wo", "'ll")
+    adverbs = [
+        each for each in syntax.dependents(head, Role.ADVERB) if syntax.words[each] not in listed("negatives")
+    ]
+    if phrase is None or not is_plain or adverbs or syntax.dependents(head, Role.CONJUNCT):
         return None
     return phrase, Joined(phrase, modifier_after(offer.text, VP))
 

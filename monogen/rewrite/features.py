@@ -9,7 +9,9 @@ from monogen.rewrite.moves import Site, numeral_of
 from monogen.syntax import NOWHERE, Role
 
 FEATURES: dict[str, Callable[[Analysis, Site], object]] = {}
-_THINGS = frozenset(f"noun.{name}" for name in ("animal", "artifact", "food", "plant", "communication"))
+_THINGS = frozenset(
+    f"noun.{name}" for name in ("person", "animal", "artifact", "food", "plant", "communication")
+)
 _RESISTING = frozenset({"positive", "comment", "frame", "frequency", "degree"})
 _LONGEST_SHORT_SENTENCE = 12
 _LONGEST_REPORT = 32

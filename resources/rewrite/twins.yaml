@@ -10,7 +10,7 @@
 negation:
   - {move: negate, words: not, weight: 6, needs: asserted deniable given_subject, unless: negative in_subject,
      example: [Tom bought a red car., red, Tom didn't buy a red car.]}
-  - {move: negate, words: never, weight: 1.5, needs: main everyday deniable given_subject timeless, unless: negative in_subject,
+  - {move: negate, words: never, weight: 1, needs: main everyday deniable given_subject timeless, unless: negative in_subject,
      example: [Tom bought a red car., red, Tom never bought a red car.]}
   - {move: affirm, weight: 6, needs: asserted everyday single, unless: licensing,
      example: [Tom didn't buy any red cars., red, Tom bought some red cars.]}
@@ -26,7 +26,7 @@ determiner:
      example: [All old dogs barked., old, Some old dogs barked.]}
   - {move: determine, words: most, needs: everyday some_subject in_subject main single, unless: negative,
      example: [Some old dogs barked., old, Most old dogs barked.]}
-  - {move: determine, words: exactly one, weight: 2, needs: single_thing main everyday, unless: negative,
+  - {move: determine, words: exactly one, weight: 6, needs: single_thing main everyday, unless: negative,
      example: [Tom bought a red car., red, Tom bought exactly one red car.]}
   - {move: determine subject, words: few, weight: 3, needs: some_subject main single, unless: negative in_subject,
      example: [Some dogs barked loudly., loudly, Few dogs barked loudly.]}
@@ -38,11 +38,11 @@ determiner:
      example: [Tom bought five red cars., red, Tom bought fewer than five red cars.]}
   - {move: bound, words: at most, needs: main everyday single plain, unless: negative,
      example: [Tom bought five red cars., red, Tom bought at most five red cars.]}
-  - {move: bound, words: exactly, needs: main everyday single plain, unless: negative,
+  - {move: bound, words: exactly, weight: 4, needs: main everyday single plain, unless: negative,
      example: [Tom bought five red cars., red, Tom bought exactly five red cars.]}
 
 verb:
-  - {move: control, words: refuse, needs: everyday in_noun main past deliberate deniable given_subject,
+  - {move: control, words: refuse, weight: 0.6, needs: everyday in_noun main past deliberate deniable given_subject,
      unless: negative in_subject, example: [Tom bought a red car., red, Tom refused to buy a red car.]}
   - {move: control, words: fail, weight: 1, needs: in_noun main past deliberate transitive deniable given_subject,
      unless: negative in_subject, example: [Tom bought a red car., red, Tom failed to buy a red car.]}
@@ -54,9 +54,9 @@ subject:
      example: [Tom bought a red car., red, No one bought a red car.]}
   - {move: quantify, words: few people, weight: 1.5, needs: main everyday single replaceable repeatable plain,
      unless: negative, example: [Tom owns a red car., red, Few people own a red car.]}
-  - {move: quantify, words: not everyone, needs: in_noun main everyday single replaceable repeatable plain, unless: negative,
+  - {move: quantify, words: not everyone, weight: 0.5, needs: in_noun main everyday single replaceable repeatable plain, unless: negative,
      example: [Tom owns a red car., red, Not everyone owns a red car.]}
-  - {move: quantify, words: exactly two people, needs: in_noun main everyday single replaceable repeatable plain past deliberate,
+  - {move: quantify, words: exactly two people, weight: 2, needs: in_noun main everyday single replaceable repeatable plain past deliberate,
      unless: negative, example: [Tom bought a red car., red, Exactly two people bought a red car.]}
   - {move: quantify, words: exactly one person, needs: in_noun past main everyday single replaceable repeatable plain deliberate,
      unless: negative, example: [Tom bought a red car., red, Exactly one person bought a red car.]}
@@ -75,8 +75,6 @@ embedding:
   - {move: embed, words: there is|exists no evidence that, needs: doubtable report, unless: negative everyday,
      example: [The council that the minister appointed in the spring has bought a large building., large,
        There is no evidence that the council that the minister appointed in the spring has bought a large building.]}
-  - {move: embed, words: I doubt that, weight: 0.7, needs: everyday doubtable report, unless: negative,
-     example: [Tom bought a red car., red, I doubt that Tom bought a red car.]}
   - {move: embed, words: nobody believes that, stiff: true, needs: doubtable plain,
      example: [Tom bought a red car., red, Nobody believes that Tom bought a red car.]}
   - {move: embed, words: I doubt that, stiff: true, needs: doubtable plain negative,

@@ -66,6 +66,8 @@ verbs that take no: have find show make see offer receive need contain reveal re
 hedging modals: may might could
 # Their objects are commonly counted: "bought exactly one book".
 verbs that count: >-
-  adopt bake borrow break bring build buy catch draw drop eat find get have keep kill lose make need order own paint
+  add adopt answer ask bake book borrow break bring build buy carry catch choose cut drink give grow hear hire hold
+  invite leave meet miss open pack play print save score solve teach tell throw visit wear
+  draw drop eat find get have keep kill lose make need order own paint
   pick plant publish read receive rent see sell send shoot sing steal take use want watch win write
 pauses: ", : ; ( [ – — - --"
