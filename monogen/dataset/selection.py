@@ -79,8 +79,9 @@ class Selection:
         taken: list[Member] = []
         for group in offer.groups:
             pool = self._admitted(group, split)
-            # A group that can fill a scarce quota may give all it has.
-            for turn in range(len(pool) if self._recipe.quotas else _ROUNDS_A_GROUP):
+            # Long chains are scarce. The quotas for short ones can be spread over many sources.
+            longest = max((member.steps for member in pool), default=1)
+            for turn in range(max((longest - 1) ** 2, 1) if self._recipe.quotas else _ROUNDS_A_GROUP):
                 if not self._within_caps(group, len(self._recipe.labels), len(lines)):
                     break
                 members = rounds.chosen(pool, split, taken)

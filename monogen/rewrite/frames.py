@@ -17,14 +17,16 @@ from monogen.rewrite.records import Options, TwinKind
 from monogen.rewrite.twins import Variant
 from monogen.yaml_files import shipped_yaml
 
-_STACKS = 10  # tried for each group
+_STACKS = 3  # tried for a group, times the square of its changes: long chains are scarce
 
 
-def framed(source: Variant, twins: list[Variant], options: Options, rng: Random) -> Iterator[Variant]:
+def framed(
+    source: Variant, twins: list[Variant], changes: int, options: Options, rng: Random
+) -> Iterator[Variant]:
     """The source or a twin, inside at most one frame of each layer."""
     inner = [source, *(twin for twin in twins if twin.twin[0] in _frames()["inner twins"].split())]
     is_simple = set(_frames()["resisting"].split()).isdisjoint(source.analysis.syntax.words)
-    for _ in range(_STACKS * is_simple):
+    for _ in range(_STACKS * changes**2 * is_simple):
         variant = rng.choice(inner)
         for layer in _frames()["layers"]:
             if layer["kind"] in options.twins and rng.random() < float(layer["chance"]):

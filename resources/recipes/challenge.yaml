@@ -4,12 +4,12 @@ chains: 4
 size: 1600
 quotas:
   depth: {0: 0.15, 1: 0.25, 2: 0.2, 3: 0.25, 4: 0.15}   # as many upward as downward
-  steps: {1: 0.25, 2: 0.25, 3: 0.25, 4: 0.25}
+  steps: {1: 0.3, 2: 0.3, 3: 0.25, 4: 0.15}
   operators: {not: 0.05, "no": 0.05, every: 0.04, at most: 0.04, fewer than: 0.04, if: 0.04, "false": 0.04,
     some: 0.025, more than: 0.025, at least: 0.025}
 caps:
-  source: 16
-  substitution: 16
+  source: 32
+  substitution: 32
   nonmonotone: 0
   untwinned: 1
 splits: {validation: 0, test: 1}
