@@ -9,6 +9,7 @@ from monogen.polarity import Mark, Polarity
 from monogen.syntax import NOWHERE, Role
 
 _LIKELY_SENSES = 3
+_VAGUE = frozenset(f"noun.{name}" for name in ("attribute", "cognition", "relation", "motive"))
 _CONCRETE = frozenset(f"noun.{name}" for name in ("person", "animal", "artifact", "food", "plant"))
 
 
@@ -112,10 +113,10 @@ def noun_that_needs_it(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     if syntax.words[edit.head] == "of" or analysis.words.classes[edit.head] == "n":
         is_given = edit.head < noun and syntax.determiner(noun) in listed("definites")  # "his school room"
         return not is_concrete or "empty" in known or (is_given and analysis.words.is_formal)
-    if edit.head < noun and "gradable" in analysis.entry(edit.head) and not is_concrete:
-        return analysis.words.is_formal or (
-            role is Role.OBJECT and syntax.determiner(noun) == ""
-        )  # "has great expectations"
+    own = analysis.entry(edit.head)
+    is_vague = "approving" in own or ("gradable" in own and analysis.words.lexname(noun) in _VAGUE)
+    if edit.head < noun and is_vague and not is_concrete:  # "has great expectations", "good conditions"
+        return True
     return not others and ("empty" in known or "time" in known or "quantity" in known or known.needs)
 
 
@@ -253,13 +254,16 @@ def the_same_twice(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         return True  # "handbaggings, or verbal attacks"
     lemmas = [words.lemma(head) for head in coordination.heads if head != edit.head]
     is_alone = syntax.dependent(edit.head, Role.SUBJECT) is None
-    return is_alone and any(_overlap(words.lemma(edit.head), other, word_class) for other in lemmas)
+    # The part that goes says nothing if it is a kind of an alternative, or a conjunct is a kind of it.
+    own, is_or = words.lemma(edit.head), edit.kind.family == "disjunct"
+    pairs = ((own, other) if is_or else (other, own) for other in lemmas)
+    return is_alone and any(_may_be_a(lower, upper, word_class) for lower, upper in pairs)
 
 
-def _overlap(lemma: str, other: str, word_class: str) -> bool:
+def _may_be_a(lemma: str, other: str, word_class: str) -> bool:
     wordnet = load_wordnet()
     ours, theirs = (wordnet.senses(each, word_class)[:_LIKELY_SENSES] for each in (lemma, other))
-    return lemma != other and any(wordnet.is_a(a, b) or wordnet.is_a(b, a) for a in ours for b in theirs)
+    return lemma != other and any(wordnet.is_a(lower, upper) for lower in ours for upper in theirs)
 
 
 @condition

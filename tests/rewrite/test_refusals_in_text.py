@@ -16,6 +16,7 @@ from monogen.rewrite import Rewriter
         ("He grew potatoes in his garden.", "He grew baked"),
         ("Tom asked Mary to dance.", "Tom asked Mary to dance beautifully"),
         ("Alice was visited by fewer than three soldiers.", "Alice was visited."),
+        ("The workers have good working conditions.", "The workers have working conditions."),
         ("Tom ate.", "Tom ate or drank"),
         ("No one bought a hat.", "No one bought a hat and"),
         ("No dentist pulled my tooth.", "No good"),
@@ -41,6 +42,21 @@ def test_an_edit_that_changes_the_reading_is_not_made(sentence, start_of_wrong_r
     assert marked.sentence.derivation
     results = [edit.result for edit in Rewriter().edits_at(marked, 0, len(marked.tokens))]
     assert [result for result in results if result.startswith(start_of_wrong_result)] == []
+
+
+@pytest.mark.parametrize(
+    ("premise", "hypothesis", "label"),
+    [
+        ("You may not upload viruses or malicious code.", "You may not upload viruses.", "entailment"),
+        ("The patient has no active infection.", "The patient has no infection.", "neutral"),
+        ("There is no evidence of a serious infection.", "There is no evidence of an infection.", "neutral"),
+        ("All patients who smoked underwent surgery.", "All patients underwent surgery.", "neutral"),
+    ],
+)
+def test_the_downward_places_of_real_text_give_pairs(premise, hypothesis, label):
+    assert (premise, hypothesis, label) in {
+        (p.premise, p.hypothesis, p.label) for p in monogen.generate(premise)
+    }
 
 
 @pytest.mark.parametrize(

@@ -51,6 +51,7 @@ flags:
     intersective: 'an A noun is a noun and is A, whatever the noun: "red", "wooden", "French"'
     subsective: 'an A noun is a noun, but A may depend on the noun: "small", "good", "medical", "written"'
     gradable: it takes "very"
+    approving: 'it is the point of an abstract noun, which says little without it: "good conditions", "a valid reason"'
     privative: 'an A noun need not be a noun: "fake", "former", "alleged", "potential"'
     quantity: 'it counts, ranks or picks out by comparison: "total", "average", "maximum", "same", "next", "main"'
     idle: 'it narrows nothing, so a pair without it would not be neutral: "own", "mere", "entire", "various"'
