@@ -38,7 +38,7 @@ class Inputs:
         """Different sentences, parsed and saved as the PMB saves them."""
 
         def build(path: Path) -> None:
-            parsed = monogen.parse(dict.fromkeys(line.strip() for line in self._lines()))
+            parsed = monogen.parse(list(dict.fromkeys(line.strip() for line in self._lines())))
             derived = islice((sentence for sentence in parsed if sentence.derivation), count)
             _write(path, [printers.prolog(sentence, number) for number, sentence in enumerate(derived, 1)])
 

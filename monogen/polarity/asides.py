@@ -7,7 +7,8 @@ from typing import NamedTuple
 from monogen.ccg import Node, Sentence
 from monogen.polarity.marked import is_word
 
-OPENS_ASIDE = re.compile(r"""["“(\[—–‘`]|-(?:[- ]|LRB)|'(?<!\w')""").search
+# It starts with one class of characters, which `re` scans for quickly.
+OPENS_ASIDE = re.compile(r"""["“(\[—–‘`'-](?<!\w')(?:(?<!-)|[- ]|LRB)""").search
 _BRACKETS = {"(": ")", "[": "]", "-LRB-": "-RRB-"}
 _DASHES = frozenset({"—", "–", "--", "-"})
 _QUOTES = {'"': '"”', "“": '”"', "``": "''", "‘": "’", "'": "'"}

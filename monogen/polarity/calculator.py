@@ -20,7 +20,7 @@ from monogen.polarity.matching import Matcher
 from monogen.polarity.operators import Operators, load_operators, with_presuppositions_granted
 from monogen.polarity.words import Word
 
-_TOP = Context()
+_TOP, _UNKNOWN = Context(), Polarity.UNKNOWN
 
 _matcher = lru_cache(maxsize=8)(Matcher)
 
@@ -102,10 +102,9 @@ def _unreached(sentence: Sentence, index: int, table: Operators) -> Mark:
 
 def _block(marks: list[Mark], steps: tuple[Step, ...], start: int, end: int) -> None:
     """Put unknown steps over a stretch of words."""
-    unknown = Polarity.UNKNOWN
-    alone = Mark(unknown, steps, steps)
+    alone = Mark(_UNKNOWN, steps, steps)
     marks[start:end] = [
-        Mark(unknown, steps + m.steps, steps + m.path) if m.path else alone for m in marks[start:end]
+        Mark(_UNKNOWN, steps + m.steps, steps + m.path) if m.path else alone for m in marks[start:end]
     ]
 
 
@@ -114,7 +113,7 @@ def _block_reach(marks: list[Mark], step: Step, start: int, end: int) -> None:
     for index, mark in enumerate(marks):
         if (
             mark.steps
-            and mark.polarity is not Polarity.UNKNOWN
+            and mark.polarity is not _UNKNOWN
             and any(start <= own.token < end for own in mark.steps)
         ):
             marks[index] = mark.under(step)
@@ -124,7 +123,7 @@ def _agreed(marked: MarkedSentence, rival: MarkedSentence, table: Operators) -> 
     def agreed(marks: tuple[Mark, ...], others: tuple[Mark, ...]) -> tuple[Mark, ...]:
         found, doubt = list(marks), None
         for index, (mark, other) in enumerate(zip(marks, others, strict=True)):
-            if mark.polarity is Polarity.UNKNOWN or mark.path == other.path:
+            if mark.polarity is _UNKNOWN or mark.path == other.path:
                 continue
             if mark.polarity is other.polarity:
                 found[index] = mark.agreed_with(other)

@@ -1,7 +1,6 @@
 """Finds a word's lexical entry from its spelling alone, so that marks need neither tags nor WordNet."""
 
-from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from monogen.lexicon.entries import WordClass, lemmas
 from monogen.lexicon.tables import rows
@@ -14,14 +13,16 @@ _ENDINGS: dict[WordClass, tuple[tuple[str, str], ...]] = {
 _INFLECTED = {"N": "nouns", "V": "verbs"}
 
 
+@lru_cache(maxsize=1 << 16)
 def listed_lemma(word: str, word_class: WordClass, *, is_plain: bool = False) -> str | None:
     """The lemma under which the word has an entry. `is_plain` tells "to found" from "she found"."""
     known = lemmas(word_class)
-    if word in known and (is_plain or (word, word_class) not in _irregular()):
+    if is_plain and word in known:
         return word
-    if word_class not in _ENDINGS:
-        return None
-    return next((lemma for lemma in _possible_lemmas(word, word_class) if lemma in known), None)
+    for lemma in _possible_lemmas(word, word_class) if word_class in _ENDINGS else (word,):
+        if lemma in known:
+            return lemma
+    return None
 
 
 @cache
@@ -32,16 +33,21 @@ def forms_of(verb: str) -> set[str]:
     return {verb, verb + "s", *regular, *_irregular_verbs().get(verb, ())}
 
 
-def _possible_lemmas(word: str, word_class: WordClass) -> Iterator[str]:
+def _possible_lemmas(word: str, word_class: WordClass) -> list[str]:
     """Likeliest first. Some are not words."""
-    yield from _irregular().get((word, word_class), ())
-    yield word
-    for ending, restored in _ENDINGS[word_class]:
+    found = [*_irregular().get((word, word_class), ()), word]
+    for ending, restored in _endings_in(word[-1:], word_class):
         if word.endswith(ending) and len(word) > len(ending):
             stem = word.removesuffix(ending)
-            yield stem + restored
+            found.append(stem + restored)
             if not restored and stem[-2:] == stem[-1] * 2:
-                yield stem[:-1]
+                found.append(stem[:-1])
+    return found
+
+
+@lru_cache(maxsize=1 << 8)
+def _endings_in(letter: str, word_class: WordClass) -> list[tuple[str, str]]:
+    return [(ending, restored) for ending, restored in _ENDINGS[word_class] if ending[-1] == letter]
 
 
 @cache

@@ -97,7 +97,7 @@ class Lexicon:
             operator = self._head(word, found, word_class)
             if word_class != "prepositions":
                 fields.update(governs=found, guards=frozenset() if own.copula else _guards(found))
-        has_object = any(slot.takes is Takes.OBJECT for slot in frame.objects)
+        has_object = "object" in frame.uses
         is_passive = word_class == "verbs" and _is_passive(word)
         if operator.object and not has_object and category is not CONJ:
             takes_pp = any(slot.category.name == "pp" for slot in frame.objects)

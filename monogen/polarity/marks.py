@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import reduce
 
 import msgspec
 
@@ -22,7 +21,8 @@ __all__ = [
     "mark_below",
 ]
 
-_UP = Polarity.UP
+_UP, _MORPHISM = Polarity.UP, Signature.MORPHISM
+_UNREFINED = {polarity: Signature(polarity) for polarity in Polarity}
 
 
 class Step(msgspec.Struct, frozen=True, gc=False):
@@ -38,7 +38,7 @@ class Step(msgspec.Struct, frozen=True, gc=False):
 
     @property
     def signature(self) -> Signature:
-        return self.refined or Signature(self.effect)
+        return self.refined or _UNREFINED[self.effect]
 
 
 class Mark(msgspec.Struct, frozen=True, gc=False):
@@ -65,7 +65,10 @@ class Mark(msgspec.Struct, frozen=True, gc=False):
 
     @property
     def signature(self) -> Signature:
-        return reduce(Signature.then, [step.signature for step in self.path], Signature.MORPHISM)
+        signature = _MORPHISM
+        for step in self.path:
+            signature = signature.then(step.signature)
+        return signature
 
     @property
     def depth(self) -> int:
@@ -97,4 +100,6 @@ MODIFIED = Step(
 
 
 def mark_below(steps: Iterable[Step], outside: Mark = UNMARKED) -> Mark:
-    return reduce(Mark.under, steps, outside)
+    for step in steps:
+        outside = outside.under(step)
+    return outside

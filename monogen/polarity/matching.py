@@ -1,6 +1,6 @@
 """Finds the operators among a sentence's tokens, by their words and categories."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -29,8 +29,22 @@ from monogen.polarity.words import ABSORBED, PLAIN, TRANSPARENT, Word
 
 _NONFINITE = ("b", "ng", "pt", "pss")
 _PARTITIVE_ENDINGS = (("of", "<definite>"), ("of",))
-_NOTHING: frozenset[str] = frozenset()
 _PREPOSITION = Operator(uses=frozenset({"object", "pp", "clause", "verb phrase", "predicate"}))
+_MAX_READINGS = 1 << 17
+_Spelling = tuple[str, Category, str | None, str | None]  # a token's text, category, semtag and tag
+
+
+class _Readings(dict[_Spelling, Reading]):
+    """Asked once for every token, and quicker than `lru_cache`, which reorders itself at each hit."""
+
+    def __init__(self, read: Callable[[str, Category, str | None, str | None], Reading]) -> None:
+        self._read = read
+
+    def __missing__(self, spelling: _Spelling) -> Reading:
+        if len(self) >= _MAX_READINGS:
+            self.clear()
+        reading = self[spelling] = self._read(*spelling)
+        return reading
 
 
 class Matcher:
@@ -49,25 +63,23 @@ class Matcher:
             if len(parts := tuple(lemma.split())) > 1:
                 pattern = Pattern(parts, "", lemma, _PREPOSITION, False, len(table.operators))
                 self._by_first.setdefault(parts[0], []).append(pattern)
+        self._firsts = frozenset(self._by_first)
         self._chosen = lru_cache(maxsize=1 << 14)(self._choose)
-        self._entry = lru_cache(maxsize=1 << 17)(self._make_entry)
+        self._readings = _Readings(self._make_entry)
         self._as_operator = lru_cache(maxsize=1 << 14)(self._make_operator)
         self._with_particle = lru_cache(maxsize=1 << 14)(self._make_phrasal)
 
     def words(self, tokens: Sequence[Token], categories: Sequence[Category]) -> tuple[list[Word], list[int]]:
         """Each token as a word, and the positions of those such as *nor*, which another must open."""
-        lookup = self._entry
-        entries = [lookup(t.text, categories[index], t.semtag, t.pos) for index, t in enumerate(tokens)]
+        readings = self._readings
+        entries = [readings[t.text, categories[index], t.semtag, t.pos] for index, t in enumerate(tokens)]
         words = [entry.word for entry in entries]
         closers = []
-        taken, last = 0, len(entries) - 1
+        taken = 0
         for index, entry in enumerate(entries):
             if not entry.is_busy or index < taken or words[index].operator is ABSORBED:
                 continue
-            following = entries[index + 1].names[0] if index < last else _NOTHING
-            if (entry.seconds is None or not entry.seconds.isdisjoint(following)) and (
-                patterns := possible_patterns(entry, following)
-            ):
+            if patterns := possible_patterns(entries, index):
                 taken = self._match(patterns, entries, words, index)
                 if taken > index and words[taken - 1].operator.opened_by:
                     closers.append(taken - 1)
@@ -103,7 +115,7 @@ class Matcher:
         lower = self.table.spellings.get(lower, lower)
         names = tuple([self._classifier.names(word, semtag, pos) for word in lower.split() or [""]])
         category = lowered(category) or category
-        firsts = frozenset(self._by_first.keys() & names[0])
+        firsts = self._firsts & names[0]
         uses, alone, patterns, seconds = self._chosen(firsts, category, len(names) > 1)
         classes = names[0] if len(names) == 1 else self._classifier.names(lower, semtag, pos)
         if semtag or pos:
@@ -225,7 +237,7 @@ class Matcher:
         return uses, alone, tuple(patterns), None if is_multiword or "" in seconds else frozenset(seconds)
 
     def _match(
-        self, patterns: tuple[Pattern, ...], entries: list[Reading], words: list[Word], start: int
+        self, patterns: Sequence[Pattern], entries: list[Reading], words: list[Word], start: int
     ) -> int:
         """Put the best operator that starts at `start` into `words`, and return where it ends."""
         for pattern in patterns:

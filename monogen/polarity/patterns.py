@@ -1,5 +1,6 @@
 """The spellings of operators, and whether one fits the tokens at a place."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import msgspec
@@ -9,6 +10,7 @@ from monogen.polarity.operators import Operator, Use
 from monogen.polarity.words import Word
 
 REACH = 7  # tokens from "too" to its "to", or from a verb to its particle
+_NO_WORD = (frozenset[str](),)
 
 
 class Pattern(msgspec.Struct, frozen=True, eq=False):
@@ -33,15 +35,25 @@ class Reading(msgspec.Struct, frozen=True, gc=False, eq=False):
     is_busy: bool  # it has patterns, or may be a particle
 
 
-@lru_cache(maxsize=1 << 14)
-def possible_patterns(entry: Reading, following: frozenset[str]) -> tuple[Pattern, ...]:
-    """The entry's patterns that the next word does not rule out."""
-    if len(entry.names) > 1 or ("<number>" in following and "<number>" in entry.names[0]):
+def possible_patterns(entries: list[Reading], index: int) -> Sequence[Pattern]:
+    """The patterns of the entry at `index` that the next two words do not rule out."""
+    entry = entries[index]
+    second = entries[index + 1].names if index + 1 < len(entries) else _NO_WORD
+    if entry.seconds is not None and entry.seconds.isdisjoint(second[0]):
+        return ()
+    if len(entry.names) > 1 or ("<number>" in second[0] and "<number>" in entry.names[0]):
         return entry.patterns
-    seconds = ((*pattern.parts, pattern.following)[1] for pattern in entry.patterns)
-    return tuple(
-        p for p, second in zip(entry.patterns, seconds, strict=True) if not second or second in following
-    )
+    patterns, thirds, short = _going_on(entry, second[0])
+    if not thirds or len(second) > 1 or "<number>" in second[0]:
+        return patterns
+    return short if index + 2 >= len(entries) or thirds.isdisjoint(entries[index + 2].names[0]) else patterns
+
+
+@lru_cache(maxsize=1 << 14)
+def _going_on(entry: Reading, second: frozenset[str]) -> tuple[list[Pattern], set[str], list[Pattern]]:
+    """The patterns that allow this second word, their third words, and those of them that have none."""
+    found = [p for p in entry.patterns if not (part := (*p.parts, p.following)[1]) or part in second]
+    return found, {part for p in found for part in p.parts[2:3]}, [p for p in found if len(p.parts) < 3]
 
 
 def claim_marker(words: list[Word], index: int, marker: int) -> None:
@@ -65,7 +77,7 @@ def claim_marker(words: list[Word], index: int, marker: int) -> None:
 
 def closer_of(endings: tuple[str, ...], entries: list[Reading], start: int) -> range:
     """The tokens of the "at most" that ends the noun phrase of "three students at most"."""
-    firsts = {ending.partition(" ")[0] for ending in endings}
+    firsts = _first_words(endings)
     for index in range(start, min(start + REACH, len(entries))):
         may_open = not firsts.isdisjoint(entries[index].names[0])
         for end in range(index + 1, min(index + 4, len(entries)) + 1) if may_open else ():
@@ -77,6 +89,11 @@ def closer_of(endings: tuple[str, ...], entries: list[Reading], start: int) -> r
         if entries[index].word.frame.category.name != "n" and entries[index].word.text != ",":
             break
     return range(0)
+
+
+@lru_cache(maxsize=1 << 6)
+def _first_words(phrases: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(phrase.partition(" ")[0] for phrase in phrases)
 
 
 def end_of(pattern: Pattern, entries: list[Reading], index: int) -> int:
@@ -99,6 +116,7 @@ def is_partitive(pattern: Pattern) -> bool:
     return pattern.operator.partitive and "of" in pattern.parts[-2:]
 
 
+@lru_cache(maxsize=1 << 12)
 def looks_around(pattern: Pattern) -> bool:
     operator = pattern.operator
     conditions = (operator.after, operator.before, operator.unless, operator.opened_by, operator.marker)

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import lru_cache
 
 import msgspec
 
@@ -30,9 +31,12 @@ class Classifier:
                 self._by_semtag[semtag].append(f"<{name}>")
             for pos in word_class.pos:
                 self._by_pos[pos].append(f"<{name}>")
+        self._untagged = lru_cache(maxsize=1 << 16)(self._names_by_spelling)
 
     def names(self, word: str, semtag: str | None, pos: str | None) -> frozenset[str]:
         """All that a pattern may call the word: the word itself, and each ``<class>`` that holds it."""
+        return self._untagged(word).union(self._by_semtag.get(semtag, ()), self._by_pos.get(pos, ()))
+
+    def _names_by_spelling(self, word: str) -> frozenset[str]:
         spelled = [name for name, matches in self._spellings if matches(word)]
-        listed = (*self._by_word.get(word, ()), *self._by_semtag.get(semtag, ()), *self._by_pos.get(pos, ()))
-        return frozenset((word, *spelled, *listed))
+        return frozenset((word, *spelled, *self._by_word.get(word, ())))

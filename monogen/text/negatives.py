@@ -116,7 +116,7 @@ def _is_suspect(word: str) -> bool:
     return _is_damaged(word) or _letters(word) in _beginnings() or word.lower() in ("n't", "n’t")
 
 
-@lru_cache(1 << 12)
+@lru_cache(1 << 16)
 def _is_damaged(word: str) -> bool:
     lower = word.lower().replace("’", "'")
     if _FOREIGN.search(lower):
@@ -130,6 +130,8 @@ def _is_damaged(word: str) -> bool:
     letters = _letters(word)
     if lower in listed("unreadable") or lower in _slips():
         return word.islower() or not word.isalpha() or lower in _slips()
+    if letters == lower and letters not in _whole():  # most words end here
+        return f"{letters}t" in _contractions()
     if re.match(r"nos?\.?\d|n0\b(?=.)|№", lower):  # a number
         return False
     if letters in _whole() or re.sub(r"\W*\d+\W*$", "", lower) in listed("negatives") - {"no"}:
@@ -145,6 +147,8 @@ def _is_damaged(word: str) -> bool:
 
 @lru_cache(1 << 16)
 def _letters(word: str) -> str:
+    if word.isascii() and word.isalpha():
+        return word.lower()
     plain = unicodedata.normalize("NFKD", word).lower()
     return re.sub("[^a-z]", "", plain.translate(_LOOKALIKES)) if re.search("[a-z]", plain) else ""
 
