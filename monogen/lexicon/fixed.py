@@ -75,6 +75,8 @@ def _wordnet_phrases(reading: Reading) -> Iterator[int]:
             found = phrases.get(longer) or phrases.get(f"{text} {reading.lemmas[end]}")
             if found and _is_used_as(reading, range(start, end + 1), found):
                 yield from range(start, end + 1)
+            if longer not in phrases:
+                break
             text = longer
 
 

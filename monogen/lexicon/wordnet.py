@@ -87,12 +87,17 @@ class WordNet:
         return tuple(lemma for lemma in dict.fromkeys((word, *found)) if self.senses(lemma, pos))
 
     def _phrases(self, word: str) -> dict[str, str]:
-        """The lemmas of several words that start with `word`, each with its parts of speech."""
+        """The lemmas of several words that start with `word`, each with its parts of speech.
+
+        What only begins such a lemma has none.
+        """
         found: dict[str, str] = {}
         for lemma, pos in self._query(
             "SELECT lemma, pos FROM lemmas WHERE lemma > ? AND lemma < ?", f"{word} ", f"{word}!"
         ):
             found[lemma] = found.get(lemma, "") + pos
+            while " " in (lemma := lemma.rpartition(" ")[0]):
+                found.setdefault(lemma, "")
         return found
 
     def _ancestors(self, sense: str) -> frozenset[str]:

@@ -75,7 +75,8 @@ class Graft:
             return left and Node(node.category, node.rule, left.start, left.end, (left,))
         right = self._copy(children[1])
         if left and right:
-            if (left.category.shape, right.category.shape) != tuple(c.category.shape for c in children):
+            was_left, was_right = children[0].category, children[1].category
+            if left.category.shape is not was_left.shape or right.category.shape is not was_right.shape:
                 return binary(node.category, left, right)  # by another rule, or by none that passes a mark
             return Node(node.category, node.rule, left.start, right.end, (left, right))
         kept = left or right
@@ -90,7 +91,7 @@ class Graft:
         """A phrase that has lost an argument, with its head's category to match."""
         if not node.children:
             word = self._written[node.start]
-            self._written[node.start] = word._replace(token=replace(word.token, category=category))
+            self._written[node.start] = replace(word, token=replace(word.token, category=category))
             return leaf(category, node.start)
         if len(node.children) == 1:
             return unary(category, node)

@@ -104,6 +104,8 @@ def _balanced(analysis: Analysis, span: Span) -> Span:
     """Takes in the brackets and quotation marks round the span, and the partners of those inside it."""
     word, (start, end) = analysis.syntax.word, span
     for opener, closer in _CLOSERS.items():
+        if opener not in analysis.syntax.words:
+            continue
         inside = analysis.syntax.words[start:end]
         is_open = (
             inside.count(opener) % 2 if opener == closer else inside.count(opener) > inside.count(closer)

@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
+
+import msgspec
 
 from monogen.ccg import Sentence, Token
 from monogen.lexicon.inflection import indefinite_article
 from monogen.syntax import NOWHERE
 
-_CLITIC = re.compile(r"n['’]t$|['’](s|m|d|re|ve|ll)$", re.IGNORECASE)
-_PIECES = re.compile(r"[\w$]+(?:[-'’.,/]\w+)*%?|\s+|.", re.DOTALL)
+_CLITICS = frozenset(
+    clitic.replace("'", mark) for clitic in ("n't", "'s", "'m", "'d", "'re", "'ve", "'ll") for mark in "'’"
+)
+# A sentence is compared with each of its edits, and with each in both directions.
+_pieces = lru_cache(maxsize=1 << 8)(re.compile(r"[\w$]+(?:[-'’.,/]\w+)*%?|\s+|.", re.DOTALL).findall)
 
 
-class Spelled(NamedTuple):
+class Spelled(msgspec.Struct, frozen=True, gc=False):
     token: Token
     origin: int  # the position of the old word that it is, or replaces
     is_clitic: bool
@@ -22,7 +27,8 @@ def spelled(source: Sentence, words: Sequence[Spelled]) -> tuple[str, tuple[Toke
     old = source.tokens
     opening = next((index for index, token in enumerate(old) if token.text[0].isalnum()), 0)
     is_first, is_shouted, text, tokens = True, source.text.isupper(), "", []
-    for place, (token, origin, _) in enumerate(words):
+    for place, each in enumerate(words):
+        token, origin = each.token, each.origin
         word = token.text
         if word in ("a", "an", "A", "An") and place + 1 < len(words):
             following = words[place + 1]
@@ -37,7 +43,7 @@ def spelled(source: Sentence, words: Sequence[Spelled]) -> tuple[str, tuple[Toke
             word = word[0].lower() + word[1:]
         if is_shouted:
             word = word.upper()
-        if place and _has_space(old, words[place - 1], words[place]):
+        if place and _has_space(old, words[place - 1], each):
             text += " "
         tokens.append(
             Token(
@@ -57,7 +63,7 @@ def spelled(source: Sentence, words: Sequence[Spelled]) -> tuple[str, tuple[Toke
 
 def _has_space(old: Sequence[Token], left: Spelled, right: Spelled) -> bool:
     before, after = left.origin, right.origin
-    if right.is_clitic or _CLITIC.match(right.token.text):
+    if right.is_clitic or right.token.text.lower() in _CLITICS:
         return False
     was_closing = after > 0 and old[after - 1].end == old[after].start
     if before != NOWHERE and after == before + 1 and left.token is old[before] and right.token is old[after]:
@@ -79,7 +85,7 @@ def difference(before: str, after: str, *, with_neighbour: str = "") -> tuple[in
 
     Where one would be empty or a mere article, `with_neighbour` takes in the "next" or "previous" word.
     """
-    old, new = _PIECES.findall(before), _PIECES.findall(after)
+    old, new = _pieces(before), _pieces(after)
     most, first, last = min(len(old), len(new)), 0, 0
     while first < most and old[first] == new[first]:
         first += 1
@@ -98,5 +104,5 @@ def difference(before: str, after: str, *, with_neighbour: str = "") -> tuple[in
             while last and not old[-last][0].isalnum():
                 last -= 1
             last -= bool(last)
-    start = sum(map(len, old[:first]))
-    return start, len(before) - sum(map(len, old[len(old) - last :])), "".join(new[first : len(new) - last])
+    start, end = len("".join(old[:first])), len("".join(old[: len(old) - last]))
+    return start, end, "".join(new[first : len(new) - last])

@@ -13,7 +13,10 @@ from monogen.syntax.slots import Function, Slots, is_tagged_verb, slots_of
 Term: TypeAlias = Node | int | Callable[["Arguments"], int]
 Arguments: TypeAlias = tuple[Term, ...]
 
+# Looking a member up in its enum is slow.
 _WORD, _FORWARD, _BACKWARD = Rule.WORD, Rule.FORWARD_APPLICATION, Rule.BACKWARD_APPLICATION
+_HEAD, _HELPER, _COORDINATOR = Function.HEAD, Function.HELPER, Function.COORDINATOR
+_SUBJECT, _OBJECT, _RIGHT_PUNCTUATION = Role.SUBJECT, Role.OBJECT, Rule.RIGHT_PUNCTUATION
 # Conjuncts share their arguments, so nested coordination would read them again and again.
 _MOST_COORDINATIONS = 500
 
@@ -43,7 +46,7 @@ class Links:
                 term, arguments = children[0], children[1:] + arguments
             elif rule is _BACKWARD:
                 term, arguments = children[1], children[:1] + arguments
-            elif rule is Rule.RIGHT_PUNCTUATION:
+            elif rule is _RIGHT_PUNCTUATION:
                 term = children[0]
             elif rule is Rule.LEFT_PUNCTUATION:
                 term = children[1]
@@ -75,10 +78,10 @@ class Links:
             return index
         slots = slots_of(category, self.words[index], is_tagged_verb(self.tokens[index]))
         rest = arguments[len(slots.own) :]
-        if slots.function is Function.COORDINATOR:
+        if slots.function is _COORDINATOR:
             return self._coordinate(index, rest[0], arguments[0], rest[1:])
-        if slots.function is Function.HEAD or slots.function is Function.HELPER:
-            if slots.function is Function.HEAD:
+        if slots.function is _HEAD or slots.function is _HELPER:
+            if slots.function is _HEAD:
                 self._take(index, slots, arguments, NOWHERE)
             else:
                 index = self._help(index, slots, arguments)
@@ -110,8 +113,8 @@ class Links:
                 if (category.name == "s") is not is_clause:
                     continue
                 head = self._head(term, _gaps(category, controller) if category.slash else ())
-                if role is Role.SUBJECT or role is Role.OBJECT:
-                    (self.subjects if role is Role.SUBJECT else self.objects)[index] = controller = head
+                if role is _SUBJECT or role is _OBJECT:
+                    (self.subjects if role is _SUBJECT else self.objects)[index] = controller = head
                 if not isinstance(term, int):
                     self._link(head, index, role)
 

@@ -9,6 +9,8 @@ from monogen.syntax.roles import NOWHERE, Coordination, Role, Span
 from monogen.syntax.slots import Function, is_tagged_verb, slots_of
 
 _NO_CATEGORY = atom("none")
+# Looking a member up in its enum is slow, and these are asked of every word.
+_CONJUNCT, _HEAD, _HELPERS = Role.CONJUNCT, Function.HEAD, (Role.AUXILIARY, Role.MARKER)
 
 
 class Syntax:
@@ -42,7 +44,10 @@ class Syntax:
         return [index for index in found if self.roles[index] in roles] if roles and found else found
 
     def dependent(self, head: int, *roles: Role) -> int | None:
-        return next((index for index in self._dependents[head] if self.roles[index] in roles), None)
+        for index in self._dependents[head]:
+            if self.roles[index] in roles:
+                return index
+        return None
 
     def above(self, index: int) -> Iterator[int]:
         """Its governor, that word's governor, and so on."""
@@ -62,7 +67,7 @@ class Syntax:
 
     def first_conjunct(self, index: int) -> int:
         """The word that holds the role, and the shared dependents, of all that it is coordinated with."""
-        if self.roles[index] is not Role.CONJUNCT:
+        if self.roles[index] is not _CONJUNCT:
             return index
         return next((head for head in self.above(index) if self.roles[head] is not Role.CONJUNCT), index)
 
@@ -89,12 +94,9 @@ class Syntax:
         """Whether it heads a clause or verb phrase."""
         category = self.categories[index]
         has_form = category.feature in ("dcl", "b", "ng", "pt", "pss", "q", "inv")
-        if category.name != "s" or not has_form or self.roles[index] in (Role.AUXILIARY, Role.MARKER):
+        if category.name != "s" or not has_form or self.roles[index] in _HELPERS:
             return False
-        return (
-            slots_of(category, self.words[index], is_tagged_verb(self.tokens[index])).function
-            is Function.HEAD
-        )
+        return slots_of(category, self.words[index], is_tagged_verb(self.tokens[index])).function is _HEAD
 
     def is_passive(self, verb: int) -> bool:
         return self.categories[verb].feature == "pss"
