@@ -20,6 +20,7 @@ _NEVER_MISPLACED = frozenset({"object", "pp", "clause", "scope", "gerund", "bare
 _NARROWING = frozenset({"manner", "place", "time", "degree", "comment", "positive", "negative"})  # adverbs
 _OF_THE_WHOLE = frozenset({"kind", "quantity"})
 _DECISIVE = frozenset({"<past>", "<modal>"})  # the classes that `sites` reads
+_MAX_KNOWN = 1 << 16
 _NOT_ADVERBS = frozenset({"<name>", "<number>", "<particle>", "<unit>"})
 
 
@@ -41,9 +42,8 @@ class Lexicon:
     def __init__(self, table: Operators) -> None:
         self._reasons = {name: construction.reason for name, construction in table.constructions.items()}
         self._lemmas = {form: lemma for lemma, forms in table.irregular.items() for form in forms}
-        self._known: dict[
-            tuple[object, ...], tuple[Frame, dict[str, Any]]
-        ] = {}  # keeps the frame, and so its id
+        # Each keeps the word that it was made for, so that the ids in its key stay taken.
+        self._known: dict[tuple[object, ...], tuple[dict[str, Any], bool, Word]] = {}
         self.operator = lru_cache(maxsize=1 << 12)(self._operator)
 
     def verb_lemma(self, text: str, frame: Frame) -> str | None:
@@ -56,29 +56,18 @@ class Lexicon:
         if not lemma:
             lemma, word_class = self._looked_up(word)
         found = entry(lemma, word_class) if lemma else UNLISTED
-        if word.name:
-            return replace(word, lemma=lemma or word.text, **self._fields(word, found, word_class))
-        # Most words behave as many others do. The key is all that `_fields` reads of a word with no name.
+        # Most words behave as many others do. The key is all that `_fields` reads of a word.
         key = (
-            id(word.frame), id(found), word_class, word.classes & _DECISIVE, word.text[-3:] == "ing",
-            found is UNLISTED and word_class == "adverbs" and _may_be_adverb(word),
+            id(word.frame), id(word.operator), id(found), word_class, not word.name, word.classes & _DECISIVE,
+            word.text[-3:] == "ing", found is UNLISTED and word_class == "adverbs" and _may_be_adverb(word),
         )  # fmt: skip
-        if key not in self._known:
-            self._known[key] = (word.frame, self._fields(word, found, word_class))
-        fields = self._known[key][1]
-        operator = fields["operator"]
-        is_operator = (
-            operator is not PLAIN
-            and found is not UNLISTED
-            and (
-                operator.complement
-                or operator.clause
-                or operator.head
-                or operator.scope
-                or operator.object in DOWNWARD
-            )
-        )
-        name = lemma if is_operator or fields.get("subject") in DOWNWARD else None
+        if not (known := self._known.get(key)):
+            if len(self._known) >= _MAX_KNOWN:
+                self._known.clear()
+            fields = self._fields(word, found, word_class)
+            known = self._known[key] = (fields, _is_operator(fields, found), word)
+        fields, is_operator, _ = known
+        name = word.name or (lemma if is_operator else None)
         return replace(word, lemma=lemma or word.text, name=name, **fields)
 
     def _fields(self, word: Word, found: Entry, word_class: WordClass) -> dict[str, Any]:
@@ -230,6 +219,13 @@ class Lexicon:
             if "unknown" not in fields.values():
                 fields["reason"] = self._reasons["presupposed"]
         return Operator(**fields) if fields else PLAIN
+
+
+def _is_operator(fields: dict[str, Any], found: Entry) -> bool:
+    """Whether a word with these fields is named among the operators, by its lemma."""
+    own = fields["operator"]
+    acts = own.complement or own.clause or own.head or own.scope or own.object in DOWNWARD
+    return bool(acts and found is not UNLISTED) or fields.get("subject") in DOWNWARD
 
 
 def _guards(found: Entry) -> frozenset[str]:

@@ -35,7 +35,8 @@ class Classifier:
 
     def names(self, word: str, semtag: str | None, pos: str | None) -> frozenset[str]:
         """All that a pattern may call the word: the word itself, and each ``<class>`` that holds it."""
-        return self._untagged(word).union(self._by_semtag.get(semtag, ()), self._by_pos.get(pos, ()))
+        names, tagged = self._untagged(word), (*self._by_semtag.get(semtag, ()), *self._by_pos.get(pos, ()))
+        return names if names.issuperset(tagged) else names.union(tagged)
 
     def _names_by_spelling(self, word: str) -> frozenset[str]:
         spelled = [name for name, matches in self._spellings if matches(word)]
