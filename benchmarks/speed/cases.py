@@ -87,23 +87,25 @@ class Cases:
         if self.ccg2mono:
             ours, theirs = self.inputs.peer_trees(count, self.ccg2mono)
             count = ours.read_bytes().count(b"\n") // 2
-            peer = self.report.time(
-                "ccg2mono, the trees that it can do", count, [*shlex.split(self.ccg2mono), theirs], repeat=3
+            ratio = self.report.times_as_fast(
+                count,
+                ("`polarize`, the trees that ccg2mono can do", polarize(ours)),
+                ("ccg2mono, the same trees", [*shlex.split(self.ccg2mono), theirs]),
             )
-            same = self.report.time("`polarize`, the same trees", count, polarize(ours), repeat=3)
-            self.report.at_least(
-                "trees to polarity, against ccg2mono", peer.seconds / same.seconds, 5, "times"
-            )
+            self.report.at_least("trees to polarity, against ccg2mono", ratio, 5, "times")
 
     def text(self) -> None:
         count = self.inputs.size(20_000)
         text = self.inputs.text(count)
-        ours = self.report.time("`polarize`, text", count, polarize(text))
-        self.report.time("`monogen.polarize`, text", count, python(POLARIZE, text))
+        ours = "`polarize`, text", polarize(text)
         if self.spacy_model:
             command: Command = [sys.executable, "-c", SPACY, text, self.spacy_model]
-            peer = self.report.time("spaCy's tagger and parser, the same text", count, command)
-            self.report.at_least("text to polarity, against spaCy", peer.seconds / ours.seconds, 2, "times")
+            peer = "spaCy's tagger and parser, the same text", command
+            ratio = self.report.times_as_fast(count, ours, peer)
+            self.report.at_least("text to polarity, against spaCy", ratio, 2, "times")
+        else:
+            self.report.time(ours[0], count, ours[1])
+        self.report.time("`monogen.polarize`, text", count, python(POLARIZE, text))
 
     def real(self) -> None:
         text = self.inputs.real_text()

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -22,11 +23,11 @@ class Run:
     lines: int  # printed
 
 
-def run(command: Command, environment: dict[str, str]) -> Run:
+def run(command: Command) -> Run:
     with tempfile.TemporaryFile() as printed, tempfile.TemporaryFile() as errors:
         started = time.perf_counter()
         process = subprocess.Popen(
-            list(map(str, command)), stdout=printed, stderr=errors, env=os.environ | _ONE_THREAD | environment
+            list(map(str, command)), stdout=printed, stderr=errors, env=os.environ | _ONE_THREAD
         )
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - started
@@ -45,16 +46,26 @@ class Report:
     targets: list[list[str]] = field(default_factory=list)
     runs: dict[tuple[str, int], Run] = field(default_factory=dict)
 
-    def time(self, name: str, count: int, command: Command, *, repeat: int = 1, **environment: str) -> Run:
+    def time(self, name: str, count: int, command: Command, *, repeat: int = 1) -> Run:
         """The median of `repeat` runs over `count` items. Cases that need the same run share it."""
         if (name, count) not in self.runs:
-            runs = sorted((run(command, environment) for _ in range(repeat)), key=lambda run: run.seconds)
-            median = self.runs[name, count] = runs[repeat // 2]
-            rate = f"{count / median.seconds:,.0f}" if count >= 100 else ""
-            row = [name, f"{count:,}" if count else "", f"{median.seconds:.2f}", f"{median.cpu_seconds:.2f}"]
-            self.timings.append([*row, rate, f"{median.megabytes:,.0f}"])
-            print(_row(self.timings[-1]), file=sys.stderr)
+            self._add(name, count, [run(command) for _ in range(repeat)])
         return self.runs[name, count]
+
+    def times_as_fast(self, count: int, ours: tuple[str, Command], peer: tuple[str, Command]) -> float:
+        """By CPU time. The two named commands take turns, so that a busy machine slows both alike."""
+        turns = [(run(ours[1]), run(peer[1])) for _ in range(3)]
+        our_runs, peer_runs = zip(*turns, strict=True)
+        our_median = self._add(ours[0], count, our_runs)
+        return self._add(peer[0], count, peer_runs).cpu_seconds / our_median.cpu_seconds
+
+    def _add(self, name: str, count: int, runs: Sequence[Run]) -> Run:
+        median = self.runs[name, count] = sorted(runs, key=lambda run: run.cpu_seconds)[len(runs) // 2]
+        rate = f"{count / median.cpu_seconds:,.0f}" if count >= 100 else ""
+        row = [name, f"{count:,}" if count else "", f"{median.seconds:.2f}", f"{median.cpu_seconds:.2f}"]
+        self.timings.append([*row, rate, f"{median.megabytes:,.0f}"])
+        print(_row(self.timings[-1]), file=sys.stderr)
+        return median
 
     def at_most(self, name: str, value: float, target: float, unit: str) -> None:
         self._target(name, value, f"≤ {target:g}", unit, value <= target)
@@ -67,7 +78,9 @@ class Report:
         self.targets.append([name, f"{measured} {unit}", f"{target} {unit}", "met" if is_met else "missed"])
 
     def markdown(self, *, with_targets: bool) -> str:
-        tables = [[["run", "items", "seconds", "CPU seconds", "items a second", "peak MB"], *self.timings]]
+        tables = [
+            [["run", "items", "seconds", "CPU seconds", "items a CPU second", "peak MB"], *self.timings]
+        ]
         if with_targets:
             tables.append([["figure", "measured", "target", ""], *self.targets])
         return "\n\n".join(
