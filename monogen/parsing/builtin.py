@@ -38,7 +38,7 @@ class BuiltinParser:
             raise MonogenError(f"{path} is not a tagger that monogen can read: {advice}") from error
         self._tables = tables
         self._decoder = Decoder(tables)
-        self._lemma = lru_cache(1 << 15)(Morphology(tables.lemmas).lemma)
+        self._analyse = lru_cache(1 << 15)(Morphology(tables.lemmas).analyse)
 
     def parse(self, segments: Sequence[Segment]) -> Iterator[Sentence]:
         # All the guesses first: the weights and the chart would push each other out of the CPU's cache.
@@ -52,13 +52,13 @@ class BuiltinParser:
         cuts, categories, semtags, tags, derivation, rivals, doubts = self._decoder.decode(
             words, guess, is_given=bool(segment.tree)
         )
-        tokens, lemma = [], self._lemma
+        tokens, analyse = [], self._analyse
         for (first, last), category, semtag, tag in zip(
             pairwise(cuts), categories, semtags, tags, strict=True
         ):
             start, end = starts[first], starts[last - 1] + len(words[last - 1])
-            word = text[start:end]
-            tokens.append(Token(word, start, end, category, lemma(word, tag, category), semtag, None, tag))
+            lemma, pos = analyse(word := text[start:end], tag, category)
+            tokens.append(Token(word, start, end, category, lemma, semtag, None, pos))
         return Sentence(
             segment.id, text, tuple(tokens), derivation, None, rivals, tuple(doubts), tuple(doubts.values())
         )

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from monogen.ccg import Category, Node, parse_category
+from monogen.ccg import Category, Node, functor, parse_category
 from monogen.ccg.category import CONJ
 from monogen.ccg.chart import analyse_signs, word_sign
 from monogen.ccg.chart_fit import Reach
-from monogen.ccg.chart_guided import Cell, cell, follow
+from monogen.ccg.chart_guided import AUXILIARY, PAUSED, Cell, cell, follow
 from monogen.parsing.implied import implied_categories
 from monogen.parsing.outline import Outline, knowledge
 from monogen.parsing.tokens import Guess, Tokens
@@ -29,6 +29,7 @@ _SHORT = 16  # tokens: like the PMB's sentences, whose categories the network kn
 # What a category costs, in nats, that the tree implies and the network did not guess.
 _IMPLIED_IN_SHORT, _IMPLIED, _IMPLIED_BY_GIVEN = 5.0, 1.0, 0.5
 _MOST_FOR_CROSSING = 2.0
+_ON_NOUN, _ON_NOUN_PHRASE = parse_category(r"n\n"), parse_category(r"np\np")
 
 Span = tuple[int, int]
 
@@ -67,6 +68,8 @@ class Decoder:
             best[index] = category
         for index in outline.separators:
             best[index] = CONJ
+        if "acl:relcl" in outline.relations:
+            _loosen_relatives(outline, best)
         semtags, doubts = tokens.of(guess.semtags), _doubts(tokens, outline)
         cells = list(map(_only, best, spelled))
         found = None if is_given else follow(outline.guide, cells, strict=True)
@@ -116,6 +119,15 @@ class Decoder:
         return cells
 
 
+def _loosen_relatives(outline: Outline, categories: list[Category]) -> None:
+    """A relative clause after a comma speaks of the whole noun phrase, and does not restrict its noun."""
+    for word, relation in enumerate(outline.relations):
+        if relation == "acl:relcl" and outline.parts[word] & PAUSED:
+            pronoun = outline.span(word)[0]
+            if (category := categories[pronoun]).result is _ON_NOUN:
+                categories[pronoun] = functor(_ON_NOUN_PHRASE, category.slash, category.argument)
+
+
 def _spelled(outline: Outline) -> list[str]:
     """To the chart a capital is a name, which shares no determiner: "no cats and Bo"; "any user or owner"."""
     forms = list(outline.forms)
@@ -162,6 +174,13 @@ def _doubts(tokens: Tokens, outline: Outline) -> dict[Span, tuple[int, ...]]:
         ):
             continue
         head = heads[word]
+        if (
+            word
+            and outline.forms[word] in knowledge().words["negators"]
+            and outline.parts[word - 1] == AUXILIARY
+            and heads[word - 1] == head
+        ):
+            continue  # "did n't": it goes where its auxiliary goes
         if tokens.chances[word, head] >= (_NAMED if head == word else SURE):
             continue
         if head == word:  # its rival has a doubt of its own

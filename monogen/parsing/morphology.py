@@ -16,7 +16,15 @@ class Morphology:
         self._by_tag = {tag: lemmas[word_class] for tag, word_class in table["inflected"].items()}
         self._endings: dict[str, dict[str, str]] = table["endings"]
 
-    def lemma(self, text: str, tag: str, category: Category) -> str:
+    def analyse(self, text: str, tag: str, category: Category) -> tuple[str, str]:
+        """The lemma, and the tag as the derivation corrects it."""
+        if tag in ("VBD", "VBN") and category.feature == "b" and not category.is_modifier:
+            tag = "VB"  # "will found a firm"
+        elif tag in ("JJR", "JJS", "RBR", "RBS") and " " in text and category.is_modifier:
+            tag = "RB"  # "at least" is no superlative
+        return self._lemma(text, tag, category), tag
+
+    def _lemma(self, text: str, tag: str, category: Category) -> str:
         form = " ".join(map(normal_form, text.replace("’", "'").split()))
         if form in self._short_forms and tag not in ("POS", "NNP"):
             if category.argument.feature == "pt":

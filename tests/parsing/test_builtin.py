@@ -39,6 +39,7 @@ MARKED = [
     "Ann will not sing↓ unless a friend↑ plays↑ a guitar↑.",
     "If there's anyone I have to contact↓ in Boston, we're in trouble↑.",
     "NO WARRANTY↓, EITHER EXPRESS OR IMPLIED, IS GIVEN↓.",
+    "Every student↓ who didn't sleep↑ passed↑.",
     "The tenant shall not keep↓ a dog↓.",
     "No student↓ (see Table 2) passed↓ an exam↓.",
     "The clerk refused to sign↓ any document↓.",
@@ -112,6 +113,12 @@ def test_an_unsure_attachment_is_a_doubt_that_names_its_heads():
     for (start, _), heads in zip(sentence.doubts, sentence.doubt_heads, strict=True):
         assert start >= 6 and all(head < start for head in heads)
     assert one("Every guest sang a song.").doubts == ()
+
+
+@pytest.mark.parametrize("text", ["Tom met Mary, who is a doctor.", "She saw the museum, which was closed."])
+def test_a_relative_clause_after_a_comma_modifies_the_noun_phrase(text):
+    [pronoun] = [token for token in one(text).tokens if token.text in ("who", "which")]
+    assert str(pronoun.category) == r"(np\np)/(s:dcl\np)"
 
 
 def test_capitals_are_read_as_small_letters():
