@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from monogen.ccg import Category, Node, functor, parse_category
-from monogen.ccg.category import CONJ
+from monogen.ccg.category import BACKWARD, CONJ, FORWARD, VP
 from monogen.ccg.chart import analyse_signs, word_sign
 from monogen.ccg.chart_fit import Reach
 from monogen.ccg.chart_guided import AUXILIARY, PAUSED, Cell, cell, follow
@@ -70,6 +70,8 @@ class Decoder:
             best[index] = CONJ
         if "acl:relcl" in outline.relations:
             _loosen_relatives(outline, best)
+        if not knowledge().words["floating"].isdisjoint(outline.forms):
+            _float_quantifiers(outline, best)
         semtags, doubts = tokens.of(guess.semtags), _doubts(tokens, outline)
         cells = list(map(_only, best, spelled))
         found = None if is_given else follow(outline.guide, cells, strict=True)
@@ -126,6 +128,14 @@ def _loosen_relatives(outline: Outline, categories: list[Category]) -> None:
             pronoun = outline.span(word)[0]
             if (category := categories[pronoun]).result is _ON_NOUN:
                 categories[pronoun] = functor(_ON_NOUN_PHRASE, category.slash, category.argument)
+
+
+def _float_quantifiers(outline: Outline, categories: list[Category]) -> None:
+    """In "have all left" the PMB composes "all" with the auxiliary, which takes the subject."""
+    for word, form in enumerate(outline.forms[1:], 1):
+        follows_auxiliary = form in knowledge().words["floating"] and outline.parts[word - 1] == AUXILIARY
+        if follows_auxiliary and categories[word] is functor(VP, FORWARD, VP):
+            categories[word] = functor(VP, BACKWARD, VP)
 
 
 def _spelled(outline: Outline) -> list[str]:

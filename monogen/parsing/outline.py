@@ -173,6 +173,9 @@ class Outline:
                     if not (is_joined and is_clause and word == family[-1] and self.has(head, subjects)):
                         continue
                     relations[word] = "conj"
+                elif self._only_describes(word, head):
+                    relations[word] = "appos"
+                    continue
                 if not self.has(word, ("cc",)) and self.punctuation.get(mark) is _PAUSE:
                     separators.append(mark)
                     heads[mark] = word
@@ -185,6 +188,13 @@ class Outline:
                 relations[mark] = "cc"
             self.separators, self.heads, self._words = separators, heads, sorted(self._words + separators)
             self._lay_out()
+
+    def _only_describes(self, conjunct: int, head: int) -> bool:
+        """With no "and", an adjective is no conjunct of a noun: "warranty, express or implied"."""
+        later = (each for each in self.families[head] if each >= conjunct and self.relations[each] == "conj")
+        is_unlike = self.tags[head][:2] == "NN" and self.tags[conjunct][:2] in ("JJ", "VB")
+        is_clause = self.has(head, self._known.relations["auxiliaries"])
+        return is_unlike and not is_clause and not any(self.has(each, ("cc",)) for each in later)
 
     def _mark_pauses(self) -> None:
         """Note which phrases follow punctuation, and which stand in brackets."""

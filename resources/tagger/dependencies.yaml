@@ -33,6 +33,7 @@ words:
   # Their clause modifies a whole sentence, and not its verb phrase.
   conditions: [if, unless, whenever, provided, although, though, whereas, even if, even though, as long as]
   negators: [not, "n't"]
+  floating: [all, both, each]
   questions: [if, whether]
   # Go with "is", and not with the adjective, in "is not red".
   sentence_adverbs: [not, "n't", nt, never, also, always, often, still, already, ever, now, then, therefore, thus,

@@ -98,9 +98,9 @@ def test_lemmas(text, word, lemma, pos):
 
 
 def test_an_ambiguous_attachment_is_not_guessed():
-    marked = polarize(one("Ann thanked every guest who sang in a garden."))
+    marked = polarize(one("Ann met every boy who sang today."))
     marks = {token.text: str(mark.polarity) for token, mark in zip(marked.tokens, marked.marks, strict=True)}
-    assert (marks["guest"], marks["garden"]) == ("down", "unknown")
+    assert (marks["boy"], marks["today"]) == ("down", "unknown")
 
 
 def test_a_result_does_not_depend_on_its_batch():
@@ -109,9 +109,8 @@ def test_a_result_does_not_depend_on_its_batch():
 
 
 def test_an_unsure_attachment_is_a_doubt_that_names_its_heads():
-    sentence = one("Ann thanked every guest who sang in a garden.")
-    for (start, _), heads in zip(sentence.doubts, sentence.doubt_heads, strict=True):
-        assert start >= 6 and all(head < start for head in heads)
+    sentence = one("Ann met every boy who sang today.")
+    assert (sentence.doubts, sentence.doubt_heads) == (((6, 7),), ((5, 1),))
     assert one("Every guest sang a song.").doubts == ()
 
 
