@@ -140,6 +140,7 @@ def _is_fixture(side: Side, index: int) -> bool:
     is_simple = "," not in syntax.words and Role.COMPLEMENT not in syntax.roles
     return is_simple and not any(
         syntax.roles[head] in _DETACHABLE
+        or syntax.governors[head] in side.pronouns
         or syntax.dependents(head, Role.CONJUNCT)
         or (
             head != index

@@ -81,7 +81,11 @@ class Graft:
             return Node(node.category, node.rule, left.start, right.end, (left, right))
         kept = left or right
         is_function = node.rule is (Rule.FORWARD_APPLICATION if left else Rule.BACKWARD_APPLICATION)
-        if kept and is_function and kept.category.argument.name == "pp":
+        if (
+            kept
+            and is_function
+            and (kept.category.argument.name == "pp" or kept.category.argument.feature == "adj")
+        ):
             return self._retyped(kept, node.category)
         if kept and node.rule in (Rule.LEFT_TYPE_CHANGE, Rule.RIGHT_TYPE_CHANGE):
             return unary(node.category, kept)

@@ -124,7 +124,8 @@ def _gives_up(analysis: Analysis, host: int, head: int) -> bool:
         return False
     if syntax.is_verb(host):
         subject = syntax.subjects.get(host)
-        is_dated = role is Role.PREPOSITIONAL and is_time and is_place and "state" not in hosts
+        is_dated = (is_time and is_place) if role is Role.PREPOSITIONAL else own.flags == {"time"}
+        is_dated = is_dated and "state" not in hosts
         is_concrete = subject is not None and analysis.words.lexname(subject) == "noun.artifact"
         if is_dated and hosts.flags and (is_concrete or ("agentive" in hosts and host in syntax.objects)):
             return True  # "finished it on time", "the dam collapsed in the night"

@@ -34,7 +34,10 @@ def removals(analysis: Analysis) -> Iterator[Edit]:
 def removal(analysis: Analysis, head: int) -> Edit | None:
     """Deletes the modifier that this word heads, with the commas or brackets that set it off."""
     syntax = analysis.syntax
-    if (kind := _KINDS.get(syntax.roles[head])) is None:
+    role = syntax.roles[head]
+    if role is Role.PREDICATE and syntax.word(syntax.governors[head]) in listed("indefinite pronouns"):
+        role = Role.RELATIVE  # "anything interesting"
+    if (kind := _KINDS.get(role)) is None:
         return None
     span, host = _balanced(analysis, syntax.span(head)), syntax.governors[head]
     if span[0] <= host < span[1]:

@@ -79,8 +79,8 @@ two attachments:
 permission or ability:
   edits: [adverb, phrase]
   reason: what is allowed, required or possible on a condition need not be so without it
-  refuses: You may copy a file [with a password].
-  allows: You may not copy a file [with a password].
+  refuses: You may sing [in a garden].
+  allows: You may not sing [in a garden].
 rule with a condition:
   edits: [adverb, phrase]
   reason: in a general statement it may say when the statement holds
