@@ -109,6 +109,9 @@ def _is_neutral(links: Chain, bridge: list[Link], alone: dict[Change, Link], sec
     denials = [link for link in bridge if link.yields in DENIALS]
     if len(denials) > 1 or any(link.yields not in (*DENIALS, Relation.EQUIVALENT) for link in bridge):
         return False
+    # Another change could take away what makes a place non-monotone.
+    if len(alone) > 1 and any(link.yields is Relation.INDEPENDENT for link in alone.values()):
+        return False
     if not alone or sum(not step.valid for step in proof(links)) != 1:
         return False
     return not denials or all(

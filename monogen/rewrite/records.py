@@ -63,6 +63,8 @@ class Candidate(msgspec.Struct, frozen=True):
     @property
     def deepest(self) -> Link:
         """The link that speaks for the chain: of equals, a change before a denial or a paraphrase."""
+        if len(self.links) == 1:
+            return self.links[0]
         return max(self.links, key=lambda link: (link.mark.depth, link.kind in EDIT_KINDS))
 
     @property

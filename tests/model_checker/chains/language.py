@@ -48,7 +48,8 @@ def past(verb):
 
 
 def _top(word):
-    return _top(ABOVE[word]) if ABOVE.get(word) else word
+    above = ABOVE.get(word) or OPPOSITES.get(word)
+    return _top(above) if above else word
 
 
 class Draw:

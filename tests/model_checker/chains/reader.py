@@ -202,6 +202,8 @@ class Reader:
             return _negated(
                 body, _built(fa, bxc(did, word(AFTER_VERB, "n't", "RB", "NOT", "not")), body.tree)
             )
+        if self.take("did"):
+            return self.verb_phrase("b")
         if self.take("never"):
             return _negated(self.verb_phrase(form))
         if self.take("failed to"):
