@@ -115,7 +115,9 @@ def noun_that_needs_it(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         return not is_concrete or "empty" in known or (is_given and analysis.words.is_formal)
     own = analysis.entry(edit.head)
     is_vague = "approving" in own or ("gradable" in own and analysis.words.lexname(noun) in _VAGUE)
-    if edit.head < noun and is_vague and not is_concrete:  # "has great expectations", "good conditions"
+    if (
+        edit.head < noun and is_vague and (not is_concrete or analysis.words.is_formal)
+    ):  # "has great expectations", "good conditions"
         return True
     return not others and ("empty" in known or "time" in known or "quantity" in known or known.needs)
 
@@ -216,7 +218,30 @@ def time_under_a_negation(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 @condition
 def before_the_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     subject = analysis.syntax.subjects.get(edit.host, NOWHERE)
-    return mark.steps and edit.head < subject and analysis.syntax.roles[edit.host] is not Role.RELATIVE
+    is_fronted = edit.head < subject and analysis.syntax.roles[edit.host] is not Role.RELATIVE
+    is_setting = analysis.syntax.words[edit.head] in listed("settings") or analysis.modal(edit.host)
+    return is_fronted and (mark.steps or (is_setting and edit.kind.family == "phrase"))
+
+
+@condition
+def understood_anyway(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    if not analysis.words.is_formal or is_aside(analysis, edit) or edit.kind.family == "conjunct":
+        return False
+    syntax, own = analysis.syntax, edit.head if edit.host == NOWHERE else edit.host
+    for noun in (own, *syntax.above(own)):
+        if syntax.is_verb(noun) and syntax.roles[noun] is not Role.RELATIVE:
+            break
+        if syntax.determiner(noun) in listed("definites") and (
+            noun != own or analysis.words.lexname(noun) not in _CONCRETE
+        ):
+            return True
+    return False
+
+
+@condition
+def altered_quotation(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    before = analysis.text[: analysis.tokens[edit.head].start]
+    return before.count("“") > before.count("”") or before.count('"') % 2
 
 
 @condition
@@ -342,6 +367,17 @@ def uneven_parts(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         kept, Role.OBJECT
     ):
         return True
+    coordination = syntax.coordination_of(head)
+    is_tail = (
+        coordination
+        and syntax.roles[coordination.heads[0]] is Role.CONJUNCT
+        and syntax.word(coordination.parts[0][0] - 1) == ","
+    )
+    if is_tail or any(
+        analysis.tokens[each].pos == "CD" and not syntax.dependents(each, Role.PREPOSITIONAL)
+        for each in (head, kept)
+    ):
+        return True
     if syntax.words[kept] in listed("contrasts") or analysis.has_dependent(kept, "contrasts"):
         return True
     if not syntax.is_verb(kept):
@@ -375,6 +411,8 @@ def uneven_parts(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 @condition
 def or_heard_as_and(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     verb = analysis.syntax.verb_of(edit.head)
+    if analysis.words.is_formal and (mark.polarity is Polarity.UP or not analysis.is_noun(edit.head)):
+        return True  # a contract says one thing in two words
     if mark.polarity is not Polarity.UP or verb is None or mark.steps:
         return False
     return "generic" in analysis.entry(verb) or analysis.words.lemma(verb) in listed("listing verbs")

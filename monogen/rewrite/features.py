@@ -14,6 +14,7 @@ _THINGS = frozenset(
 )
 _RESISTING = frozenset({"positive", "comment", "frame", "frequency", "degree"})
 _LONGEST_SHORT_SENTENCE = 12
+_LONGEST_DENIAL = 14
 _LONGEST_REPORT = 32
 
 
@@ -38,6 +39,20 @@ def _scope(analysis: Analysis, site: Site) -> range:
 @feature
 def everyday(analysis: Analysis, site: Site) -> object:
     return not analysis.words.is_formal and len(analysis.tokens) <= _LONGEST_SHORT_SENTENCE
+
+
+@feature
+def brief(analysis: Analysis, site: Site) -> object:
+    """Nobody denies a long and detailed claim, or one that rests on a condition."""
+    start, end = analysis.syntax.span(site.verb)
+    is_conditional = any(
+        analysis.syntax.words[each] == "if" for each in analysis.syntax.dependents(site.verb)
+    )
+    return (
+        end - start <= _LONGEST_DENIAL
+        and not is_conditional
+        and (site.noun is not None or everyday(analysis, site))
+    )
 
 
 @feature

@@ -68,9 +68,19 @@ time under a negation:
   allows: Tom sang [yesterday].
 before the operator:
   edits: [adverb, phrase]
-  reason: before the subject, it may be heard outside the negative or the quantifier
+  reason: before the subject, it may be heard as a condition, or outside the negative
   refuses: "[In Boston], Tom didn't buy a car."
   allows: "[In Boston], Tom bought a car."
+understood anyway:
+  edits: [substitution, adjective, phrase, relative]
+  reason: in a report, "the" already points to the thing that the words describe
+  refuses: The committee reviewed the [clinical] protocol during the subsequent financial quarter.
+  allows: The committee reviewed a [clinical] protocol during the subsequent financial quarter.
+altered quotation:
+  edits: [substitution, number]
+  reason: it would change someone's very words
+  refuses: “I bought a [car > vehicle],” he said.
+  allows: He said that he bought a [car > vehicle].
 all or some:
   edits: [substitution, adjective, phrase, relative, conjunct, disjunct]
   reason: in a report, a subject with no determiner may mean all such things or some
@@ -113,6 +123,6 @@ uneven parts:
   allows: Tom [sang] and danced.
 or heard as and:
   edits: [disjunct]
-  reason: in a list or a general statement, "or" is heard as "and"
+  reason: in a list, a contract or a general statement, "or" is heard as "and"
   refuses: Prizes included stamps or [coins].
   allows: Tom bought stamps or [coins].

@@ -87,3 +87,5 @@ goals: to into onto out~of off
 moving things: >-
   carry send throw toss push pull drag kick bring move ship mail post pour spill lift lower haul deliver transport
   export transfer sell donate pay write read sing serve add drop roll spray sprinkle upload submit release take fly
+# Before the subject, a phrase with one of these sets the scene for the whole claim.
+settings: by with for under through

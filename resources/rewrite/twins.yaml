@@ -8,7 +8,7 @@
 #   example  its test: a sentence, the word that is edited, and the twin
 
 negation:
-  - {move: negate, words: not, weight: 6, needs: asserted deniable given_subject, unless: negative in_subject,
+  - {move: negate, words: not, weight: 6, needs: brief asserted deniable given_subject, unless: negative in_subject,
      example: [Tom bought a red car., red, Tom didn't buy a red car.]}
   - {move: negate, words: never, weight: 1, needs: main everyday deniable given_subject timeless, unless: negative in_subject,
      example: [Tom bought a red car., red, Tom never bought a red car.]}
@@ -28,7 +28,7 @@ determiner:
      example: [Some old dogs barked., old, Most old dogs barked.]}
   - {move: determine, words: exactly one, weight: 6, needs: single_thing main everyday, unless: negative,
      example: [Tom bought a red car., red, Tom bought exactly one red car.]}
-  - {move: determine subject, words: few, weight: 3, needs: some_subject main single, unless: negative in_subject,
+  - {move: determine subject, words: few, weight: 3, needs: everyday some_subject main single, unless: negative in_subject,
      example: [Some dogs barked loudly., loudly, Few dogs barked loudly.]}
   - {move: determine subject, words: "no", weight: 2, needs: some_subject missable main single deniable, unless: negative in_subject,
      example: [Some dogs barked loudly., loudly, No dogs barked loudly.]}
