@@ -39,7 +39,9 @@ def experiments(
         list[Path] | None,
         Option(exists=True, dir_okay=False, help="Running text for the mix; repeatable. [default: real/'s]"),
     ] = None,
-    real_share: Annotated[float, Option(min=0, max=1, help="The mix's share of pairs from real text.")] = 0.25,
+    real_share: Annotated[
+        float, Option(min=0, max=1, help="The mix's share of pairs from real text.")
+    ] = 0.25,
     sentences: Annotated[
         int | None, Option(min=1, help="Read only this many lines of the PMB's text.")
     ] = None,
