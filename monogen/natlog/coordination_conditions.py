@@ -140,6 +140,11 @@ def shared_modifier(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         (Role.PREPOSITIONAL, Role.RELATIVE, Role.ADVERB, Role.OBJECT),
     )
     first, last = coordination.heads[0], coordination.heads[-1]
+    start, flipping = coordination.parts[0][0], {step.token for step in mark.steps}
+    if edit.kind.family == "disjunct" and not analysis.holds("negators", coordination.parts[-1]):
+        near = (start - 1, start)  # "not a cook or a chef", parsed as if "not" went with the cook alone
+        if any(syntax.word(index) in listed("negators") and index not in flipping for index in near):
+            return True
     openers = [each for each in syntax.dependents(first, *before) if each < first]
     opens = any(
         each >= coordination.parts[0][0] or syntax.words[each] not in listed("negators") for each in openers
