@@ -17,6 +17,7 @@ from monogen.polarity import Polarity, polarize
 from training.corpus import Corpus
 
 FILES = ("news.txt", "legal.txt", "biomedical.txt")
+_TOKENISED = re.compile("<unk>|@")
 _OPERATOR = re.compile(
     r"\b(?:no|not|never|none|nobody|nothing|neither|nor|without|few|cannot|every\w*|each|all|any\w*|if|unless|whenever)\b"
     r"|n['’]t\b",
@@ -43,7 +44,7 @@ def main() -> None:
         found = [
             text
             for text in held_out_sentences(corpus, names)
-            if _OPERATOR.search(text) and "<unk>" not in text
+            if _OPERATOR.search(text) and not _TOKENISED.search(text)
         ]
         texts += chance.sample(found, len(found))
     words = arrows = 0

@@ -96,7 +96,7 @@ operators:
     uses: [determiner]
     sentence: unknown
     reason: '"all" may belong to the subject'
-    example: My kids have all left school?.
+    example: The library has all printed books?.
   all after a pronoun:
     words: [them all, us all]
     uses: [determiner, predeterminer]

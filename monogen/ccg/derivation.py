@@ -31,11 +31,12 @@ class Node(msgspec.Struct, frozen=True, gc=False):
         categories, pending = [], [self]
         while pending:
             node = pending.pop()
-            if node.children:
-                pending += node.children
-            else:
-                categories.append(node.category)
-        return categories[::-1]
+            while children := node.children:
+                node = children[0]
+                if len(children) > 1:
+                    pending.append(children[1])
+            categories.append(node.category)
+        return categories
 
     def path_to(self, index: int) -> list[Node]:
         """The nodes from this one down to the word at `index`."""
