@@ -52,9 +52,7 @@ def is_aside(analysis: Analysis, edit: Edit) -> bool:
 def with_referents(analysis: Analysis, mark: Mark) -> Mark:
     """A singular definite in an upward place keeps its referent: *the red car* gives *the car*."""
     steps = {*mark.steps} if mark.polarity is Polarity.UNKNOWN else set()
-    if any(
-        step.operator == "attachment" for step in steps
-    ):  # it makes no odds, if there are only such definites
+    if any(step.operator == "attachment" for step in steps):  # no matter, under only such definites
         steps = {
             step for each in analysis.marked.marks for step in each.steps if step.operator != "attachment"
         }
