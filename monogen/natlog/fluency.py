@@ -32,6 +32,8 @@ def part_of_a_name(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     if edit.kind.family == "substitution":
         is_plain = edit.span[1] - edit.span[0] == 1 and analysis.tokens[edit.head].text.istitle()
         return is_plain and is_capitalised(edit.head)
+    if analysis.syntax.roles[edit.head] is Role.APPOSITION:  # "Frankfurt, Germany"
+        return all(analysis.tokens[index].semtag in ("GPE", "GEO") for index in (edit.head, edit.host))
     if edit.kind.family == "conjunct":  # "Marks and Spencer"
         parts = (edit.head, edit.host)
         is_known = all(
@@ -250,7 +252,17 @@ def all_or_some(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     if not analysis.words.is_formal:
         return False
     for noun in (edit.head, *syntax.above(edit.head)):
-        if syntax.roles[noun] is Role.SUBJECT and analysis.words.classes[noun] == "n":
+        verb = syntax.verb_of(noun)
+        is_promised = (
+            syntax.roles[noun] is Role.OBJECT and not mark.steps and verb is not None and analysis.modal(verb)
+        )
+        is_open = syntax.roles[noun] is Role.SUBJECT or (
+            is_promised
+            and noun == edit.host
+            and edit.kind.family != "conjunct"
+            and analysis.words.is_plural(noun)
+        )
+        if is_open and analysis.words.classes[noun] == "n":
             first = analysis.tokens[syntax.span(noun)[0]]
             is_bare = not (
                 syntax.determiner(noun)
@@ -277,6 +289,9 @@ def the_same_twice(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         and syntax.word(coordination.coordinator - 1) == ","
     ):
         return True  # "handbaggings, or verbal attacks"
+    role, noun = syntax.place(edit.head)
+    if role is Role.ATTRIBUTE and words.is_formal and words.lexname(noun) not in _CONCRETE:
+        return True  # "the complete and exclusive agreement"
     lemmas = [words.lemma(head) for head in coordination.heads if head != edit.head]
     is_alone = syntax.dependent(edit.head, Role.SUBJECT) is None
     # The part that goes says nothing if it is a kind of an alternative, or a conjunct is a kind of it.
@@ -293,7 +308,8 @@ def _may_be_a(lemma: str, other: str, word_class: str) -> bool:
 
 @condition
 def says_nothing_new(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    return analysis.syntax.words[edit.head] in listed("idle words")
+    syntax = analysis.syntax
+    return not listed("idle words").isdisjoint((syntax.words[edit.head], syntax.text(*edit.span).lower()))
 
 
 @condition
@@ -313,6 +329,12 @@ def words_in_a_mouth(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 @condition
 def identity(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax = analysis.syntax
+    if edit.kind.family == "conjunct":  # "The outcomes were death and relapse"
+        role, verb = syntax.place(edit.head)
+        subject = (
+            syntax.subjects.get(verb) if role is Role.PREDICATE and analysis.is_noun(edit.head) else None
+        )
+        return subject is not None and analysis.words.is_plural(subject) and analysis.words.classes[subject]
     for noun in (edit.head, *syntax.above(edit.head)):
         if syntax.roles[noun] is Role.SUBJECT and syntax.determiner(noun) in listed("definites"):
             other = syntax.dependent(syntax.governors[noun], Role.PREDICATE, Role.COMPLEMENT)

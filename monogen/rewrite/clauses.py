@@ -7,7 +7,7 @@ from monogen.ccg import atom
 from monogen.natlog import Analysis, Edit, EditKind
 from monogen.natlog.edits import Joined, Word
 from monogen.polarity import Relation
-from monogen.rewrite.knowledge import listed
+from monogen.rewrite.knowledge import listed, table
 from monogen.syntax import NOWHERE, Role
 
 _FEWEST_WORDS = 4
@@ -48,7 +48,11 @@ def clause_alone(analysis: Analysis, verb: int, edited: int) -> Analysis | None:
         Edit(EditKind.OTHER, Relation.INDEPENDENT, verb, (verb, verb + 1), words=gone, phrases=(ending,))
     )
     is_whole = alone.syntax.is_statement and alone.syntax.root == alone.places[verb]
-    return alone if is_whole else None
+    is_emphatic = (
+        syntax.word(syntax.finite(verb) or verb) in table("forms of do").values()
+        and syntax.finite(verb) != verb
+    )
+    return alone if is_whole and not (is_emphatic and not analysis.is_negated(verb)) else None
 
 
 def _kept(analysis: Analysis, head: int, verb: int, needed: set[int]) -> Iterator[int]:

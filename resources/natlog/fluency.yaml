@@ -83,7 +83,7 @@ altered quotation:
   allows: He said that he bought a [car > vehicle].
 all or some:
   edits: [substitution, adjective, phrase, relative, conjunct, disjunct]
-  reason: in a report, a subject with no determiner may mean all such things or some
+  reason: in a report, a subject, or the object of a promise, with no determiner may mean all such things or some
   refuses: "[Diabetic] patients underwent the procedure at the clinical facility during the study."
   allows: Some [diabetic] patients underwent the procedure at the clinical facility during the study.
 the same twice:
@@ -102,7 +102,7 @@ words in a mouth:
   refuses: Tom said that he didn't buy a [red] car.
   allows: Tom said that he bought a [red] car.
 identity:
-  edits: [substitution, adjective, phrase, relative]
+  edits: [substitution, adjective, phrase, relative, conjunct]
   reason: the sentence says which thing this is, and the words pick it out
   refuses: The [tall] man is my uncle.
   allows: The [tall] man is a doctor.

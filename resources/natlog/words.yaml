@@ -73,7 +73,9 @@ reciprocal nouns: >-
   relative rival opponent ally lover spouse companion acquaintance stranger equal peer contemporary competitor pal
 spans of time: for since until till within
 # What they add is understood without them, or only gives an instance.
-idle words: sometimes occasionally subsequently then automatically already now currently presently right~now here like such~as including
+idle words: >-
+  of~mine of~yours of~ours of~his of~hers of~theirs still again briefly before~yesterday after~tomorrow
+  sometimes occasionally subsequently then automatically already now currently presently right~now here like such~as including
 copulas: be is was are were 's
 firsts: first last originally initially
 # Two who do one of these to something have each done it.
