@@ -64,7 +64,7 @@ def with_referents(analysis: Analysis, mark: Mark) -> Mark:
 
 
 def _is_at_hand(analysis: Analysis, step: Step) -> bool:
-    """A verb that can be said of a total (*cut costs*, *sales jumped*), as it is being done by or to a thing."""
+    """A verb of totals (*cut costs*, *sales jumped*) that is being done by or to a thing."""
     syntax, verb = analysis.syntax, step.token
     noun = {"subject": syntax.subjects, "object": syntax.objects}.get(step.slot, {}).get(verb)
     if noun is None or not {"kind", "agentive"} <= analysis.entry(verb).flags:
