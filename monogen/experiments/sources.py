@@ -18,7 +18,9 @@ from monogen.pairs.keys import normalise
 from monogen.scoring.sets import labelled_pairs
 
 SOURCES = {"gold": "pmb/layers-4.0.0/train.conll", "text": "text/pmb-2.1.0.txt"}
-REAL_TEXT = ("real/news.txt", "real/legal.txt", "real/biomedical.txt")
+REAL_TEXT = tuple(
+    f"real/{name}" for name in ("news.txt", "legal.txt", "biomedical.txt", "ewt-train.conllu.gz")
+)
 ROW_NAMES = {
     "base": "base model",
     "control": "+ MultiNLI's pairs only (control)",
