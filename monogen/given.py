@@ -18,8 +18,12 @@ def sentences_of(
     """Checks now and reads later. With `split`, a string may hold several sentences."""
     if hasattr(given, "columns") and hasattr(given, "shape"):
         raise MonogenError('this is a whole table; give its column of text, as in frame["text"]')
-    if isinstance(given, Mapping | bytes) or not (
-        is_one_text(given) or isinstance(given, Iterable | os.PathLike)
+    # A record's keys are no sentences, but those of dict.fromkeys(sentences) are.
+    is_record = isinstance(given, Mapping) and any(value is not None for value in given.values())
+    if (
+        is_record
+        or isinstance(given, bytes)
+        or not (is_one_text(given) or isinstance(given, Iterable | os.PathLike))
     ):
         raise MonogenError(f"cannot read sentences from {type(given).__name__}; give strings or sentences")
     is_single = is_one_text(given) or isinstance(given, os.PathLike) or is_spacy(given, "Doc")

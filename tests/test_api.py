@@ -39,11 +39,19 @@ def test_submodules_are_reached_lazily():
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == run("--version").stdout
 
 
+def test_the_keys_of_a_dict_without_values_are_sentences():
+    assert [sentence.text for sentence in monogen.parse(dict.fromkeys(["A dog ran."] * 2))] == ["A dog ran."]
+
+
 def test_the_calls_take_the_keywords_of_the_settings():
     shared = inspect.signature(monogen.settings.Settings.load).parameters
     for call in (monogen.polarize, monogen.label, monogen.generate):
         own = inspect.signature(call).parameters
-        assert {name: own[name] for name in shared} == dict(shared)
+        # Marks do not depend on which words may be put in.
+        names = shared.keys() - (
+            {"taxonomy", "skos_broader", "lexicon"} if call is monogen.polarize else set()
+        )
+        assert {name: own[name] for name in names} == {name: shared[name] for name in names}
         assert all(parameter.kind is not parameter.VAR_KEYWORD for parameter in own.values())
 
 

@@ -10,7 +10,7 @@ import msgspec
 
 from monogen import readers
 from monogen.ccg import RawText, Sentence
-from monogen.dataset.cues import cues_of, is_negative
+from monogen.dataset.cues import changed_words, cues_of, is_negative
 from monogen.dataset.holdout import HeldOut
 from monogen.dataset.offers import Batch, Member, Offer, Report, Twins
 from monogen.dataset.recipe import Recipe
@@ -127,6 +127,9 @@ class Candidates:
             member.operator = next((name for name in names if name in self.recipe.quotas.operators), "")
             member.steps, member.cues = len(edit.links), cues_of(edit, source.text)
             member.negatives = is_negative(pair.premise), is_negative(pair.hypothesis)
+        elif "entailment" in member.labels:
+            entailed = pairs[member.labels.index("entailment")]
+            member.cues = changed_words(entailed.premise, entailed.hypothesis)
         if held_out := self._held_out:
             member.is_held_out, member.is_test_only = held_out.is_tested_by(edit), held_out.shows_in(edit)
         return member

@@ -7,10 +7,12 @@ from importlib.resources import files
 from itertools import pairwise
 from zlib import crc32
 
+from monogen.lexicon.tables import word_list
 from monogen.polarity import Relation
 from monogen.rewrite import EDIT_KINDS, Candidate
 
 BUCKETS = 1 << 20  # cues are hashed, so that their counts take the same room for any input
+CONTENT_WORD = 25
 
 _WORD = re.compile(r"n't|\w+(?=n't)|\w+")
 
@@ -29,6 +31,16 @@ def cues_of(candidate: Candidate, source: str) -> dict[int, int]:
         if link.kind in EDIT_KINDS:
             cues[link.kind.family] += 1 if link.relation is Relation.FORWARD else -1
     return {crc32(cue.encode()) % BUCKETS: value for cue, value in sorted(cues.items()) if value}
+
+
+def changed_words(premise: str, hypothesis: str) -> dict[int, int]:
+    """The words that an entailment puts in (+) and takes out (-). A rare word tells more by one pair."""
+    old, new = _terms(premise)[0], _terms(hypothesis)[0]
+    return {
+        crc32(word.encode()) % BUCKETS: (1 if word in new else -1)
+        * (1 if word in word_list("function words") else CONTENT_WORD)
+        for word in sorted(old ^ new)
+    }
 
 
 def is_negative(text: str) -> bool:

@@ -23,7 +23,7 @@ class Member(msgspec.Struct, array_like=True, gc=False):
     steps: int = 1
     operator: str = ""  # the innermost over the edit that has a quota
     negatives: tuple[bool, bool] = (False, False)  # for rounds: whether each sentence holds one
-    cues: dict[int, int] = {}  # for rounds: what a reader of one sentence could guess the label by
+    cues: dict[int, int] = {}  # what a model could guess the label by, without the logic
 
 
 class Twins(msgspec.Struct, array_like=True, gc=False):

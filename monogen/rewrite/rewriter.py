@@ -90,8 +90,14 @@ class Rewriter:
         return list({link.after.text: Candidate((link,)) for link in links if not link.objection}.values())
 
     def links_of(self, marked: MarkedSentence, start: int, end: int) -> list[Link]:
-        """The edits that replace, delete or add to just these words, with those that meet an objection."""
-        return [link for _, edit, link in self._links(marked) if edit.span == (start, end)]
+        """The edits of just these words, or of the modifier among them, with any objection."""
+
+        def is_own(edit: Edit) -> bool:
+            first, last = edit.span
+            with_host = (min(first, edit.host), max(last, edit.host + 1))
+            return (start, end) == edit.span or (edit.host >= 0 and (start, end) == with_host)
+
+        return [link for _, edit, link in self._links(marked) if is_own(edit)]
 
     def objection_to(self, marked: MarkedSentence) -> Objection | None:
         """To editing the sentence at all."""

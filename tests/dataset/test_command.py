@@ -179,7 +179,10 @@ def test_verify_keeps_what_the_checker_confirms(tiny_input):
     )
 
 
-def test_an_unconfirmed_pair_takes_its_swap_and_twin_with_it(sentences, pairs):
+def test_an_unconfirmed_pair_takes_its_swap_and_twin_with_it(sentences, monkeypatch):
+    monkeypatch.setattr("monogen.dataset.balance.SLACK", 0)
+    recipe = {"caps": {"untwinned": 0}}
+    pairs = list(monogen.generate(sentences, recipe=recipe))
     doubted = next(pair for pair in pairs if pair.polarity == "down")
 
     def judge(texts):
@@ -188,7 +191,9 @@ def test_an_unconfirmed_pair_takes_its_swap_and_twin_with_it(sentences, pairs):
             yield SimpleNamespace(prediction="unknown" if hypothesis == doubted.hypothesis else label)
 
     before = [pair for pair in pairs if pair.source == doubted.source]
-    after = list(monogen.generate([s for s in sentences if s.id == doubted.source.id], verify=judge))
+    after = list(
+        monogen.generate([s for s in sentences if s.id == doubted.source.id], recipe=recipe, verify=judge)
+    )
     assert after and doubted.hypothesis not in {pair.premise for pair in after}
     assert len(after) <= len(before) - 4
     assert sum(pair.polarity == "up" for pair in after) == sum(pair.polarity == "down" for pair in after)
