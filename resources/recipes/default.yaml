@@ -24,8 +24,8 @@ size: null              # stop after this many pairs
 mix: {}                 # each phenomenon's share, as in {upward: 0.5, downward: 0.5}
 
 caps:
-  source: 32            # pairs from one source sentence
-  substitution: 400     # pairs that make one change, such as dog/poodle
+  source: 40            # pairs from one source sentence
+  substitution: 4000    # pairs that make one change, such as dog/poodle
   nonmonotone: 0.05     # share of the pairs; they are all neutral, so more would tilt the labels
   untwinned: 0.005      # share of the pairs whose edit has no twin of the opposite polarity
   partial: 0            # share of the pairs from rounds that lack a label

@@ -5,6 +5,7 @@ sentences:
   max_tokens: 28        # in a longer one it is less clear what a negative denies
 caps:
   source: 18
+  substitution: 400
   nonmonotone: 0        # they are all neutral, so "exactly" would tell the label
   untwinned: 0
   unshared: 0.25

@@ -5,6 +5,7 @@ equivalents: true
 chains: 4
 caps:
   source: 12
+  substitution: 400
   nonmonotone: 0.01
   untwinned: 0.05
   partial: 0.3

@@ -85,7 +85,7 @@ def test_an_endless_input_is_read_as_needed(sentences):
 
 def test_the_cap_on_one_source(sentences, pairs):
     capped = monogen.generate(sentences[:20], recipe={"caps": {"source": 8}})
-    assert max(Counter(pair.source.id for pair in pairs).values()) == 32
+    assert max(Counter(pair.source.id for pair in pairs).values()) == 40
     assert max(Counter(pair.source.id for pair in capped).values()) == 8
 
 

@@ -26,7 +26,7 @@ def texts(outcome):
     return [(edit.text, edit.result) for group in outcome.groups for edit in group.edits]
 
 
-def check(outcome, max_pairs=32):
+def check(outcome, max_pairs=40):
     edits = [edit for group in outcome.groups for edit in group.edits]
     assert (outcome.skipped is None) is bool(edits)
     assert 2 * sum(min(len(group.edits), 2) for group in outcome.groups) <= max_pairs
