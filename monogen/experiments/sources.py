@@ -68,8 +68,10 @@ class Sources:
                 labelled_pairs(nli / "help.jsonl", "all") if row == "help" else labelled_pairs(row, "train")
             )
             return sample(benchmarks.without_test_sentences(given, nli), count, seed)
-        real = 0 if row == "no-real-text" else round(count * self.real_share)
-        return self._part(row, "real", real, seed) + self._part(row, "text", count - real, seed)
+        real_count = 0 if row == "no-real-text" else round(count * self.real_share)
+        # Real text gives few pairs, so what an ablation takes out of it is made up from the PMB's.
+        real = self._part(row, "real", real_count, seed, may_fall_short=row in _KEEPS)
+        return real + self._part(row, "text", count - len(real), seed)
 
     def dataset(self, source: str, recipe: str = "default") -> Path:
         """Generated on first use. Delete the folder to generate it afresh."""
@@ -90,12 +92,14 @@ class Sources:
                 sys.exit(status)
         return folder
 
-    def _part(self, row: str, source: str, count: int, seed: int) -> list[LabelledPair]:
+    def _part(
+        self, row: str, source: str, count: int, seed: int, *, may_fall_short: bool = False
+    ) -> list[LabelledPair]:
         if not count:
             return []
         folder = self.dataset(source, self.recipe)
         kept = list(filter(_KEEPS.get(row, bool), labelled_pairs(folder, "train", fields=row == "no-chains")))
-        if len(kept) < count:
+        if len(kept) < count and not may_fall_short:
             raise MonogenError(
                 f"the row {row} needs {count:,} pairs of {folder}, which has {len(kept):,} for it: "
                 "give more text, or change --real-share"

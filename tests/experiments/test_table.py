@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from monogen.errors import MonogenError
 from monogen.experiments import benchmarks, runs
 from monogen.experiments.__main__ import experiments
 from monogen.experiments.sources import Sources
@@ -105,6 +106,12 @@ def test_each_ablation_takes_one_thing_out_of_the_mix(tmp_path, monkeypatch):
     assert all(whole.values())
     for part in whole:
         assert present(f"no-{part}") == whole | {part: False}
+
+    mostly_real = Sources(tmp_path, tmp_path, "default", [], 0.9, None)
+    pairs = mostly_real.pairs("no-twins", 200, 0)
+    assert (len(pairs), sum(pair.hypothesis.startswith("real") for pair in pairs)) == (200, 133)
+    with pytest.raises(MonogenError, match="give more text"):
+        mostly_real.pairs("mix", 300, 0)
 
 
 def test_real_text_is_generated_from_with_the_recipe_and_without_the_test_sentences(small_corpora, tmp_path):
