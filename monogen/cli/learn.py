@@ -6,8 +6,8 @@ from typing import Annotated
 from typer import Option
 
 from monogen.cli import options
-from monogen.errors import InputError, MonogenError
-from monogen.terminal import printable
+from monogen.errors import MonogenError
+from monogen.terminal import report_skipped
 
 
 def learn(
@@ -42,7 +42,9 @@ def learn(
     protect_inputs(settings.files, [out])
     chunks = split(*inputs, format=input_format, tiers=tier, field=field, encoding=encoding)
     with open_output(out) as output:
-        tally = count_chunks(chunks, settings, ErrorLog(inputs, strict=strict, on_error=_warn), workers)
+        tally = count_chunks(
+            chunks, settings, ErrorLog(inputs, strict=strict, on_error=report_skipped), workers
+        )
         if not tally.counts:
             raise MonogenError("the input has no English sentence to learn from; nothing was written")
         output.write(encode_lexicon(tally.counts))
@@ -52,7 +54,3 @@ def learn(
         f"{tally.pairs('and'):,} coordinations",
         file=sys.stderr,
     )
-
-
-def _warn(error: InputError) -> None:
-    print(f"monogen: skipped {printable(str(error))}", file=sys.stderr)

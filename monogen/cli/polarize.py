@@ -16,7 +16,7 @@ from typer import Option
 
 from monogen.cli import options
 from monogen.errors import InputError, MonogenError
-from monogen.terminal import printable
+from monogen.terminal import report_skipped
 
 if TYPE_CHECKING:
     from monogen.ccg import RawText, Sentence
@@ -119,7 +119,7 @@ def polarize(
     if inputs:
         chunks = split(*inputs, format=input_format, tiers=tier, field=field, encoding=encoding)
         drawings = chain(
-            drawings, _read(job, chunks, ErrorLog(inputs, strict=strict, on_error=_warn), workers)
+            drawings, _read(job, chunks, ErrorLog(inputs, strict=strict, on_error=report_skipped), workers)
         )
     first = list(islice(drawings, 1))  # so that a fault in the input comes before any header
     with open_output(out) as output:
@@ -190,7 +190,3 @@ def _columns() -> int | None:
     import shutil
 
     return shutil.get_terminal_size((0, 0)).columns or None
-
-
-def _warn(error: InputError) -> None:
-    print(f"monogen: skipped {printable(str(error))}", file=sys.stderr)
