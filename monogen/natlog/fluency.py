@@ -9,6 +9,7 @@ from monogen.polarity import Mark, Polarity
 from monogen.syntax import NOWHERE, Role
 
 _LIKELY_SENSES = 3
+_DATES = frozenset(("CLO", "DOW", "DOM", "MOY", "YOC"))
 _VAGUE = frozenset(f"noun.{name}" for name in ("attribute", "cognition", "relation", "motive"))
 _CONCRETE = frozenset(f"noun.{name}" for name in ("person", "animal", "artifact", "food", "plant"))
 
@@ -155,14 +156,21 @@ def verb_that_needs_it(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax, verb = analysis.syntax, edit.host
     if not syntax.is_verb(verb):
         return False
-    takes = (Role.OBJECT, Role.PREDICATE, Role.COMPLEMENT, Role.PREPOSITIONAL, Role.PARTICLE)
+    takes = [Role.OBJECT, Role.PREDICATE, Role.COMPLEMENT, Role.PREPOSITIONAL]
+    if not syntax.is_passive(verb):  # "was brought up" is as bare as "was raised"
+        takes.append(Role.PARTICLE)
     if any(index > verb for index in _left(analysis, edit, *takes)) or edit.head < verb:
         return False
     is_reduced = syntax.roles[verb] in (Role.RELATIVE, Role.ADJUNCT) and syntax.finite(verb) is None
     if syntax.is_passive(verb):
         subject = syntax.subjects.get(verb, NOWHERE)
         is_done_to_people = subject != NOWHERE and analysis.words.is_person(subject)
-        return is_reduced or not is_done_to_people or "agentive" not in analysis.entry(verb)
+        is_news = "agentive" in analysis.entry(verb) and "commonplace" not in analysis.entry(verb)
+        return is_reduced or not is_done_to_people or not is_news
+    when = syntax.objects.get(edit.head, edit.head)
+    is_present = syntax.finite(verb) == verb and analysis.words.form(verb) in ("VBZ", "VBP")
+    if is_present and ("time" in analysis.entry(when) or analysis.tokens[when].semtag in _DATES):
+        return True  # "I leave tomorrow" is a plan only with its time
     is_whole = "alone" in analysis.entry(verb) and "direction" not in analysis.entry(edit.head)
     # Denied, a bare verb is heard with a place understood: "didn't arrive".
     is_whole &= not (mark.steps and edit.kind.family == "phrase" and "agentive" not in analysis.entry(verb))
@@ -309,7 +317,15 @@ def _may_be_a(lemma: str, other: str, word_class: str) -> bool:
 @condition
 def says_nothing_new(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax = analysis.syntax
+    if syntax.word(edit.span[0]) == "(" and any(
+        _is_abbreviation(analysis.tokens[each].text) for each in (edit.head, edit.host)
+    ):
+        return True  # "full screening (FS)", "the WHO (World Health Organization)"
     return not listed("idle words").isdisjoint((syntax.words[edit.head], syntax.text(*edit.span).lower()))
+
+
+def _is_abbreviation(word: str) -> bool:
+    return " " not in word and any(map(str.isupper, word[1:]))
 
 
 @condition

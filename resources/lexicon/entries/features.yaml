@@ -44,6 +44,7 @@ flags:
     quantity: 'a number beside it is exact, or a measure: "weighs", "costs", "consists of", "suffices"'
     kind: 'it is said of a kind or a total, not of each member: "died out", "invented", "rose", "varies"'
     generic: 'a bare object speaks of the kind: "likes dogs", "studies birds"'
+    commonplace: 'its bare passive is true of nearly anyone, and so is not said: "was brought up". Not "was arrested"'
     choice: 'it wishes, needs or permits, so "or" under it offers a choice: "wants", "allows"'
     reports: it reports what someone says or thinks
   adjectives:
