@@ -43,6 +43,8 @@ flags:
     collective: 'its subject or object may be a group that does it together: "met", "mixed", "compared", "shared"'
     quantity: 'a number beside it is exact, or a measure: "weighs", "costs", "consists of", "suffices"'
     kind: 'it is said of a kind or a total, not of each member: "died out", "invented", "rose", "varies"'
+    outcome: 'it gives a result or a standing, which may hold in one place or group alone: "passed in the Senate", "won in Ohio"'
+    once: 'it happens only once to its subject, or to its object if it has one: "died", "was born", "founded"'
     generic: 'a bare object speaks of the kind: "likes dogs", "studies birds"'
     commonplace: 'its bare passive is true of nearly anyone, and so is not said: "was brought up". Not "was arrested"'
     choice: 'it wishes, needs or permits, so "or" under it offers a choice: "wants", "allows"'
@@ -82,6 +84,8 @@ flags:
     count: it has a plural, and takes "a"
     mass: it stands in the singular with no determiner
     quantity: 'it names an amount, share, rank or measure of something: "majority", "number", "rate", "level"'
+    outcome: 'it names a result or a total, which differs with the part that is counted: "profit", "vote", "victory"'
+    privative: 'before another noun, it may name something that is not one: "draft contract", "toy gun", "phantom pain"'
     collective: 'it names a group: "committee", "pair"'
     frame: 'a phrase with it may set the frame of a claim: "in his dreams", "in theory", "in an emergency"'
     empty: 'it says too little without a modifier: "basis", "way", "manner", "purposes", "type"'
