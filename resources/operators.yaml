@@ -525,11 +525,18 @@ operators:
     complement: up
     condition: true
     example: Tom will not sing↓ unless a girl↑ dances↑.
+  before any:
+    words: [before]
+    uses: [clause, gerund]
+    before: [any, anyone, anybody, anything, ever]
+    complement: down
+    example: Tom left↑ before any dog↓ barked↓.
   before:
     words: [before]
     uses: [clause, gerund]
-    complement: down
-    example: Tom left↑ before a dog↓ barked↓.
+    complement: down?
+    reason: it may refer to an event that took place, which a narrower one need not have
+    example: Tom left↑ before a dog? barked?.
   when:
     words: [when, as long as, so long as, once]
     uses: [adjunct]

@@ -46,6 +46,8 @@ class Side:
     def _key(self, index: int) -> str:
         syntax, spellings = self.analysis.syntax, _spellings()
         word, role = syntax.words[index], syntax.roles[index]
+        if index in self.analysis.quantities and not _is_plain(self.analysis, index):
+            return self.analysis.tokens[index].text.replace("−", "-")
         if word == ",":
             is_aside = syntax.word(index + 1) in spellings["relative pronouns"] and self._is_group(index - 1)
             return word if is_aside or syntax.word(index - 1) in spellings["before a comma"] else ""
@@ -142,6 +144,12 @@ class Side:
             ) | {"or"}
             found.append(syntax.word(index + 1) == "," and not (opens or lists))
         return found
+
+
+def _is_plain(analysis: Analysis, index: int) -> bool:
+    """Whether a word of a quantity is the same in any letter case, as a sign or *mW* is not."""
+    text = analysis.tokens[index].text
+    return text[0].isalpha() and (analysis.is_number(index) or text.islower())
 
 
 class Alignment:

@@ -93,7 +93,7 @@ class Search:
 
     def _judged(self, chain: Chain, move: Move) -> Link:
         self._budget -= 1
-        link = judge((chain.left if move.on_left else chain.right).analysis, move.edit)
+        link = judge((chain.left if move.on_left else chain.right).analysis, move.edit, in_one_scene=True)
         link.objection = link.objection or chain_objection(_with(chain, move, link))
         return link
 

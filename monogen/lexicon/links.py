@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache
 from math import log
 
+from monogen.lexicon.entries import entry
 from monogen.lexicon.tables import items, rows
 from monogen.lexicon.wordnet import load_wordnet
 
@@ -47,7 +48,10 @@ def listed_above(lemma: str, pos: str) -> frozenset[str]:
 def is_kind_of_its_head(compound: str, head: str) -> bool:
     """Mineral water is water. A loan shark is a shark only in a sense that is no animal."""
     wordnet, senses = load_wordnet(), shares(head, "n")
-    above = {sense for own in list(shares(compound, "n"))[:1] for sense in wordnet.ancestors(own)}
+    lines = [frozenset(wordnet.ancestors(own)) for own in shares(compound, "n")]
+    if not lines or entry(head, "nouns").needs:  # a family history of cancer is no history of cancer
+        return False
+    above = lines[0] if all(not line.isdisjoint(senses) for line in lines) else frozenset()
     if compound.partition(" ")[0].endswith("ing") and _near(compound, "n") & _near(head, "n") & above:
         return (
             wordnet.synset(next(iter(senses))).lexname == "noun.artifact"

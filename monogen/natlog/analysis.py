@@ -7,6 +7,7 @@ from functools import cache, cached_property
 
 from monogen.ccg import Node, Sentence
 from monogen.lexicon.entries import Entry
+from monogen.lexicon.quantities import Quantity, quantities
 from monogen.lexicon.vocabulary import Vocabulary
 from monogen.lexicon.words import SentenceWords
 from monogen.natlog.edits import Edit
@@ -54,12 +55,27 @@ class Analysis:
     def syntax(self) -> Syntax:
         return self.words.syntax
 
+    @cached_property
+    def quantities(self) -> dict[int, Quantity]:
+        return quantities(self.syntax)
+
+    def is_number(self, index: int) -> bool:
+        return index in self.quantities and index < self.quantities[index].numeral[1]
+
+    def is_bounded(self, numeral: int) -> bool:
+        return numeral in self.quantities and bool(self.quantities[numeral].bound)
+
     def entry(self, index: int) -> Entry:
         return self.words.entry(index)
 
     def holds(self, name: str, span: Span) -> bool:
         """Whether a word of this list of resources/natlog/words.yaml stands in the span."""
         return not listed(name).isdisjoint(self.syntax.words[slice(*span)])
+
+    def says(self, name: str, span: Span) -> bool:
+        """The same, for a list whose items may run over several tokens."""
+        text = f" {' '.join(self.syntax.words[slice(*span)])} "
+        return any(f" {words} " in text for words in listed(name))
 
     def has_dependent(self, head: int, name: str) -> bool:
         return any(self.syntax.words[index] in listed(name) for index in self.syntax.dependents(head))

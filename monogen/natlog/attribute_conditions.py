@@ -6,7 +6,6 @@ from monogen.lexicon.wordnet import load_wordnet
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions import condition
 from monogen.natlog.edits import Edit
-from monogen.natlog.places import is_number
 from monogen.polarity import Mark
 from monogen.syntax import Role
 
@@ -27,7 +26,11 @@ def not_subsective(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 def _narrows(analysis: Analysis, index: int) -> bool:
     word = analysis.syntax.words[index]
     adjective = entry(word, "adjectives")
-    if adjective.flags & _NOT_SUBSECTIVE or (is_number(analysis, index) and "-" not in word):
+    host = analysis.syntax.place(index)[1]
+    if "outcome" in analysis.entry(host):  # "a large profit" is one, and "an operating profit" may not be
+        is_one_of_many = analysis.syntax.determiner(host) not in listed("definites")
+        return is_one_of_many and "gradable" in adjective and not adjective.flags & _NOT_SUBSECTIVE
+    if adjective.flags & _NOT_SUBSECTIVE or (analysis.is_number(index) and "-" not in word):
         return False
     if adjective is UNLISTED and "-" in word:  # "two-door", "long-haired"; but not "so-called" or "non-toxic"
         parts = word.split("-")
@@ -39,7 +42,13 @@ def _narrows(analysis: Analysis, index: int) -> bool:
         is_size = word == "little" and "mass" not in analysis.entry(analysis.syntax.governors[index])
         return "intersective" in adjective or "subsective" in adjective or is_size
     noun = analysis.entry(index)
-    return noun is not UNLISTED and "quantity" not in noun
+    return noun is not UNLISTED and not noun.flags & _NOT_SUBSECTIVE and _has_kinds(analysis, host)
+
+
+def _has_kinds(analysis: Analysis, noun: int) -> bool:
+    """Whether a noun before it names a kind of it. In *a family history* or *a cancer risk* it does not."""
+    known = analysis.entry(noun)
+    return known.effect_through("pp") == "up" and not known.needs and not known.flags & {"empty", "quantity"}
 
 
 @condition
@@ -47,7 +56,7 @@ def likeness(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     word = analysis.syntax.words[edit.head]
     is_material = any("material" in entry(form, "nouns") for form in (word, word.removesuffix("en")))
     host, lemma = analysis.words.lexname(edit.host), analysis.words.lemmas[edit.host]
-    if word in listed("likenesses") or (host == "noun.person" and word in listed("flimsy materials")):
+    if "privative" in entry(word, "nouns") or (host == "noun.person" and word in listed("flimsy materials")):
         return True
     if host == "noun.artifact":
         choice = analysis.words.sense(edit.host)

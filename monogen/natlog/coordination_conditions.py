@@ -6,7 +6,6 @@ from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions import condition
 from monogen.natlog.edits import Edit
 from monogen.natlog.phrase_conditions import is_under_a_negative, offers_choice, verbs_over
-from monogen.natlog.places import is_number
 from monogen.polarity import Mark, Polarity
 from monogen.syntax import NOWHERE, Role
 
@@ -57,7 +56,7 @@ def _is_one_whole(analysis: Analysis, edit: Edit, clause: int) -> bool:
     counted = [
         syntax.governors[i]
         for i in range(*syntax.span(clause))
-        if is_number(analysis, i) and syntax.roles[i] in (Role.ATTRIBUTE, Role.DETERMINER)
+        if analysis.is_number(i) and syntax.roles[i] in (Role.ATTRIBUTE, Role.DETERMINER)
     ]
     is_shared = first in counted and not syntax.dependents(
         max(edit.head, edit.host), Role.ATTRIBUTE, Role.DETERMINER
@@ -79,7 +78,7 @@ def holds_of_each(analysis: Analysis, verb: int, noun: int) -> bool:
     return (
         words.lemmas[verb] in listed("done by each")
         or "generic" in analysis.entry(verb)
-        or (is_bare and analysis.is_habit(verb) and not is_number(analysis, noun))
+        or (is_bare and analysis.is_habit(verb) and not analysis.is_number(noun))
     )
 
 

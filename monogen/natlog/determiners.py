@@ -1,8 +1,6 @@
 """Determiners and numerals: reading them, how two are related, and putting one in another's place."""
 
 import math
-import re
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +9,7 @@ from msgspec.structs import replace
 from monogen.ccg import parse_category
 from monogen.ccg.category import NP, N
 from monogen.lexicon.inflection import inflect
+from monogen.lexicon.quantities import bounds, value_of
 from monogen.lexicon.tables import items
 from monogen.natlog.analysis import Analysis
 from monogen.natlog.edits import Edit, EditKind, Joined, Piece, Proviso, Retyped, Word
@@ -20,15 +19,20 @@ from monogen.polarity import Polarity, Relation
 from monogen.syntax import Role, Span
 
 _LONGEST = 6  # tokens
-_DIGITS = re.compile(r"[0-9]{1,15}|[0-9]{1,3}(,[0-9]{3}){1,4}")
-_OFFSETS = {"n": 0, "n+1": 1, "n-1": -1}
 _DETERMINER = parse_category("np/n")
+_WEAKER = (
+    (Relation.FORWARD, Relation.EQUIVALENT),
+    (Relation.REVERSE, Relation.EQUIVALENT),
+    (Relation.ALTERNATION, Relation.NEGATION),
+)
+Counts = tuple[float, float]  # the least and the most
 
 
 class Determiner(NamedTuple):
     name: str  # its entry in determiners.yaml; for a numeral, "" or "of the"
-    counts: tuple[float, float] | None = None
+    counts: Counts | None = None
     noun: str = ""  # a pronoun's own
+    is_bare: bool = False  # a numeral with no bound
 
 
 class Determined(NamedTuple):
@@ -41,7 +45,7 @@ class Determined(NamedTuple):
 
 @lru_cache(1 << 14)
 def meaning(text: str) -> Determiner | None:
-    known, words = table("determiners"), text.replace("-", " ").split()
+    known, words = table("determiners"), text.split()
     for name, stated in known["determiners"].items():
         if (text or "some") in items(stated["words"]):
             return Determiner(name, _count(stated["count"]) if "count" in stated else None)
@@ -53,8 +57,9 @@ def meaning(text: str) -> Determiner | None:
                 return plain._replace(noun=noun)
     name, words = ("of the", words[:-2]) if words[-2:] == ["of", "the"] else ("", words)
     for start in range(len(words)):
-        if (bounds := known["numerals"].get(" ".join(words[:start]))) and (number := _number(words[start:])):
-            return Determiner(name, _count(bounds, number))
+        bound, value = bounds().get(" ".join(words[:start]), ""), value_of(" ".join(words[start:]))
+        if (bound or not start) and value and value.denominator == 1:
+            return Determiner(name, _allowed(bound, int(value)), is_bare=not bound)
     return None
 
 
@@ -170,6 +175,26 @@ def _with_number(
 
 @lru_cache(1 << 12)
 def compare(old: Determiner, new: Determiner) -> tuple[Relation, Proviso]:
+    """What holds whether a bare number means "at least" or "exactly" that many."""
+    (loose, proviso), (exact, _) = _compared(old, new), _compared(_exact(old), _exact(new))
+    is_article = {old.counts, new.counts} == {(1, math.inf)} and "some" in (
+        old.name,
+        new.name,
+    )  # "a" is "one"
+    if loose is exact or is_article:
+        return loose, proviso
+    return next(
+        ((weaker, proviso) for weaker, stronger in _WEAKER if {loose, exact} == {weaker, stronger}),
+        (loose, Proviso.GUESSED),
+    )
+
+
+def _exact(determiner: Determiner) -> Determiner:
+    counts = determiner.counts
+    return determiner._replace(counts=(counts[0], counts[0])) if counts and determiner.is_bare else determiner
+
+
+def _compared(old: Determiner, new: Determiner) -> tuple[Relation, Proviso]:
     for is_given, proviso in ((False, Proviso.NONE), (True, Proviso.NOT_EMPTY)):
         olds, news = _weaker(old, is_given), _weaker(new, is_given)
         forward, reverse = (any(_within(x, y) for x in xs) for xs, y in ((olds, new), (news, old)))
@@ -217,29 +242,12 @@ def _negates(one: Determiner, other: Determiner) -> bool:
     return any(entries.get(x.name, {}).get("negates") == y.name for x, y in ((one, other), (other, one)))
 
 
-def _count(bounds: str, number: int = 0) -> tuple[float, float]:
-    low, high = (
-        number + _OFFSETS[bound] if bound in _OFFSETS else math.inf if bound == "*" else int(bound)
-        for bound in bounds.split()
-    )
+def _count(stated: str) -> Counts:
+    low, high = (math.inf if bound == "*" else int(bound) for bound in stated.split())
     return low, high
 
 
-def _number(words: Sequence[str]) -> int:
-    """The value of "two hundred twenty five" or "1,200"; 0 if the words are no number."""
-    numbers, multipliers = table("determiners")["numbers"], table("determiners")["multipliers"]
-    total = group = 0
-    for place, word in enumerate(words):
-        if not place and _DIGITS.fullmatch(word):
-            group = int(word.replace(",", ""))
-        elif not place and word == "a" and multipliers.keys() & words[1:2]:
-            group = 1
-        elif word in numbers and group % 10 ** len(numbers[word]) == 0:
-            group += int(numbers[word])
-        elif word in multipliers and group:
-            group *= int(multipliers[word])
-            if int(multipliers[word]) >= 1000:
-                total, group = total + group, 0
-        else:
-            return 0
-    return total + group
+def _allowed(bound: str, count: int) -> Counts:
+    """Without a bound, a count is at least that many."""
+    low = {">": count + 1, "<": 0, "<=": 0}.get(bound, count)
+    return low, {"<": count - 1, "<=": count, "=": count}.get(bound, math.inf)

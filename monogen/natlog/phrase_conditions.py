@@ -11,22 +11,28 @@ from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions import condition
 from monogen.natlog.edits import Edit
 from monogen.natlog.places import is_aside, modifier_place
-from monogen.polarity import Mark, Polarity
+from monogen.natlog.terms import only_narrow, sets_terms
+from monogen.polarity import Mark, Polarity, Relation
 from monogen.syntax import NOWHERE, Role
 
 _RESTRICTING_ADVERBS = frozenset({"manner", "place", "time", "frequency", "degree"})
+_BEFORE_A_NOUN = (Role.DETERMINER, Role.ATTRIBUTE, Role.POSSESSOR, Role.MARKER)
+_EVENTS = ("noun.act", "noun.event", "noun.state")
 _USUAL = 0.1
 _FICTIONS = (
     "writing.n.02", "show.n.03", "game.n.01", "game.n.03", "representation.n.02", "representation.n.01",
     "message.n.02",
     "belief.n.01", "concept.n.01", "imagination.n.01", "software.n.01", "broadcast.n.02",
 )  # fmt: skip
-_CIRCUMSTANCES = ("noun.state", "noun.phenomenon", "noun.event", "noun.attribute", "noun.communication")
 
 
 @condition
 def not_restrictive(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax, head, own = analysis.syntax, edit.head, analysis.entry(edit.head)
+    if syntax.roles[head] is Role.APPOSITION:  # "Tom, a doctor"; but not "(except Tom)" or "per head"
+        opening = next(i for i in range(*edit.span) if syntax.roles[i] is not Role.LOOSE)
+        is_noun_phrase = opening == head or syntax.roles[opening] in _BEFORE_A_NOUN
+        return not is_noun_phrase or head in syntax.objects
     if edit.kind.family == "relative":
         is_infinitive = syntax.categories[head].feature == "b" and syntax.finite(head) is None
         is_cleft = syntax.word(syntax.subjects.get(syntax.governors[edit.host], NOWHERE)) == "it"
@@ -46,7 +52,9 @@ def not_restrictive(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 def holds_an_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     if any(step.token in range(*edit.span) for step in mark.steps):  # "by fewer than three soldiers"
         return True
-    if edit.kind.family == "phrase" and analysis.is_noun(edit.host):
+    if analysis.says("exceptives", edit.span):
+        return True
+    if edit.kind.family == "relative" or (edit.kind.family == "phrase" and analysis.is_noun(edit.host)):
         return False
     start = edit.span[0]
     if edit.kind.family == "adjective" and analysis.syntax.word(start - 1) in listed("degrees of comparison"):
@@ -66,16 +74,6 @@ def frame_of_the_claim(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     if word == "with" and syntax.finite(edit.host) == edit.host and analysis.words.form(edit.host) == "VBD":
         return False  # "left with our consent"
     is_inside = word in ("in", "within") and syntax.is_verb(edit.host) and analysis.words.classes[noun] == "n"
-    is_group = analysis.words.is_plural(noun) and analysis.words.lexname(noun) in (
-        "noun.person",
-        "noun.animal",
-    )
-    thing = syntax.objects.get(edit.host)  # "worked in older patients", "made a profit in Asia"
-    is_partial = is_group or (
-        thing is not None and "quantity" in analysis.entry(thing) and "time" not in analysis.entry(noun)
-    )
-    if word == "in" and syntax.is_verb(edit.host) and is_partial:
-        return True
     return "frame" in analysis.entry(noun) or (is_inside and _may_be_a_fiction(analysis.words.lemmas[noun]))
 
 
@@ -125,19 +123,29 @@ def _gives_up(analysis: Analysis, host: int, head: int) -> bool:
     if syntax.is_verb(host):
         subject = syntax.subjects.get(host)
         is_dated = (is_time and is_place) if role is Role.PREPOSITIONAL else own.flags == {"time"}
+        thing = syntax.objects.get(host)  # "had an attack on Monday"
+        is_event = (
+            thing is not None
+            and analysis.words.lexname(thing) in _EVENTS
+            and hosts.effects.get("object") == "up"
+        )
+        if is_dated and is_event:
+            return True
         is_dated = is_dated and "state" not in hosts
         is_concrete = subject is not None and analysis.words.lexname(subject) == "noun.artifact"
         if is_dated and hosts.flags and (is_concrete or ("agentive" in hosts and host in syntax.objects)):
             return True  # "finished it on time", "the dam collapsed in the night"
-        if role is Role.PREPOSITIONAL and subject is not None and host not in syntax.objects:
-            is_amount = "quantity" in analysis.entry(subject)  # "prices climbed in Spain"
-            return "drops" in hosts and not (is_amount and not syntax.is_passive(host))
         return "drops" in hosts or ("degree" in own and role is Role.ADVERB and hosts is not UNLISTED)
     if not analysis.is_noun(host):
         return "degree" in own and role is Role.ADVERB and "privative" not in hosts
     if role is not Role.PREPOSITIONAL or analysis.words.classes[host] != "n":
         return "quantity" not in hosts and not (role is Role.PREPOSITIONAL and word == "of")
-    return hosts.effect_through(word) == "up"
+    # An allergy to raw milk is an allergy, though it is none to milk.
+    effect = hosts.effect_through(word)
+    is_narrowing = effect == "up" or (
+        effect == "unknown" and word != "of" and hosts.effects.get("pp") == "up"
+    )
+    return is_narrowing and "outcome" not in hosts
 
 
 @condition
@@ -164,8 +172,8 @@ def may_lose(analysis: Analysis, host: int, edit: Edit, mark: Mark) -> bool:
     if analysis.syntax.is_verb(host):
         needs = analysis.entry(host).needs
         is_stative = "state" in analysis.entry(host) and analysis.syntax.words[edit.head] not in needs
-        moved = replace(edit, host=host)
-        is_limit = permission_or_ability(analysis, moved, mark) or frame_of_the_claim(analysis, moved, mark)
+        is_limit = frame_of_the_claim(analysis, replace(edit, host=host), mark)
+        is_limit = is_limit or not only_narrow(analysis, host, [edit.head])
         return (
             polarity is mark.polarity
             and (is_stative or _gives_up(analysis, host, edit.head))
@@ -193,47 +201,17 @@ def offers_choice(analysis: Analysis, head: int) -> bool:
 
 
 @condition
-def permission_or_ability(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    if not analysis.syntax.is_verb(edit.host) or "degree" in (own := analysis.entry(edit.head)):
-        return False
-    for head in verbs_over(analysis, edit.host):
-        modal, is_denied = analysis.modal(head), mark.polarity is Polarity.DOWN and analysis.is_negated(head)
-        if modal in listed("ability modals"):
-            how = analysis.syntax.objects.get(edit.head, edit.head)
-            return "manner" not in own and analysis.syntax.words[how] not in listed("how well")
-        if modal and modal not in listed("future modals") and not is_denied:
-            return not (modal in listed("obliging modals") and "manner" in own)
-        noun = analysis.syntax.objects.get(edit.head)  # "will start in warm weather"
-        if modal and noun is not None and not is_denied and analysis.words.lexname(noun) in _CIRCUMSTANCES:
-            return True
-        is_able = analysis.entry(head).implications.get("infinitive") == "o-"
-        if head != edit.host and (is_able or offers_choice(analysis, head)) and not is_denied:
-            return True
-    return False
-
-
-@condition
-def rule_with_a_condition(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    syntax, verb = analysis.syntax, edit.host
-    if not syntax.is_verb(verb) or syntax.roles[edit.head] is Role.ADVERB:
-        return False
-    if syntax.roles[edit.head] is Role.ADJUNCT:
-        is_open = analysis.is_habit(verb) or analysis.modal(verb) or syntax.finite(verb) is None
-        return is_open or mark.steps or "state" in analysis.entry(verb)
-    subject = syntax.subjects.get(verb, NOWHERE)
-    is_universal = subject != NOWHERE and analysis.holds("universals", (syntax.span(subject)[0], subject + 1))
-    is_of_a_thing = (
-        subject != NOWHERE
-        and analysis.words.classes[subject] == "n"
-        and not analysis.words.is_person(subject)
-    )
-    is_law = is_of_a_thing and verb not in syntax.objects and not syntax.is_passive(verb) and not mark.steps
-    return (is_universal or is_law) and analysis.is_habit(verb) and syntax.roles[verb] is not Role.RELATIVE
+def terms_of_the_clause(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    is_same = edit.relation is Relation.EQUIVALENT or is_aside(analysis, edit)
+    return not is_same and sets_terms(analysis, edit.head, mark)
 
 
 @condition
 def aside_under_an_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    return is_aside(analysis, edit) and mark.steps
+    is_reason = analysis.syntax.words[edit.head] in listed("reasons")
+    return mark.steps and (
+        is_aside(analysis, edit) or is_reason or analysis.syntax.roles[edit.head] is Role.ADJUNCT
+    )
 
 
 @condition

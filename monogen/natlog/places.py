@@ -1,11 +1,9 @@
 """The mark that an edit answers to."""
 
-from msgspec.structs import replace
-
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.edits import Edit
 from monogen.natlog.removals import is_set_off
-from monogen.polarity import Mark, Polarity, Signature, Step
+from monogen.polarity import Mark, Polarity, Step
 from monogen.polarity.marks import UNMARKED, mark_below
 from monogen.syntax import Role
 
@@ -85,49 +83,3 @@ def _is_one_referent(analysis: Analysis, step: Step) -> bool:
         noun = syntax.governors[noun]
     is_coordinated = syntax.dependent(noun, Role.CONJUNCT) is not None and syntax.determiner(noun) == ""
     return analysis.is_noun(noun) and not analysis.words.is_plural(noun) and not is_coordinated
-
-
-def in_one_situation(analysis: Analysis, edit: Edit, mark: Mark) -> Mark | None:
-    """The mark of an exclusion once each indefinite over it names the same thing in both sentences.
-
-    None if the exclusion needs no such thing, or gains nothing by it.
-    """
-    syntax = analysis.syntax
-    if mark.steps or not all(_may_name_one_thing(analysis, step) for step in mark.path):
-        return None
-    if edit.kind.family != "exclusion" and any(
-        syntax.roles[i] is Role.RELATIVE for i in syntax.above(edit.head)
-    ):
-        return None  # requests that are signed and requests that are not are other requests
-    is_predicated = edit.kind.family != "exclusion" or syntax.place(edit.head)[0] is Role.PREDICATE
-    if is_predicated and mark.signature in _KEEPING_EXCLUSION:
-        return None
-    return mark_below(replace(step, refined=Signature.MULTIPLICATIVE) for step in mark.path)
-
-
-_KEEPING_EXCLUSION = (Signature.MULTIPLICATIVE, Signature.MORPHISM)
-
-
-def _may_name_one_thing(analysis: Analysis, step: Step) -> bool:
-    if not step.operator or step.signature in _KEEPING_EXCLUSION:
-        return True
-    # "Some dogs are black" leaves room for others.
-    return is_referring(analysis, step) and (step.operator != "some" or step.slot == "noun")
-
-
-def is_referring(analysis: Analysis, step: Step) -> bool:
-    """Whether the operator is an indefinite or a bare number, whose things can be referred to."""
-    if analysis.tokens[step.token].pos == "CD":
-        return not is_bounded(analysis, step.token)
-    return step.operator.lower() in listed("referring indefinites")
-
-
-def is_bounded(analysis: Analysis, numeral: int) -> bool:
-    word = analysis.syntax.word
-    before = {word(numeral - 1), f"{word(numeral - 2)} {word(numeral - 1)}"}
-    return "exactly" in before or not listed("bounds").isdisjoint(before)
-
-
-def is_number(analysis: Analysis, index: int) -> bool:
-    token = analysis.tokens[min(index, len(analysis.tokens) - 1)]
-    return token.pos == "CD" or token.semtag == "QUC" or token.text[:1].isdigit()

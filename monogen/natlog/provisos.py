@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from monogen.natlog.analysis import Analysis, listed
+from monogen.natlog.clause_kinds import known, mood
 from monogen.natlog.conditions import Objection, condition
 from monogen.natlog.determiners import determined
 from monogen.natlog.edits import Edit, EditKind, Proviso
 from monogen.natlog.pieces import table
-from monogen.natlog.places import is_referring
 from monogen.natlog.proofs import Link, conclusion
+from monogen.natlog.situations import is_referring
 from monogen.natlog.word_conditions import is_exact_count
 from monogen.polarity import Mark, Polarity, Relation, Signature
 from monogen.syntax import Role
@@ -86,7 +87,19 @@ def narrow_negation(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     span = syntax.span(edit.host)
     is_scene = syntax.categories[edit.host].feature == "ng"
     is_specific = analysis.holds("specific indefinites", (edit.head, span[1])) and not is_scene
-    return is_specific or analysis.holds("beyond a negation", span)
+    nouns = (heads[edit.host] for heads in (syntax.subjects, syntax.objects) if edit.host in heads)
+    is_share = any(_is_share(analysis, noun) for noun in nouns)
+    return is_specific or is_share or analysis.holds("beyond a negation", span)
+
+
+def _is_share(analysis: Analysis, noun: int) -> bool:
+    """*Thousands of homes*, *one of the forms*: what is denied of some may hold of others."""
+    syntax = analysis.syntax
+    is_amount = (
+        analysis.is_number(noun) or analysis.words.classes[noun] is None or "quantity" in analysis.entry(noun)
+    )
+    is_definite = syntax.determiner(noun) in listed("definites")
+    return is_amount and not is_definite and syntax.word(noun + 1) == "of"
 
 
 @condition
@@ -132,24 +145,21 @@ def any_as_every(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 
 
 @condition
-def bare_number(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    olds, news = (determined(*each) for each in ((analysis, edit.head), _new_determiner(analysis, edit)))
-    bare = [
-        each for each in (olds, news)
-        if each.meaning and not each.meaning.name and each.text.split()[0] not in listed("opening a bound")
-    ]  # fmt: skip
-    if not bare or edit.relation is Relation.EQUIVALENT:
-        return False
-    verb = analysis.syntax.verb_of(edit.head)
-    is_scene = verb is None or analysis.syntax.categories[verb].feature == "ng" or analysis.is_habit(verb)
-    return (len(bare) == 2 and is_scene) or (
-        edit.kind is EditKind.NUMBER and is_exact_count(analysis, edit.head)
+def measure(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    is_other = edit.kind is EditKind.NUMBER and edit.relation is not Relation.EQUIVALENT
+    is_bare = any(
+        (own := determined(*each).meaning) and own.is_bare
+        for each in ((analysis, edit.head), _new_determiner(analysis, edit))
     )
+    return is_other and is_bare and is_exact_count(analysis, edit.head)
 
 
 @condition
 def no_such_things(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    return edit.proviso is Proviso.NOT_EMPTY and mark.steps
+    if edit.proviso is not Proviso.NOT_EMPTY:
+        return False
+    verb, is_given = analysis.syntax.verb_of(edit.head), "the" in determined(analysis, edit.head).text.split()
+    return mark.steps or not (verb is None or is_given or mood(analysis, verb) not in known("without cases"))
 
 
 @condition
@@ -179,9 +189,7 @@ def order_of_scope(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     words = syntax.words[slice(*edit.span)]
     strong = sum(word in listed("scope takers") for word in words)
     weak = sum(
-        word in listed("referring indefinites")
-        or word in ("some", "or")
-        or analysis.tokens[index].pos == "CD"
+        word in listed("referring indefinites") or word in ("some", "or") or analysis.is_number(index)
         for index, word in enumerate(words, edit.span[0])
     )
     weak += edit.relation is Relation.REVERSE  # the "someone" of a passive with no "by"

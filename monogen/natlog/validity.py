@@ -6,9 +6,10 @@ from monogen.lexicon.links import is_kind_of_its_head, shares
 from monogen.lexicon.wordnet import load_wordnet
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions import condition
+from monogen.natlog.determiners import determined
 from monogen.natlog.edits import Edit
 from monogen.natlog.phrase_conditions import may_lose
-from monogen.natlog.places import is_bounded, is_number, modifier_place
+from monogen.natlog.places import modifier_place
 from monogen.polarity import Mark
 from monogen.syntax import Role
 
@@ -20,7 +21,9 @@ def fixed_expression(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     is_fixed = analysis.words.is_fixed
     if edit.kind.family in ("substitution", "exclusion", "determiner", "pronoun", "object"):
         is_whole = edit.kind.family == "substitution" and " " in analysis.syntax.text(*edit.span)
-        return is_fixed(edit.head) and not is_whole and not _is_literal(analysis, edit.head)
+        if is_fixed(edit.head):
+            return not is_whole and not _is_literal(analysis, edit.head)
+        return edit.kind.family == "substitution" and _makes_an_idiom(analysis, edit)
     start, end = edit.span
     if edit.kind.family == "adjective" and end == edit.host:  # "a little girl" is a girl
         noun = analysis.words.lemmas[end]
@@ -28,6 +31,15 @@ def fixed_expression(analysis: Analysis, edit: Edit, mark: Mark) -> object:
             return False
     edges = ((start, start - 1), (end - 1, end), (edit.head, edit.host))
     return any(0 <= out < len(analysis.tokens) and is_fixed(own) and is_fixed(out) for own, out in edges)
+
+
+def _makes_an_idiom(analysis: Analysis, edit: Edit) -> bool:
+    """*Insects in her stomach* becomes *butterflies in her stomach*."""
+    result = analysis.after(edit)
+    head = result.places[edit.head]
+    return (
+        " " not in result.syntax.words[head] and result.words.is_fixed(head) and not _is_literal(result, head)
+    )
 
 
 def _is_literal(analysis: Analysis, noun: int) -> bool:
@@ -39,6 +51,17 @@ def _is_literal(analysis: Analysis, noun: int) -> bool:
     senses = shares(analysis.words.lemmas[noun], "n").items()
     share = sum(share for sense, share in senses if wordnet.synset(sense).lexname == "noun.person")
     return share > 1 - _FIGURATIVE or (share < _FIGURATIVE and analysis.tokens[subject].pos == "NNP")
+
+
+@condition
+def part_of_a_quantity(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    if edit.kind.family in ("determiner", "number"):  # these put one numeral in the place of another
+        start, end = edit.span if edit.kind.family == "number" else determined(analysis, edit.head).span
+        wholes = [analysis.quantities[i].numeral for i in range(start, end) if analysis.is_number(i)]
+    else:
+        start, end = edit.span
+        wholes = [analysis.quantities[i].span for i in range(start, end) if i in analysis.quantities]
+    return any(first < start or end < last for first, last in wholes)
 
 
 @condition
@@ -66,9 +89,7 @@ def comparison(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax = analysis.syntax
     for index, word in enumerate(syntax.words):
         if word in listed("comparisons") and not edit.span[0] <= index < edit.span[1]:
-            is_bound = f"{syntax.word(index - 1)} {word}" in listed("bounds") and is_number(
-                analysis, index + 1
-            )
+            is_bound = analysis.is_bounded(index + 1)
             clause = syntax.verb_of(syntax.governors[index])
             if not is_bound and (clause is None or clause in (edit.head, *syntax.above(edit.head))):
                 return True
@@ -111,23 +132,6 @@ def _shared_by(analysis: Analysis, edit: Edit, start: int) -> int | None:
 
 
 @condition
-def said_of_a_kind(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    syntax, noun = analysis.syntax, edit.head if edit.kind.family == "substitution" else edit.host
-    verb = syntax.verb_of(noun)
-    if verb is None or edit.relation is edit.relation.EQUIVALENT:
-        return False
-    is_dated = (
-        analysis.has_dependent(verb, "firsts") or "first time" in analysis.text
-    )  # "first appeared in 2018"
-    is_bare = noun in (syntax.patient(verb), syntax.subjects.get(verb)) and not analysis.words.determiner(
-        noun
-    )
-    return is_dated or (
-        is_bare and "kind" in analysis.entry(verb) and syntax.categories[verb].feature != "ng"
-    )
-
-
-@condition
 def disputed_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     return any(analysis.syntax.word(step.token) in listed("disputed operators") for step in mark.steps)
 
@@ -137,7 +141,7 @@ def number_under_a_flip(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax = analysis.syntax
     for noun in (edit.head, *syntax.above(edit.head)) if mark.depth else ():
         for numeral in syntax.dependents(noun, Role.ATTRIBUTE, Role.DETERMINER):
-            is_bare = is_number(analysis, numeral) and not is_bounded(analysis, numeral)
+            is_bare = analysis.is_number(numeral) and not analysis.is_bounded(numeral)
             if is_bare and edit.kind.family != "number" and any(step.token < numeral for step in mark.steps):
                 return True
     return False

@@ -6,7 +6,6 @@ from monogen.natlog.conditions import condition
 from monogen.natlog.coordination_conditions import holds_of_each, states_a_rule
 from monogen.natlog.edits import Edit
 from monogen.natlog.phrase_conditions import offers_choice
-from monogen.natlog.places import is_bounded, is_number
 from monogen.polarity import Mark, Polarity
 from monogen.syntax import NOWHERE, Role
 
@@ -28,7 +27,7 @@ def relative_modifier(analysis: Analysis, edit: Edit, mark: Mark) -> object:
             ):
                 return True
         elif not (
-            index >= edit.span[0] or is_number(analysis, index) or analysis.marked.operator_names[index]
+            index >= edit.span[0] or analysis.is_number(index) or analysis.marked.operator_names[index]
         ):
             is_taught = analysis.tokens[index].text.istitle() and "person" in analysis.entry(edit.head)
             if is_taught or "intersective" not in entry(
@@ -40,11 +39,7 @@ def relative_modifier(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 
 @condition
 def no_lower_bound(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    syntax = analysis.syntax
-    if is_bounded(analysis, edit.span[0]):
-        return mark.polarity is Polarity.NONMONOTONE
-    noun = syntax.governors[edit.head]
-    return noun < edit.head or is_exact_count(analysis, noun)
+    return not analysis.is_bounded(edit.head) or mark.polarity is Polarity.NONMONOTONE
 
 
 def is_exact_count(analysis: Analysis, noun: int) -> bool:

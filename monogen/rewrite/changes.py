@@ -7,7 +7,6 @@ from monogen.lexicon.additions import Addition
 from monogen.lexicon.inflection import inflect
 from monogen.lexicon.replacements import Replacement
 from monogen.natlog import Analysis, Edit, EditKind
-from monogen.natlog.analysis import listed as function_words
 from monogen.natlog.edits import Word
 from monogen.natlog.places import modifier_place
 from monogen.natlog.removals import conjunct_removal, removal, removals
@@ -67,7 +66,7 @@ def changes(analysis: Analysis, kinds: frozenset[EditKind]) -> Iterator[Change]:
         if edit.kind in kinds:
             yield Change(edit.kind, edit.head, (text(*edit.span).lower(), ""), 1.0)
     for head in range(len(analysis.tokens)):
-        if analysis.syntax.words[head] in numerals() or analysis.syntax.words[head][0].isdigit():
+        if analysis.is_number(head):
             yield from (change for change in _numbers(analysis, head) if change.kind in kinds)
         elif analysis.words.classes[head] in _ADDITIONS and _may_be_edited(analysis, head):
             yield from (change for change in _offers(analysis, head) if change.kind in kinds)
@@ -101,15 +100,14 @@ def _offers(analysis: Analysis, head: int) -> Iterator[Change]:
 
 def _numbers(analysis: Analysis, head: int) -> Iterator[Change]:
     """Only after a bound: readers take a bare number as exact."""
-    word = analysis.syntax.word
-    if function_words("bounds").isdisjoint((word(head - 1), f"{word(head - 2)} {word(head - 1)}")):
+    quantity, old, spelled = analysis.quantities[head], analysis.syntax.words[head], numerals()
+    if quantity.bound in ("", "=") or quantity.numeral != (head, head + 1) or not quantity.value:
         return
-    old, spelled = word(head), numerals()
     if old in spelled:
         place = spelled.index(old)
         lower, higher = spelled[max(place - 2, 0) : place], spelled[place + 1 : place + 3]
-    elif old.replace(",", "").isdecimal() and len(old) < 12:
-        value, style = int(old.replace(",", "")), "," * ("," in old)
+    elif old.replace(",", "").isdecimal():
+        value, style = int(quantity.value), "," * ("," in old)
         step = 10 ** min(len(str(value)) - len(str(value).rstrip("0")), len(str(value - 1)) - 1)
         lower, higher = (
             [f"{value - step:{style}}"] * (value - step > 1),

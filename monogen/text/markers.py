@@ -14,12 +14,13 @@ _CERTAIN = re.compile(
         | (?:\d+(?:\.\d+)*\ ?)?(?:\({_LABEL}\))+\.?(?=\s+\S|[A-Z])
         | (?:\[{_LABEL}\]|{_LABEL}\.?\))(?=\s+\S|[A-Z])
         | {_HEAD}?\d{{1,7}}(?:\.\d{{1,3}})*[a-z]?\.(?=\s+\S|[A-Z][a-z])
-        | {_HEAD}?\d{{1,3}}(?:\.\d{{1,3}})+(?=\s+["“]?[A-Z][a-z]+\b)
+        | (?:{_HEAD}|\d{{1,3}}\.)\d{{1,3}}(?:\.\d{{1,3}})+(?=\s+["“]?[A-Z][a-z]+\b)
+        | \d{{1,3}}\.\d{{1,3}}(?=\s+(?:["“][A-Z]|[A-Z][a-z]+(?:\ [A-Z][a-z]+)*(?:[.:]\s|\ (?:shall|must|may|will)\ )))
         | (?:[a-uw-z]|{_ROMAN})\.(?=\s+\S)
     )\s*""",
     re.VERBOSE,
 )
-# "9 dogs" and "A. Smith" are no markers: what follows must begin a sentence.
+# "9 dogs", "1.5 Tesla" and "A. Smith" are no markers: what follows must begin a sentence.
 _POSSIBLE = re.compile(
     rf"(?:{_HEAD}?\d[\d.:]*(?:\s*[-–—:|,;])?|{_HEAD}?(?:[A-Z]|[IVX]+)[.:]|o(?= )|[-–—*])\s*"
 )

@@ -6,7 +6,7 @@ nothing left:
   allows: All poodles barked. => Some dogs barked.
 denied twice:
   reason: what is excluded only in one situation may still be so in another
-  refuses: Tom bought a red car. => Tom didn't buy a green car.
+  refuses: Tom is driving a red car. => Tom isn't driving a green car.
   allows: The car is red. => The car isn't green.
 two things:
   reason: each sentence describes the thing in its own way, so they may be about two things

@@ -82,31 +82,3 @@ pronouns:
     every: everywhere
     some: somewhere, anywhere
     no: nowhere
-
-# The counts that a numeral allows after these words, with n for the numeral.
-numerals:
-  "": n *
-  at least: n *
-  no less than: n *
-  no fewer than: n *
-  not less than: n *
-  more than: n+1 *
-  over: n+1 *
-  at most: 0 n
-  no more than: 0 n
-  not more than: 0 n
-  fewer than: 0 n-1
-  less than: 0 n-1
-  exactly: n n
-  precisely: n n
-  only: n n
-  just: n n
-  a maximum of: 0 n
-  a minimum of: n *
-
-numbers: {
-  one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
-  twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19,
-  twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90,
-}
-multipliers: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}

@@ -10,13 +10,13 @@ unsure relation:
 another thing:
   edits: [exclusion]
   reason: the word says which thing is meant, so the other sentence may be about another
-  refuses: A black dog barked. => A white dog barked.
+  refuses: A black dog is barking. => A white dog is barking.
   allows: A dog is black. => A dog is white.
 room for both:
   edits: [exclusion]
   reason: both may be so, of two things or at two times
-  refuses: Tom works on Monday. => Tom works on Friday.
-  allows: Tom arrived on Monday. => Tom arrived on Friday.
+  refuses: Tom owns a red car. => Tom owns a green car.
+  allows: Tom is driving a red car. => Tom is driving a green car.
 narrow negation:
   edits: [negation]
   reason: the negative may deny only a part of its clause
@@ -25,8 +25,8 @@ narrow negation:
 negative description:
   edits: [negation, determiner]
   reason: the negative says which thing is meant, so the other sentence may be about another
-  refuses: A man with no hat sang. => A man with a hat sang.
-  allows: A man wore no hat. => A man wore a hat.
+  refuses: A man with no hat is singing. => A man with a hat is singing.
+  allows: A man is wearing no hat. => A man is wearing a hat.
 
 kind or measure:
   edits: [determiner, referent]
@@ -38,14 +38,14 @@ any as every:
   reason: with no negative over it, "any" may mean "every"
   refuses: Some dogs barked. => Any dogs barked.
   allows: Tom didn't buy a book. => Tom didn't buy any book.
-bare number:
+measure:
   edits: [determiner]
-  reason: here a bare number may mean exactly that many
-  refuses: Three men are singing. => Two men are singing.
+  reason: here the number may say how many it takes, or how many there are in all
+  refuses: Ten men lifted the boat. => At least two men lifted the boat.
   allows: Three men are singing. => At least two men are singing.
 no such things:
   edits: [determiner]
-  reason: under this operator it is not given that there are such things
+  reason: in a rule, or under this operator, it is not given that there are such things
   refuses: Tom didn't see a dog. => Tom didn't see every dog.
   allows: Tom saw every dog. => Tom saw a dog.
 no referent:

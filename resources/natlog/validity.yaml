@@ -10,6 +10,11 @@ fixed expression:
   reason: the words belong to an idiom or a compound, whose meaning is not theirs
   refuses: Tom kicked the [bucket > container].
   allows: Tom washed the [bucket > container].
+part of a quantity:
+  edits: [substitution, adjective, adverb, phrase, relative, conjunct, disjunct, number, determiner]
+  reason: a number, its sign and its unit make one value
+  refuses: Tom sang at 5 [pm].
+  allows: Tom sang [at 5 pm].
 antecedent:
   edits: [substitution, adjective, adverb, phrase, relative, conjunct, disjunct, number, exclusion, pronoun, order]
   reason: a later word stands for this phrase, and would change with it
@@ -25,11 +30,6 @@ unsure attachment:
   reason: the parser is not sure where the phrase belongs, or where it ends
   refuses: Tom bought a ?[red] car.
   allows: Tom bought a [red] car.
-said of a kind:
-  edits: [substitution, adjective, phrase, relative]
-  reason: it may be said of the kind as a whole, or of the first of them
-  refuses: Tom first saw a [red] car in Rome.
-  allows: Tom once saw a [red] car in Rome.
 disputed operator:
   edits: *all
   reason: readers do not agree on what follows under this operator
@@ -57,8 +57,8 @@ not restrictive:
   refuses: Tom [probably] bought a car.
   allows: Tom [quickly] bought a car.
 holds an operator:
-  edits: [adjective, adverb, phrase]
-  reason: it holds a quantifier, a negative or a word of degree, and so does more than narrow
+  edits: [adjective, adverb, phrase, relative]
+  reason: it holds a quantifier, a negative, an exception or a word of degree, and so does more than narrow
   refuses: Tom sang [in most towns].
   allows: Tom sang [in two towns].
 frame of the claim:
@@ -76,19 +76,14 @@ two attachments:
   reason: a reader may take it with another word, where it would have another effect
   refuses: Tom washed every car [in a garage].
   allows: Tom washed a car [in a garage].
-permission or ability:
-  edits: [adverb, phrase]
-  reason: what is allowed, required or possible on a condition need not be so without it
+terms of the clause:
+  edits: [substitution, adjective, adverb, phrase, relative, number, exclusion, determiner]
+  reason: in a rule, a promise, an outcome or a ranking, the words may set the terms on which the claim holds
   refuses: You may sing [in a garden].
   allows: You may not sing [in a garden].
-rule with a condition:
-  edits: [adverb, phrase]
-  reason: in a general statement it may say when the statement holds
-  refuses: Every dog barks [at night].
-  allows: Every dog barked [at night].
 aside under an operator:
-  edits: [relative]
-  reason: an aside escapes the operators above it
+  edits: [adverb, phrase, relative]
+  reason: an aside, a reason or an adverbial clause may escape the operators above it
   refuses: Tom didn't meet Mary, [who is a doctor].
   allows: Tom met Mary, [who is a doctor].
 understatement:
@@ -125,7 +120,7 @@ relative modifier:
   allows: Tom saw a grey [elephant > animal].
 no lower bound:
   edits: [number]
-  reason: the number is not known to mean "at least that many"
-  refuses: Tom sang in [five > three] towns.
-  allows: Tom ate [five > three] apples.
+  reason: a number with no bound may mean exactly that many
+  refuses: Tom ate [five > three] apples.
+  allows: Tom ate at least [five > three] apples.
 

@@ -4,8 +4,6 @@
 negators: not n't never cannot
 modals: may might can ca cannot could must shall sha should will wo 'll would 'd
 future modals: will wo 'll
-obliging modals: must shall sha should
-ability modals: can ca cannot could
 present auxiliaries: do does am is are 's 're 'm
 
 definites: the this that my your his her its our their 's
@@ -14,7 +12,10 @@ universals: every each all everyone everybody everything all~the any anyone anyb
 operators: >-
   no not n't never nobody no~one nothing none neither nor every each all everyone everybody everything few most
   only least even so too as enough more less how however than fewer at~most fewer~than less~than no~more~than exactly
-bounds: at~least at~most more~than fewer~than less~than no~more~than no~fewer~than no~less~than over
+exceptives: >-
+  except excepting excluding exception exclusive~of other~than apart~from aside~from besides save~for but~not
+  but~only barring unless subject~to
+reasons: because because~of due~to owing~to thanks~to as~a~result~of for~lack~of despite in~spite~of
 comparisons: unlike than rather~than instead instead~of versus vs vs. compared
 # The flips under which "and" is not heard as "neither", nor "very" as an understatement.
 plain flips: >-
@@ -54,7 +55,6 @@ emphatic: ever at~all whatsoever
 weakening: if unless
 free choice: any anyone anybody anything anywhere
 forms of be: am is are was were 's 're 'm
-opening a bound: at more fewer less no not over exactly precisely only just a
 # With one of these in its clause, a negative may deny something other than the whole clause.
 beyond a negation: because until till only just even already still yet anymore
 privative parts: non ex so would self pseudo quasi semi half near anti like be to make mock all
@@ -77,13 +77,9 @@ idle words: >-
   of~mine of~yours of~ours of~his of~hers of~theirs still again briefly before~yesterday after~tomorrow
   sometimes occasionally subsequently then automatically already now currently presently right~now here like such~as including
 copulas: be is was are were 's
-firsts: first last originally initially
 # Two who do one of these to something have each done it.
 done by each: read see hear watch know understand visit sign notice attend study pass wear remember witness learn answer join enter leave complete receive support reject approve
-# "Can do it with ease" gives "can do it".
-how well: well ease difficulty confidence skill
 appraisals: well badly poorly lot much hard little
-likenesses: replica imitation decoy dummy doll puppet cartoon robot origami teddy balloon miniature model mock
 # A verb with an object may lose one of these phrases only if it moves or passes on its object in any case.
 goals: to into onto out~of off
 moving things: >-

@@ -52,7 +52,7 @@ ONE_WAY = [
     ("Tom bought five books.", "Tom bought at least 3 books."),
     ("Twenty-five dogs barked.", "More than twenty dogs barked."),
     ("At most two dogs barked.", "Fewer than five dogs barked."),
-    ("Nobody bought two books.", "Nobody bought three books."),
+    ("Nobody bought at least two books.", "Nobody bought at least three books."),
     ("Exactly two poodles barked.", "At least two dogs barked."),
     ("All poodles barked loudly.", "Some dogs barked."),
     ("Tom saw some poodles.", "Tom saw dogs."),

@@ -31,7 +31,7 @@ def test_each_kind_of_inference_both_ways(sign, one, other):
 
 def test_a_step_says_when_it_rests_on_one_situation():
     rests, follows = label_pairs(
-        [("Tom bought a red car.", "Tom bought a green car."), ("Tom is alive.", "Tom is dead.")]
+        [("Tom is driving a red car.", "Tom is driving a green car."), ("Tom is alive.", "Tom is dead.")]
     )
     assert [(step.kind, step.relation, step.yields, step.valid, step.note) for step in rests.proof] == [
         ("exclusion", "alternation", "alternation", True, "if both sentences are about one situation")
