@@ -105,7 +105,8 @@ def determiner_edit(analysis: Analysis, noun: int, text: str, is_plural: bool | 
         written = "people" if is_plural and lemma == "person" else inflect(lemma, tag)
         words[noun] = Word(written, lemma=lemma, pos=tag)
         relation = _with_number(analysis, span, (old.meaning, new), relation, is_plural)
-    words |= _agreeing(analysis, noun, old.span[0], is_plural)
+    if noun not in analysis.quantities:  # the verb of "80%" agrees with what it is a share of
+        words |= _agreeing(analysis, noun, old.span[0], is_plural)
     own = [node for node in path(analysis, noun) if node.category.shape is NP or node.category.shape is N]
     top = next((node for node in reversed(own) if node.category.shape is NP), None)
     core = next((node for node in own[own.index(top) :] if node.category.shape is N), None) if top else None

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from monogen.ccg import Category, Node, Rule, Sentence, Token, binary, functor, leaf, unary
 from monogen.ccg.category import BACKWARD, CONJ, FORWARD
 from monogen.natlog.edits import Edit, Joined, Piece, Retyped, Word
-from monogen.natlog.spelling import Spelled, spelled
+from monogen.natlog.spelling import Spelled, spelled, unpaired
 from monogen.syntax import NOWHERE
 
 
@@ -15,11 +15,10 @@ class Graft:
     def __init__(self, source: Sentence, edit: Edit) -> None:
         self._source = source
         self._words = dict(edit.words)
-        self._phrases = {id(node): piece for node, piece in edit.phrases}
-        self._written: list[Spelled] = []
-        assert source.derivation is not None
-        derivation = self._copy(source.derivation)
-        assert derivation is not None
+        derivation = self._apply(edit)
+        if marks := unpaired(source, self._written):
+            self._words.update(dict.fromkeys(marks))
+            derivation = self._apply(edit)
         self.places = [NOWHERE] * len(source.tokens)
         self.added = [place for place, word in enumerate(self._written) if word.origin == NOWHERE]
         for place, word in enumerate(self._written):
@@ -29,6 +28,13 @@ class Graft:
         self.sentence = Sentence(source.id, text, tokens, derivation)
         if source.doubts:
             self._keep_doubts()
+
+    def _apply(self, edit: Edit) -> Node:
+        self._phrases = {id(node): piece for node, piece in edit.phrases}
+        self._written: list[Spelled] = []
+        derivation = self._source.derivation and self._copy(self._source.derivation)
+        assert derivation is not None
+        return derivation
 
     def _copy(self, piece: Piece) -> Node | None:
         if isinstance(piece, Node):

@@ -61,8 +61,13 @@ def predicate(analysis: Analysis, verb: int) -> Node | None:
 
 
 def moved(node: Node) -> Node:
-    """The same phrase, which stays whatever the edit puts in its old place."""
-    return replace(node)
+    """The same phrase, which stays whatever the edit puts in its old place. A comma after it does not."""
+    if not node.children:
+        return replace(node)
+    *others, last = node.children
+    if others and not last.children and last.category.text == ",":
+        return moved(others[0])
+    return replace(node, children=(*others, moved(last) if last.children else last))
 
 
 def gone(*spans: Span) -> Words:

@@ -6,6 +6,7 @@ from monogen.ccg.category import CONJ
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.edits import Edit, EditKind, Word
 from monogen.natlog.forms import agreement
+from monogen.natlog.spelling import CLOSERS
 from monogen.syntax import NOWHERE, Coordination, Role, Span
 
 _KINDS = {
@@ -16,7 +17,7 @@ _KINDS = {
     Role.RELATIVE: EditKind.DELETE_RELATIVE_CLAUSE,
     Role.APPOSITION: EditKind.DELETE_RELATIVE_CLAUSE,
 }
-_CLOSERS = {"(": ")", "[": "]", "“": "”", '"': '"'}
+_SIGNS = ("=", "<", ">", "≤", "≥", "±", "/")
 _PAUSES = (",", "—", "–", "--", "-")
 _ENDS = ("", ".", "!", ";", ":", ")")
 
@@ -40,7 +41,7 @@ def removal(analysis: Analysis, head: int) -> Edit | None:
     if (kind := _KINDS.get(role)) is None:
         return None
     span, host = _balanced(analysis, syntax.span(head)), syntax.governors[head]
-    if span[0] <= host < span[1]:
+    if span[0] <= host < span[1] or _leaves_a_stump(analysis, span):
         return None
     dropped = [*range(*span), *_pauses(analysis, span, head, host)]
     return Edit(kind, kind.relation, head, span, host, tuple((index, None) for index in dropped))
@@ -56,6 +57,8 @@ def conjunct_removal(analysis: Analysis, coordination: Coordination, place: int)
     else:
         return None
     parts, last = coordination.parts, len(coordination.parts) - 1
+    if place == 0 and _has_rival_modifiers(analysis, coordination):
+        return None
     gone = (parts[0][0], parts[1][0]) if place == 0 else (parts[place - 1][1], parts[place][1])
     words: dict[int, Word | None] = dict.fromkeys(range(*gone))
     if place == last > 1:
@@ -75,6 +78,22 @@ def conjunct_removal(analysis: Analysis, coordination: Coordination, place: int)
     span = _balanced(analysis, parts[place])
     words.update(dict.fromkeys(range(*span)))
     return Edit(kind, kind.relation, coordination.heads[place], span, kept, tuple(words.items()))
+
+
+def _leaves_a_stump(analysis: Analysis, span: Span) -> bool:
+    """The word before it would be left waiting for a phrase, as in *(P = )* or *from the diet and*."""
+    before = analysis.tokens[span[0] - 1]
+    is_waiting = span[0] > 0 and (before.pos in ("CC", "SYM") or before.text in _SIGNS)
+    return is_waiting and analysis.syntax.word(span[1]) in (*_ENDS, *_PAUSES)
+
+
+def _has_rival_modifiers(analysis: Analysis, coordination: Coordination) -> bool:
+    """In *twice married and twice divorced*, the first modifier is not shared, whatever the parser says."""
+    syntax, (first, second) = analysis.syntax, coordination.heads[:2]
+    outside = coordination.parts[0][0] - 1
+    if outside < 0 or syntax.governors[outside] != first or syntax.roles[outside] not in _KINDS:
+        return False
+    return any(index < second for index in syntax.dependents(second, syntax.roles[outside]))
 
 
 def removal_of(analysis: Analysis, words: set[int]) -> Edit | None:
@@ -106,8 +125,8 @@ def is_set_off(analysis: Analysis, edit: Edit) -> bool:
 def _balanced(analysis: Analysis, span: Span) -> Span:
     """Takes in the brackets and quotation marks round the span, and the partners of those inside it."""
     word, (start, end) = analysis.syntax.word, span
-    for opener, closer in _CLOSERS.items():
-        if opener not in analysis.syntax.words:
+    for opener, closer in CLOSERS.items():
+        if opener not in analysis.syntax.words or opener == "'":  # that may be an apostrophe
             continue
         inside = analysis.syntax.words[start:end]
         is_open = (

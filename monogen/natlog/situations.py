@@ -13,7 +13,7 @@ _KEEPING_EXCLUSION = (Signature.MULTIPLICATIVE, Signature.MORPHISM)
 
 
 def needs_one_situation(analysis: Analysis, edit: Edit, mark: Mark) -> bool:
-    """Whether the exclusion holds if each indefinite over it, and its event, is the same in both sentences."""
+    """Whether the exclusion holds if each indefinite over it, and its event, is the same in both."""
     syntax = analysis.syntax
     if mark.steps or not all(_may_name_one_thing(analysis, step) for step in mark.path):
         return False

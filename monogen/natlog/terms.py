@@ -54,8 +54,9 @@ def _kinds(analysis: Analysis, verb: int, parts: list[int]) -> Iterator[str]:
             is_fronted = head < syntax.subjects.get(verb, NOWHERE)
             yield from ("setting",) * is_fronted
             yield _modifier_kind(analysis, verb, head)
-        elif role in (Role.OBJECT, Role.SUBJECT, Role.RECIPIENT) and analysis.words.classes[head] == "n":
-            if is_in_subject and not syntax.is_passive(verb):
+        elif role in (Role.OBJECT, Role.SUBJECT, Role.RECIPIENT):
+            is_name = analysis.words.classes[head] != "n" and head != parts[0]
+            if is_name or (is_in_subject and not syntax.is_passive(verb)):
                 continue
             determiner = analysis.words.determiner(head)
             if not determiner:

@@ -20,11 +20,6 @@ from monogen.syntax import Role
 from monogen.yaml_files import shipped_yaml
 
 _LONGEST_REORDERED = 16  # tokens
-_MODIFIERS = {
-    Role.ATTRIBUTE: ("attributes", "a"),
-    Role.ADVERB: ("adverbs", "r"),
-    Role.PREPOSITIONAL: ("prepositions", "p"),
-}
 
 
 def denial(source: Variant, twin: Variant) -> Form:
@@ -87,8 +82,6 @@ def _other_words(analysis: Analysis, head: int) -> Iterator[Edit]:
     elif role is Role.PREDICATE and not syntax.dependents(head, Role.COMPLEMENT, Role.PREPOSITIONAL):
         is_person = governor in syntax.subjects and words.is_person(syntax.subjects[governor])
         place, pos = "said of people" if is_person else "said of things", "a"
-    elif role in _MODIFIERS and not syntax.dependents(head, Role.PREPOSITIONAL):
-        place, pos = _MODIFIERS[role]
     else:
         place, pos = f"after {syntax.word(head - 1)}", "n"
     for new in _opposites().get((place, word), ()):
@@ -99,7 +92,9 @@ def _other_words(analysis: Analysis, head: int) -> Iterator[Edit]:
 
 def _other_bounds(analysis: Analysis, noun: int) -> Iterator[Edit]:
     old = determined(analysis, noun).text if analysis.is_noun(noun) else ""
+    is_measure = noun in analysis.quantities  # "less than 30%"
     for bound, other in _table()["bounds"].items():
+        other = other.replace("fewer", "less") if is_measure else other
         if (
             old.startswith(f"{bound} ")
             and not old.endswith((" one", " 1"))

@@ -12,7 +12,7 @@ from monogen.natlog.forms import agreement
 from monogen.polarity import Relation
 from monogen.rewrite.chains import followed
 from monogen.rewrite.features import FEATURES
-from monogen.rewrite.moves import Site
+from monogen.rewrite.moves import Site, embeddable
 from monogen.rewrite.records import Options, TwinKind
 from monogen.rewrite.twins import Variant
 from monogen.yaml_files import shipped_yaml
@@ -36,13 +36,11 @@ def framed(
 
 def _inside(variant: Variant, layer: dict[str, Any], rng: Random) -> Variant | None:
     analysis = variant.analysis
-    root, site = analysis.sentence.derivation, Site(analysis.syntax.root, None)
-    if not (root and root.children and root.children[-1].category.is_punctuation):
+    clause, site = embeddable(analysis), Site(analysis.syntax.root, None)
+    if clause is None or clause is analysis.sentence.derivation:
         return None
-    clause, (pattern, *number) = root.children[0], rng.choice(layer["frames"])
-    if clause.category.text != "s:dcl" or not all(
-        FEATURES[name](analysis, site) for name in layer["needs"].split()
-    ):
+    pattern, *number = rng.choice(layer["frames"])
+    if not all(FEATURES[name](analysis, site) for name in layer["needs"].split()):
         return None
     hole, words = clause, {}
     if number:  # the frame brings a subject of its own

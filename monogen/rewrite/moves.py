@@ -12,6 +12,7 @@ from monogen.natlog.edits import Joined, Piece, Word
 from monogen.natlog.forms import agreement
 from monogen.natlog.negation import affirmations
 from monogen.natlog.pieces import Words, in_form, noun_phrase, predicate, with_conjuncts
+from monogen.natlog.spelling import opens_with_a_doubtful_name
 from monogen.polarity import Relation
 from monogen.rewrite.knowledge import listed, numerals, table
 from monogen.rewrite.phrases import DETERMINER, after, before, leaf_of
@@ -188,12 +189,22 @@ def suppose(analysis: Analysis, site: Site, word: str) -> Edit | None:
     return _edit(site, {subordinator: Word(word, lemma=word)})
 
 
-def embed(analysis: Analysis, site: Site, text: str) -> Edit | None:
-    """Puts the whole sentence after *I doubt that* or the like."""
-    root = analysis.sentence.derivation
-    if root is None or root.category.text != "s:dcl":
+def embeddable(analysis: Analysis) -> Node | None:
+    """The sentence without its stop, if it opens with its subject: *but* cannot follow *that*."""
+    root, syntax = analysis.sentence.derivation, analysis.syntax
+    subject = syntax.dependent(syntax.root, Role.SUBJECT)
+    if root is None or subject is None or syntax.span(subject)[0] > 0:
+        return None
+    if opens_with_a_doubtful_name(analysis.tokens):
         return None
     clause = root.children[0] if root.children and root.children[-1].category.is_punctuation else root
+    return clause if clause.category.text == "s:dcl" else None
+
+
+def embed(analysis: Analysis, site: Site, text: str) -> Edit | None:
+    """Puts the whole sentence after *I doubt that* or the like."""
+    if (clause := embeddable(analysis)) is None:
+        return None
     subject, *rest = (_frame_word(word) for word in text.split())
     piece: Piece = clause
     for word in reversed(rest):

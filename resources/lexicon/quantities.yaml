@@ -17,7 +17,7 @@ bounds:
 
 # These belong to the numeral, and one that has them has no value that we compare.
 before a numeral: minus, negative, plus, +, -, −, ±, ~, ≈, <, >, ≤, ≥, $, £, €, ¥, ad, a.d.
-between numerals: point, -, –, −, /, :, ×, x, ±, and a, and one
+between numerals: point, to, -, –, −, /, :, ×, x, ±, and a, and one
 ending a numeral: half, third, thirds, quarter, quarters, fifth, fifths, tenth, tenths
 # Units that a tagger may take for other words.
 after a numeral: >-

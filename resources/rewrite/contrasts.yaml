@@ -23,25 +23,17 @@ opposites:
     visible/invisible common/rare positive/negative benign/malignant mild/severe higher/lower larger/smaller
     *greater/smaller longer/shorter faster/slower highest/lowest effective/ineffective successful/unsuccessful
     significant/insignificant complete/incomplete *identical/different present/absent
-  attributes: higher/lower highest/lowest largest/smallest *biggest/smallest
-  adverbs: >-
-    quickly/slowly *rapidly/slowly *fast/slowly loudly/quietly *softly/loudly carefully/carelessly *happily/sadly
-    politely/rudely *gently/roughly well/badly *poorly/well correctly/incorrectly legally/illegally
-    deliberately/accidentally early/late upstairs/downstairs indoors/outdoors
-  prepositions: before/after above/below inside/outside
   transitive verbs: >-
     *win/lose accept/reject *approve/reject increase/reduce *decrease/increase *improve/worsen strengthen/weaken love/hate
     *like/dislike *dislike/like obey/disobey *trust/distrust *permit/prohibit *prohibit/permit *ban/allow
   intransitive verbs: >-
     win/lose *succeed/fail increase/decrease *grow/shrink *improve/worsen *worsen/improve *deteriorate/improve *expand/shrink
     *shrink/grow *survive/die
+  # A date is denied only of an event that cannot recur.
   after on: &days monday/wednesday/friday/sunday/tuesday/thursday/saturday
   after last: *days
   after next: *days
-  after in: >-
-    january/april/july/october/february/may/august/november/march/june/september/december
-    boston/chicago london/paris berlin/rome *tokyo/paris *madrid/rome *moscow/berlin france/germany italy/spain
-    china/japan *india/china canada/mexico *australia/canada *england/france europe/asia *africa/asia
+  after in: january/april/july/october/february/may/august/november/march/june/september/december
 # With one of these, the rest of the sentence may build on the word, and the opposite would make no sense.
 arguing: "; : but because so although though despite yet too enough even still only since"
 
