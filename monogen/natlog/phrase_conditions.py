@@ -121,6 +121,8 @@ def _gives_up(analysis: Analysis, host: int, head: int) -> bool:
     if not hosts.needs.isdisjoint(names):
         return False
     if syntax.is_verb(host):
+        if role is Role.PREPOSITIONAL and hosts.effects.get(word) == "unknown":  # "was closed to trucks"
+            return False
         subject = syntax.subjects.get(host)
         is_dated = (is_time and is_place) if role is Role.PREPOSITIONAL else own.flags == {"time"}
         thing = syntax.objects.get(host)  # "had an attack on Monday"

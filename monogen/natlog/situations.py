@@ -20,6 +20,8 @@ def needs_one_situation(analysis: Analysis, edit: Edit, mark: Mark) -> bool:
     is_word = edit.kind.family == "exclusion"
     if not is_word and any(syntax.roles[i] is Role.RELATIVE for i in syntax.above(edit.head)):
         return False  # requests that are signed and requests that are not are other requests
+    if is_word and syntax.is_verb(edit.head) and not analysis.entry(edit.head).flags & {"state", "outcome"}:
+        return True  # who opened the door may have closed it too
     is_predicated = not is_word or syntax.place(edit.head)[0] in (Role.PREDICATE, Role.ROOT)
     return not (is_predicated and mark.signature in _KEEPING_EXCLUSION)
 
