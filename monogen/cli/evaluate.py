@@ -32,7 +32,7 @@ def evaluate(
     ] = None,
     predictions: Annotated[
         str | None,
-        Option(metavar="FILE", help="A system's answers: id and prediction, or prediction alone in order."),
+        Option(metavar="FILE", help="A system's answers, each with its pair's id or sentences, or in order."),
     ] = None,
     as_json: AsJson = False,
     html: Annotated[Path | None, Option(metavar="FILE", help="Also write the report as a page.")] = None,

@@ -1,105 +1,82 @@
-"""Reads an answer as a model writes it. What could mean two things is unreadable."""
+"""Reads a system's answers as labels, or as the choices of cloze items."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
 from string import ascii_lowercase
-from typing import NamedTuple
 
 from monogen.pairs import CONTRADICTION, LABELS, NEUTRAL, NON_ENTAILMENT, standard_label
-from monogen.yaml_files import shipped_yaml
+from monogen.scoring.clauses import clauses
+from monogen.scoring.markup import plain
+from monogen.scoring.verdicts import DENIAL, verdict
+from monogen.scoring.wording import part, pattern_of
 
-_DENIAL = "denial"
-_THOUGHTS = re.compile(r"\A.*</think>|</?\w+>|<\|\w+\|>", re.DOTALL)
-_DECORATION = str.maketrans({"’": "'", "_": " "} | dict.fromkeys('*`"“”#[]{}'))
-_CLAUSE_END = re.compile(r"[.,;:!\n(]| [-–—] | because\b")
-_NEGATED = re.compile(r"(?:\bnot|n't|\bno|\bneither|\bnor|\bthan) (?:an? |really |necessarily )?$")
-_LETTER = re.compile(r"(?:option |choice )?\(?([a-z])(?:\)|[.:](?!\w)|$)")
-
-
-class _Patterns(NamedTuple):
-    names: list[str]
-    label: re.Pattern[str]
-    replies: dict[str, re.Pattern[str]]
-    marker: re.Pattern[str]
+SNLI_NUMBERS: Mapping[str, str] = {str(number): label for number, label in enumerate(LABELS)}
+_HEADING = r"(?:\A|(?<=[\n.,;] )|(?<=\n))(?:$opens )?$heading(?:\s*[:=]|(?<= is)|(?<= be))\s*"
+_NUMBER = re.compile(r"(label )?(\d)(?:[.,]0+)?\.?")
+_CHOSEN = "\0"
 
 
 def read_labels(answers: Sequence[str], meanings: Mapping[str, str]) -> list[str | None]:
-    """`meanings` is for a system's own words and numbers. Other numbers are SNLI's."""
-    labels = [
-        meanings.get(standard_label(answer) or "") or _label(answer, not meanings) for answer in answers
-    ]
+    """`meanings` is for a system's own words and numbers. Without it, numbers are SNLI's."""
+    return as_labels(read_verdicts(answers, meanings), meanings)
+
+
+def read_verdicts(answers: Sequence[str], meanings: Mapping[str, str]) -> list[str | None]:
+    """Labels, but a number or a bare "no" is left for `as_labels`, which sees all the answers."""
+    own_words = {plain(word): label for word, label in meanings.items() if not word.isdecimal()}
+    read = {answer: _verdict(answer, meanings, own_words) for answer in set(answers)}
+    return [read[answer] for answer in answers]
+
+
+def as_labels(verdicts: Sequence[str | None], meanings: Mapping[str, str]) -> list[str | None]:
+    numbers = meanings or SNLI_NUMBERS
+    labels = [numbers.get(said) if said and said.isdecimal() else said for said in verdicts]
     # Beside a "maybe", "no" says that the hypothesis is false. Alone, it says that it does not follow.
     denial = CONTRADICTION if NEUTRAL in labels else NON_ENTAILMENT
-    return [denial if label == _DENIAL else label for label in labels]
+    return [denial if label == DENIAL else label for label in labels]
 
 
 def read_choice(answer: str, choices: Sequence[str], question: str = "{}") -> int | None:
     """The choice that is written out, alone or in the question's blank, or named by its letter."""
     if answer in choices:
         return choices.index(answer)
-    text, plain = _core(answer), [_core(choice).strip(".!'") for choice in choices]
-    for written in (plain, [_core(question.replace("{}", choice)).strip(".!'") for choice in choices]):
-        if written.count(text.strip(".!'")) == 1:
-            return written.index(text.strip(".!'"))
-    if (letter := _LETTER.match(text)) and (number := ascii_lowercase.index(letter[1])) < len(choices):
-        return number
-    named = [choice for choice in plain if re.search(rf"(?<!\w){re.escape(choice)}(?!\w)", text)]
-    longest = max(named, key=len, default="")
-    is_one = (
-        named
-        and plain.count(longest) == 1
-        and not any(
-            re.search(rf"(?<!\w){re.escape(choice)}(?!\w)", text.replace(longest, " ")) for choice in named
-        )
+    text, found = _after_heading(plain(answer)), set()
+    if letter := part("letter").match(text):
+        found.add(ascii_lowercase.index(letter[1]))
+        text = f"{_CHOSEN}. {text[letter.end() :]}"
+    forms = [
+        (plain(form).strip(".!"), number)
+        for number, choice in enumerate(choices)
+        for form in (question.replace("{}", choice), choice)
+    ]
+    # The longest first, so that "old dog" is not also "dog".
+    for form, _ in sorted(forms, key=lambda entry: -len(entry[0])):
+        text, count = re.subn(rf"(?<!\w){re.escape(form)}(?!\w)", _CHOSEN, text)
+        found |= {number for other, number in forms if count and other == form}
+    is_one = len(found) == 1 and min(found) < len(choices)
+    return min(found) if is_one and _stands_by_choice(text) else None
+
+
+def _stands_by_choice(text: str) -> bool:
+    said = clauses(text)
+    first = next((clause for clause in said if _CHOSEN in clause.text), None)
+    return bool(
+        first
+        and pattern_of(f"$before_choice{_CHOSEN}$after_choice").fullmatch(first.text)
+        and not (first.is_asked or first.is_supposed)
+        and not any(part("undecided").search(clause.text) for clause in said)
     )
-    return plain.index(longest) if is_one else None
 
 
-@lru_cache(maxsize=4096)
-def _label(answer: str, by_number: bool) -> str | None:
-    text, patterns = _core(answer), _patterns()
-    if (number := standard_label(text)) in ("0", "1", "2"):
-        return LABELS[int(number or 0)] if by_number else None
-    first, *rest = (clause.strip(" '\t)") for clause in _CLAUSE_END.split(text.lstrip("(")))
-    second = rest[0] if rest else ""
-    if patterns.label.fullmatch(first):
-        # "Entailment, neutral or contradiction" only repeats the question.
-        is_list = patterns.label.match(second) and _named(second) != _named(first)
-        return None if is_list else _named(first)
-    for label, reply in patterns.replies.items():
-        if reply.fullmatch(first):
-            return (_named(text) or label) if label == _DENIAL else label
-    return _named(text)
+def _verdict(answer: str, meanings: Mapping[str, str], own_words: Mapping[str, str]) -> str | None:
+    if (whole := standard_label(answer) or "") in meanings and not whole.isdecimal():
+        return meanings[whole]
+    text = plain(answer)
+    if number := _NUMBER.fullmatch(_after_heading(text)):
+        return None if number[1] and not meanings else number[2]  # LABEL_0 is not known to be SNLI's 0
+    first, *invented = part("next_problem").split(text, 1)
+    return (verdict(first, own_words) if invented else None) or verdict(text, own_words)
 
 
-def _named(text: str) -> str | None:
-    """The one label that a text names. "Not entailment" gives way to a label that says more."""
-    patterns = _patterns()
-    found = {
-        patterns.names[(match.lastindex or 1) - 1]
-        for match in patterns.label.finditer(text)
-        if not _NEGATED.search(text[max(0, match.start() - 24) : match.start()])
-    }
-    if found & {NEUTRAL, CONTRADICTION}:
-        found.discard(NON_ENTAILMENT)
-    return found.pop() if len(found) == 1 else None
-
-
-def _core(answer: str) -> str:
-    """What is left without thoughts, markup and all that comes before "Answer:"."""
-    text = _THOUGHTS.sub("", unicodedata.normalize("NFKC", answer).lower()).translate(_DECORATION)
-    return _patterns().marker.split(text)[-1].strip(" :\t\r\n")
-
-
-@cache
-def _patterns() -> _Patterns:
-    written = shipped_yaml("scoring/answers.yaml")
-    labels = "|".join(f"({pattern})" for pattern in written["labels"].values())
-    return _Patterns(
-        list(written["labels"]),
-        re.compile(rf"\b(?:{labels})\b"),
-        {label: re.compile(pattern) for label, pattern in written["replies"].items()},
-        re.compile(rf"\b{written['marker']}"),
-    )
+def _after_heading(text: str) -> str:
+    return pattern_of(_HEADING).split(text)[-1].strip()

@@ -1,31 +1,27 @@
 """Scores answers overall, by kind of pair, and by group of twins."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
-from monogen.audit.significance import Integers, wilson_interval
-from monogen.lexicon.tables import rows
-from monogen.pairs import LabelledPair
+from monogen.audit.significance import Integers
+from monogen.pairs import ENTAILMENT, LabelledPair
 from monogen.pairs.items import ClozeItem
 from monogen.scoring.scores import numbered, score
+from monogen.scoring.twins import score_twins
 
 Report = dict[str, Any]
 
 GROUPINGS = ("label", "phenomenon", "operator", "depth", "steps", "edit")
 NO_OPERATOR = "(none)"
-_WORD = re.compile(r"\w+")
-_ENDING = re.compile(r"(?<=\w\w)(?:(\w)\1?(?:ed|ing)|i?e?[sd]|[ey]|s+es)$")
-_DETERMINERS = frozenset({"a", "an", "some", "any"})
 
 
 def score_pairs(pairs: Sequence[LabelledPair], answers: Sequence[str | None], *, three_way: bool) -> Report:
     """An answer of None is wrong."""
-    gold = numbered([pair.label for pair in pairs], three_way=three_way)
+    labels = [pair.label for pair in pairs]
+    gold = numbered(labels, three_way=three_way)
     predicted = numbered(answers, three_way=three_way)
     groups: dict[str, defaultdict[str, list[int]]] = {name: defaultdict(list) for name in GROUPINGS}
     for row, pair in enumerate(pairs):
@@ -33,8 +29,12 @@ def score_pairs(pairs: Sequence[LabelledPair], answers: Sequence[str | None], *,
             groups[grouping][name].append(row)
     report = {**score(gold, predicted), "labels": 3 if three_way else 2}
     report |= {grouping: score_groups(gold, predicted, named) for grouping, named in groups.items()}
-    if twins := _wholly_right(map(_twin_group, pairs), gold == predicted):
+    if twins := score_twins(pairs, gold, predicted):
         report["twin_groups"] = twins
+    others = {label for label in (*labels, *answers) if label and label != ENTAILMENT}
+    if not three_way and len(others) > 1:
+        same = sum(label == answer for label, answer in zip(labels, answers, strict=True))
+        report["merged"] = {"labels": sorted(others), "answers": int((gold == predicted).sum()) - same}
     return report
 
 
@@ -79,38 +79,3 @@ def _kinds(pair: LabelledPair) -> Iterator[tuple[str, str]]:
 
 def _list(value: object) -> list[Any]:
     return value if isinstance(value, list) else []
-
-
-def _twin_group(pair: LabelledPair) -> object:
-    """Twins make one change to one source sentence, in either direction, though a word's form may differ."""
-    if not pair.source:
-        return None
-    before, after = ({*map(_stem, _WORD.findall(text.lower()))} for text in (pair.premise, pair.hypothesis))
-    return pair.source, frozenset((before ^ after) - _DETERMINERS)
-
-
-@lru_cache(maxsize=1 << 16)
-def _stem(word: str) -> str:
-    return (
-        word if word in _DETERMINERS else _ENDING.sub(lambda found: found[1] or "", _lemmas().get(word, word))
-    )
-
-
-@cache
-def _lemmas() -> dict[str, str]:
-    return {form: lemma for lemma, _, form in rows("inflections.tsv")}
-
-
-def _wholly_right(keys: Iterable[object], right: Iterable[bool]) -> Report | None:
-    groups = defaultdict(list)
-    for key, is_right in zip(keys, right, strict=True):
-        if key is not None:
-            groups[key].append(is_right)
-    if not (twinned := [all(group) for group in groups.values() if len(group) > 1]):
-        return None
-    whole = sum(twinned)
-    return {
-        "groups": len(twinned),
-        "wholly_right": whole / len(twinned),
-        "interval": wilson_interval(whole, len(twinned)),
-    }

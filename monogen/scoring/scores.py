@@ -7,10 +7,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from monogen.audit.significance import Integers, wilson_interval
-from monogen.pairs import ENTAILMENT, NLI_LABELS
+from monogen.pairs import CONTRADICTION, ENTAILMENT, NEUTRAL, NLI_LABELS, NON_ENTAILMENT
 
 _RESAMPLES = 1000
 NO_ANSWER = len(NLI_LABELS)
+
+
+def has_three_labels(gold: Sequence[str | None], answers: Sequence[str | None]) -> bool:
+    """Whether both the set and the system tell contradiction from neutral."""
+    said = set(answers)
+    says_two = NON_ENTAILMENT in said and said.isdisjoint((NEUTRAL, CONTRADICTION))
+    return CONTRADICTION in gold and NON_ENTAILMENT not in gold and not says_two
 
 
 def numbered(labels: Sequence[str | None], *, three_way: bool) -> Integers:

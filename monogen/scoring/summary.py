@@ -12,6 +12,7 @@ from monogen.scoring.report import GROUPINGS, Report
 _ALL_GROUPINGS = (*GROUPINGS, "choices", "subset")
 _ON_THE_PAGE = ("depth", "operator", "steps", "edit", "label", "phenomenon", "choices", "subset")
 _MOST_BARS = 30
+_AS_TWO_LABELS = "score two labels with --labels contradiction=non-entailment"
 
 
 def table(name: str, report: Report) -> Table:
@@ -27,14 +28,43 @@ def remarks(report: Report) -> Iterator[str]:
         )
     if "chance" in report:
         yield f"Guessing would get {percent(report['chance'])}."
-    if "missing" in report:
-        examples = ", ".join(f'"{text}"' for text in report["unreadable_examples"])
+    if merged := report.get("merged"):
         yield (
-            f"Counted as wrong: {report['missing']:,} missing and {report['unreadable']:,} unreadable"
-            + (f", such as {examples}." if examples else ".")
+            f"Labels merged: {' and '.join(merged['labels'])} count as one, since the pairs or the answers "
+            f"have only two labels. That makes {merged['answers']:,} more answers right."
         )
-    if report.get("unmatched"):
-        yield f"Left out: {report['unmatched']:,} predictions whose ids are those of no pair."
+    if "missing" in report:
+        yield from _on_answers(report)
+
+
+def _on_answers(report: Report) -> Iterator[str]:
+    if numbering := report.get("better_numbering"):
+        yield (
+            f"The numbers look swapped: with --model-labels {numbering['model_labels']} the accuracy "
+            f"would be {percent(numbering['accuracy'])}. Check which label the system means by 0 and by 1."
+        )
+    if report["matched_by"] == "order":
+        yield "The answers have no ids, so they were matched to the pairs in order."
+    if count := report.get("no_as_contradiction"):
+        yield (
+            f'{count:,} answers of "no" or "false" were read as contradiction, since others are neutral. '
+            f"If they mean only that the hypothesis does not follow, {_AS_TWO_LABELS}."
+        )
+    if count := report.get("undecided"):
+        yield (
+            f"Counted as wrong: {count:,} answers of non-entailment, since others tell neutral from "
+            f"contradiction. To merge those, {_AS_TWO_LABELS}."
+        )
+    examples = ", ".join(f'"{text}"' for text in report["unreadable_examples"])
+    yield (
+        f"Counted as wrong: {report['missing']:,} missing and {report['unreadable']:,} unreadable"
+        + (f", such as {examples}." if examples else ".")
+    )
+    if 0 < (read := report["pairs"] - report["missing"] - report["unreadable"]) < report["pairs"]:
+        right = report["accuracy"] * report["pairs"] / read
+        yield f"Of the {read:,} answers that were read, {percent(right)} are right."
+    if report["unmatched"]:
+        yield f"Left out: {report['unmatched']:,} predictions whose ids or sentences are those of no pair."
 
 
 def draw(reports: dict[str, Report], path: Path) -> None:

@@ -15,18 +15,6 @@ from tests.export.samples import PAIRS, exported, pair, step
 GOLD = [row["label"] for row in PAIRS]
 
 
-@pytest.fixture
-def score(tmp_path):
-    def score(predictions, *options, rows=PAIRS):
-        pairs, file = write(tmp_path / "pairs.jsonl", rows), tmp_path / "answers"
-        file.write_text(predictions) if isinstance(predictions, str) else write(file, predictions)
-        return json.loads(run("evaluate", pairs, "--predictions", file, "--json", *options).stdout)["files"][
-            str(pairs)
-        ]
-
-    return score
-
-
 def by_id(answers, rows=PAIRS):
     return [{"id": row["id"], "prediction": answer} for row, answer in zip(rows, answers, strict=False)]
 
@@ -139,16 +127,41 @@ def test_a_system_that_ignores_polarity_gets_no_twin_group_right(score):
 
 def test_twins_are_one_group_whatever_form_their_words_take(score):
     changes = [
-        ("A child ran.", "A toddler ran."),
-        ("No toddlers ran.", "No children ran."),
-        ("Tom sipped it.", "Tom drank it."),
-        ("Tom didn't drink it.", "Tom didn't sip it."),
-        ("A box fell.", "An empty box fell."),
-        ("No empty boxes fell.", "No boxes fell."),
+        ("A schoolboy ran.", "A child ran.", "entailment"),
+        ("No schoolboys ran.", "No children ran.", "neutral"),
+        ("No children ran.", "No schoolboys ran.", "entailment"),
+        ("Tom sipped it.", "Tom swallowed it.", "entailment"),
+        ("Tom didn't sip it.", "Tom didn't swallow it.", "neutral"),
+        ("An empty box fell.", "A box fell.", "entailment"),
+        ("No empty boxes fell.", "No boxes fell.", "neutral"),
     ]
-    rows = [{**pair(*change, "neutral"), "source": {"text": "One source."}} for change in changes]
-    twins = score("neutral\n" * 5 + "entailment\n", rows=rows)["twin_groups"]
+    rows = [{**pair(*change), "source": {"text": "One source."}} for change in changes]
+    answers = [row["label"] for row in rows[:-1]] + ["entailment"]
+    twins = score("\n".join(answers), rows=rows)["twin_groups"]
     assert (twins["groups"], twins["wholly_right"]) == (3, 2 / 3)
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        lambda premise, hypothesis: len(hypothesis) < len(premise),
+        lambda premise, hypothesis: len(hypothesis.split()) >= len(premise.split()),
+        lambda premise, hypothesis: True,
+    ],
+)
+def test_a_rule_of_length_gets_no_twin_group_right(rule, score):
+    changes = [
+        ("A red van left.", "A van left.", "entailment"),  # with its swap only
+        ("A van left.", "A red van left.", "neutral"),
+        ("An old van left.", "A van left.", "entailment"),  # with a twin of the same label only
+        ("No van left.", "No old van left.", "entailment"),
+        ("Jo sipped.", "Jo drank.", "entailment"),  # with a twin that grows where it shrinks
+        ("Jo didn't sip.", "Jo didn't drink.", "neutral"),
+    ]
+    rows = balanced() + [{**pair(*change), "source": {"text": "One source."}} for change in changes]
+    answers = [{"prediction": rule(row["premise"], row["hypothesis"])} for row in rows]
+    twins = score(answers, rows=rows)["twin_groups"]
+    assert (twins["groups"], twins["wholly_right"]) == (120, 0)
 
 
 @pytest.mark.parametrize(
