@@ -11,7 +11,7 @@ from monogen.lexicon.tables import rows
 from monogen.pairs import LabelledPair
 
 _WORD = re.compile(r"\w+")
-_ENDING = re.compile(r"(?<=\w\w)(?:(\w)\1?(?:ed|ing)|i?e?[sd]|[ey]|s+es)$")
+_ENDING = re.compile(r"(?<=\w\w)(?:(\w)\1?(?:ed|ing)|[iy]?e?[sd]|[ey]|s+es)$")
 _DETERMINERS = frozenset({"a", "an", "some", "any"})
 
 
