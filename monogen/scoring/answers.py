@@ -75,7 +75,8 @@ def _verdict(answer: str, meanings: Mapping[str, str], own_words: Mapping[str, s
     if number := _NUMBER.fullmatch(_after_heading(text)):
         return None if number[1] and not meanings else number[2]  # LABEL_0 is not known to be SNLI's 0
     first, *invented = part("next_problem").split(text, 1)
-    return (verdict(first, own_words) if invented else None) or verdict(text, own_words)
+    last = part("answer_line").split(text)[-1]
+    return (verdict(first, own_words) if invented else None) or verdict(last, own_words)
 
 
 def _after_heading(text: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from monogen.pairs import ENTAILMENT, LABELS, NON_ENTAILMENT
+from monogen.pairs import CONTRADICTION, ENTAILMENT, LABELS, NON_ENTAILMENT
 from monogen.scoring.clauses import Clause, clauses
 from monogen.scoring.wording import label_of, part, pattern_of
 
@@ -38,7 +38,8 @@ class _Reading:
 
     def weigh(self, clause: Clause) -> None:
         text = clause.text
-        named = {label for label in LABELS if pattern_of(rf"\b${label}\b").search(text)}
+        named: set[str] = {label for label in LABELS if pattern_of(rf"\b${label}\b").search(text)}
+        named |= {CONTRADICTION} if part("clash").search(text) else set()
         is_unreal = clause.is_supposed and part("unreal").search(text)
         if named and not (is_unreal or pattern_of("$about_words|$defined").search(text)):
             (self.doubted if part("negated").search(text) else self.weighed).update(named)

@@ -6,7 +6,7 @@
 
 parts:
   # Markup
-  thought: think|thinking|thoughts?|reasoning|reflection|scratchpad|analysis
+  thought: (?:\w+:)?think|thinking|thoughts?|reasoning|reflection|scratchpad|analysis
   quotation: '(?:(?<=premise)|(?<=hypothesis)),? \(?["“][^"“”\n]+["”]\)?'
   # What a base model writes when it goes on to invent the next problem.
   next_problem: '\n\s*(?:premise|passage|question|q|user|human) ?:'
@@ -16,8 +16,12 @@ parts:
   neutral: neutral|neutrality|undetermined|indeterminate|inconclusive
   contradiction: contradictions?|contradictory|contradicted|contradicts?
   name: $entailment|$neutral|$contradiction
+  # Nothing before such a line is read.
+  answer_line: '\n ?(?=(?:final )?answer ?:\s*$name)'
+  # These speak of a contradiction, and are too vague to give the label.
+  clash: \b(?:conflict(?:s|ing)?|inconsistent|incompatible|mutually exclusive)\b
   # "Being a poodle entails being a dog" is about words, and not about the pair.
-  about_words: '^(?!.*\b(?:premise|hypothesis|it|this|sentences?|statements?)\b).+ (?:entail|contradict)s? .+'
+  about_words: '^(?!.*\b(?:premise|hypothesis|it|this|sentences?|statements?)\b).+ (?:entail|contradict)s? .+|entails (?:that (?!the hypothesis)|the negation|the opposite)'
 
   # Pieces of a statement
   surely: |-
@@ -28,13 +32,14 @@ parts:
   quality: final|correct|right|best|revised|corrected|predicted|nli|logical|(?:most )?(?:appropriate|likely|accurate)
   title: answer|label|verdict|prediction|classification|judge?ment|decision|choice|option
   weak_title: relation(?:ship)?|conclusion|result|output|response|class|category|assistant|a
-  the_answer: '(?:(?:the|my|our) )?(?:$quality ){0,2}(?:$title|relation(?:ship)?)(?: here| between [^,]{1,50}?)?'
-  subject: $the_answer|$hypothesis|there|they|the (?:pair|result|(?:two )?(?:sentences|statements))
+  the_answer: '(?:(?:the|my|our) )?(?:$quality ){0,2}(?:$title|relation(?:ship)?)(?: here)?'
+  they: they|(?:the|these) (?:two )?(?:sentences|statements)
+  subject: $the_answer|$hypothesis|the premise|there|$they|(?:the|this) (?:pair|result)
   is: '$subject(?: is| are|''s| would be| should be| must be| has to be| seems to be| appears to be| remains)'
-  a: (?:(?:an?|one of) )?(?:(?:clear|direct|valid|logical|strict|textual) )?(?:(?:case|example|instance) of (?:an? )?)?
-  here: '(?: relation(?:ship)?| here| in this case| (?:to|with|by|with respect to|given) the (?:premise|hypothesis)| either)?'
+  a: (?:(?:an?|one of|in) )?(?:(?:clear|direct|valid|logical|strict|textual) )?(?:(?:case|example|instance) of (?:an? )?)?
+  here: '(?: relation(?:ship)?| here| in this case| (?:to|towards?|with|by|with respect to|given) (?:the premise|the hypothesis|each other)| either)?'
   does_not: (?:does not|do not|cannot|fails to) $surely
-  i_choose: '(?:i|we)(?: would| will|''d|''ll)? (?:choose|pick|select|answer|say|go with|have|(?:classify|label) (?:it|this|the \w+) as)'
+  i_choose: '(?:i|we)(?: would| will|''d|''ll)? (?:choose|pick|select|answer|say|go with|have|(?:classify|label) (?:it|this|(?:the|this) \w+)(?: as)?)'
   labelled: '$subject (?:is|can be|should be) (?:best )?(?:classified|labell?ed|described|considered)(?: as)?'
   says: (?:$is |$i_choose |$labelled )?$surely$a
   fits: ' (?:holds|applies|fits(?: best)?|it is|is (?:correct|right|$the_answer))'
@@ -64,21 +69,22 @@ parts:
   option_list: $option$between$option$between$option|entailment \(it must\) or not entailment \(it need not\)
   aside:
     - (?:if|assuming|given that|when) the premise (?:is true|holds)(?:, then|,| then)?
+    - ' between (?:(?:the )?premise and (?:the )?hypothesis|$they|them|the two)\b| for this pair'
     - the hypothesis (?:does not |does |may |would )?$surely(?:entails?|impl(?:y|ies)) the premise
 
   # What takes back all that came before it.
   retraction:
-    - ^(?:but |no |oh |hmm+ )?(?:wait|actually|hold on|oops|sorry|correction|edit|scratch that|never mind|just kidding)\b
+    - ^(?:but |no |oh |hmm+ )?(?:wait|actually|hold on|oops|sorry|correction|edit|scratch that|never mind|just (?:kidd|jok)ing)\b
     - \b(?:on second thoughts?|on reflection|i (?:was wrong|made a mistake|meant?|take (?:that|it) back)|my mistake)\b
-    - '\b(?:let me (?:re\w+|think again|correct)|i(?: am|''m) (?:not (?:\w+ )?(?:sure|certain)|un(?:sure|certain)))'
+    - '\b(?:let me (?!know|explain)\w+|i(?: am|''m) (?:not (?:\w+ )?(?:sure|certain)|un(?:sure|certain)))'
     - \bi (?:do not (?:know$|think so|agree)|disagree|cannot (?:decide|answer|help)|can help|understand|doubt)\b
-    - '^(?:but )?(?:(?:it|this|that)(?:''s)? )?(?:is |would be )?(?:wrong|incorrect|not (?:the case|right|correct|applicable)|does not (?:hold|apply))(?: here)?$'
-    - '^(?:there is none|or(?: maybe| perhaps)? not|or is it|not(?: really| sure| certain| at all)?)$'
+    - '^(?:but )?(?:(?:it|this|that)(?:''s)? )?(?:is |would be )?$surely(?:wrong|incorrect|not (?:the case|right|correct|applicable)|does not (?:hold|apply))(?: here)?$'
+    - '^(?:there is none|(?:or|(?:or )?(?:maybe|perhaps|probably)) not|or is it|not(?: really| sure| certain| at all)?)$'
   # The rest of a sentence asserts nothing after these.
-  condition: \b(?:$limit|suppose|whether|otherwise|at first|initially|might|could|perhaps|maybe|some (?:would|say)|^were|^had|conversely|reverse|(?:other|opposite) (?:direction|way))\b
+  condition: \b(?:$limit|suppose|whether|true or false|otherwise|at first|initially|might|could|perhaps|maybe|some (?:would|say)|^were|^had|conversely|reverse|(?:other|opposite) (?:direction|way))\b
   # A label that is named in a clause of no known form must be the answer, unless it is set aside like this.
-  negated: \b(?:not|no|non|never|neither|nor|nothing|cannot|without|than|lacks?|rul(?:es?|ing) out)\b(?:[ -][\w']+){0,5}?[ -]$name\b|$name$fails|$name is (?:not|wrong|incorrect)
-  defined: ^for (?:an? |this to be (?:an? )?)?$name|$name (?:would )?(?:requires?|needs?)\b
+  negated: \b(?:not|no|non|never|neither|nor|nothing|cannot|without|than|lacks?|rul(?:es?|ing) out)\b(?:[ -][\w']+){0,5}?[ -](?:$name|$clash)\b|$name$fails|$name is (?:not|wrong|incorrect)
+  defined: ^for (?:an? |this to be (?:an? )?)?$name|$name (?:would )?(?:requires?|needs?)\b|^(?:note that )?the (?:reverse|converse)\b
   unreal: \bwould\b
 
   # The answer to a question, as in "Is it neutral? No." and "entailment: false".
@@ -87,7 +93,7 @@ parts:
   # After a label, these dismiss it.
   unlikely:
     - '(?:\w+ )?(?:unlikely|doubtful|ruled out|rejected)(?: \w+)?|n/a|[0-4]?\d(?:\.\d+)?%|0\.[0-4]\d*|[❌✗✘]'
-    - (?:none|not|no \w+|cannot be) (?:found|present|detected|established|shown)\b.*
+    - (?:no \w+|not|cannot be) (?:found|present|detected|established|shown)\b.*|none(?! of)\b.*
 
   # Around a choice of a cloze item.
   before_choice: '(?:(?:the \w+(?: \w+){0,5} (?:is|should be)|$is|$i_choose|option|choice) )?$surely(?:an? |the )?'
@@ -107,12 +113,12 @@ asserts:
   neutral:
     - $says$neutral$here$fits?
     - '(?:$is |$premise )?neither $a$both(?: by| $hypothesis)? nor $a$both(?: $hypothesis)?$here'
-    - '(?:$subject )?cannot be determined(?: from $premise)?'
+    - '(?:$subject |the statement )?cannot be determined(?: from $premise(?: alone)?)?'
     - (?:$is )?(?:(?:not possible|impossible) to (?:tell|say|know)|(?:not enough|insufficient) info(?:rmation)?)
     - '$hypothesis may (?:or may not be(?: true)?|be true or false)'
   contradiction:
     - $says$contradiction$here$fits?
-    - '(?:$premise|$hypothesis|they|the (?:two )?(?:sentences|statements)) (?:does )?${surely}contradicts?(?: $premise| $hypothesis| each other)?'
+    - '(?:$premise|$hypothesis|$they) (?:does )?${surely}contradicts?(?: $premise| $hypothesis| each other| one another)?'
     - $hypothesis (?:cannot be true|must be false)
     - it cannot be
 
@@ -139,8 +145,10 @@ suggests:
   non-entailment:
     - (?:the hypothesis|the conclusion) is $surely(?:false|not true)
     - $hypothesis (?:could|might|may) be (?:true|false)
-    - (?:they|the (?:two )?(?:sentences|statements)) are (?:inconsistent|incompatible|unrelated)
-    - $premise $does_not(?:support|confirm|prove|establish) $hypothesis
+    - $subject (?:is|are) unrelated.*
+    - |-
+      .*\b(?:not|no|cannot|lacks?|insufficient)(?: \w+){0,2}
+       (?:evidence|certain|sure|conclude|(?:support|infer|confirm|prove|establish|guarantee)\w*)\b.*
 
 # Clauses that ask about a label, for a yes or no to settle.
 asks:

@@ -1,6 +1,14 @@
 # Answers as language models write them, under the label that each gives. All are model-labelled.
 
 entailment:
+  - "[THINK]Might be a contradiction. Let me look again.[/THINK]Entailment"
+  - "\\boxed{entailment}"
+  - "I would label this pair as entailment."
+  - "The NLI label for this pair is entailment."
+  - "Entailment. Note that the reverse direction would be neutral."
+  - "Entailment. The hypothesis adds no new information."
+  - "Entailment. The sentences do not conflict."
+  - "Entailment\n\nLet me know if you have other questions!"
   - "Sure! The answer is entailment."
   - "The correct label is \"entailment\"."
   - "Entailment – the premise guarantees the hypothesis."
@@ -64,6 +72,9 @@ entailment:
   - "It must."
   - "Answer: 0"
 neutral:
+  - "Based on the information provided, the relationship between the two sentences is **neutral**."
+  - "The premise is neutral toward the hypothesis."
+  - "Neutral: there is not enough evidence."
   - "Neutral (it may or may not be)."
   - "The answer is neutral, because the premise doesn't say if the dog is a poodle."
   - "Neutral. We cannot be sure whether he actually bought it."
@@ -113,6 +124,10 @@ neutral:
   - "Neutral rather than entailment."
   - "Neutral. So the answer is no."
 contradiction:
+  - "Contradiction. The conclusion is false, given the premise."
+  - "These statements are contradictory."
+  - "There is a contradiction between the premise and the hypothesis."
+  - "Contradiction. The premise entails that Tom ate a fruit, which the hypothesis denies."
   - "No. Contradiction."
   - "Contradiction (it cannot be)."
   - "Contradiction: the hypothesis is false."
@@ -134,6 +149,10 @@ contradiction:
   - "Verdict = CONTRADICTION<|im_end|>"
   - "This is a clear case of contradiction because the van is either red or blue."
 non-entailment:
+  - "The premise does not directly entail the hypothesis."
+  - "Entailment does not hold."
+  - "Entailment: No"
+  - "{\"entailment\": false}"
   - "not entailed"
   - "No entailment."
   - "The premise does NOT entail the hypothesis"
@@ -165,6 +184,16 @@ non-entailment:
   - "Not entailment (it need not)"
   - "\\boxed{not\\_entailment}"
 unreadable:
+  - "I don't think this is entailment."
+  - "Yes, this is a contradiction."
+  - "<think>A kitten is a cat, so it could be entailment, but wait"
+  - "Yes, the hypothesis conflicts with the premise."
+  - "Yes, but we cannot be sure."
+  - "Entailment: There is not enough evidence."
+  - "Entailment - not supported"
+  - "Entailment: probably not the case"
+  - "Contradiction: There is no conflict between them."
+  - "So it is entailment. Hmm, but let me double-check whether"
   - "Entailment would require more information."
   - "Entailment, no doubt, would be wrong here."
   - "It is unclear whether this is entailment."
