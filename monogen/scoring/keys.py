@@ -9,7 +9,7 @@ from monogen.inputs import find_column
 from monogen.pairs import Columns, LabelledPair, read_pairs
 from monogen.pairs.items import ClozeItem, id_of, own_id
 from monogen.scoring.predictions import Prediction
-from monogen.scoring.responses import layout, texts_in
+from monogen.scoring.responses import layout
 
 Sentences = tuple[str, str]
 
@@ -46,16 +46,10 @@ def answer_ids(rows: Sequence[Prediction], known: Collection[str]) -> list[str] 
 
 
 def answer_sentences(rows: Sequence[Prediction], columns: Columns) -> list[Sentences] | None:
-    """From two columns, or from the prompt."""
     for names in (Columns(*columns[:2]), Columns(), Columns("passage", "question")):
         with suppress(InputError):
             return [problem_sentences(pair) for pair in read_pairs([row.fields for row in rows], names)]
-    asked = [
-        [found for text in texts_in(row.fields) for found in re.findall(layout()["prompt"], text)]
-        for row in rows
-    ]
-    # Any before the last are a prompt's worked examples.
-    return [found[-1] for found in asked] if all(asked) else None
+    return None
 
 
 def _cell(value: object) -> str:

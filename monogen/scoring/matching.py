@@ -2,21 +2,24 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from monogen.errors import InputError
 from monogen.files import StrPath
-from monogen.pairs import Columns, LabelledPair
+from monogen.pairs import LABELS, Columns, LabelledPair
 from monogen.pairs.folders import list_folder
 from monogen.pairs.items import ClozeItem
 from monogen.pairs.keys import normalise
 from monogen.scoring.keys import Sentences, answer_ids, answer_sentences, problem_id, problem_sentences
 from monogen.scoring.predictions import Prediction, Predictions
+from monogen.scoring.responses import texts_in
 from monogen.scoring.sets import Problem, of_split
 
 _Problems = Sequence[LabelledPair | ClozeItem]
 _Targets = list[tuple[int, ...]]  # for each answer, the rows of the problems that it may answer
+_ROWS_SEARCHED = 20  # for another pair's sentence, as each search reads every sentence
 
 
 class Match(NamedTuple):
@@ -105,7 +108,8 @@ def _check_ids(ids: list[str], own_ids: list[str], any_found: bool, given: Predi
     if not any_found:
         raise InputError(
             f"none of its ids, such as {ids[0]}, is that of a pair, such as {own_ids[0]}; "
-            "take the ids from monogen export --to chat, or give each prediction its premise and hypothesis",
+            "take the ids from monogen export --to chat, give each prediction its premise and hypothesis, "
+            "or leave the ids out and keep the pairs' order",
             given.name,
         )
     if all(name.isdecimal() and len(name) < 19 for name in (*ids, *own_ids)):
@@ -153,16 +157,26 @@ def _order(
 
 def _check_order(sentences: list[Sentences], given: Predictions) -> None:
     """A column of any name may show that the rows were reordered."""
-    known = {sentence for two in sentences for sentence in two}
-    for two, row in zip(sentences, given.rows, strict=True):
-        for name, cell in row.fields.items():
-            if isinstance(cell, str) and cell in known and cell not in two and "source" not in name:
-                raise InputError(
-                    f"the column {name} shows that the rows are not in the pairs' order: "
-                    "add the column id, or the columns premise and hypothesis",
-                    given.name,
-                    row.line,
-                )
+    for name in given.rows[0].fields:
+        cells = [row.fields.get(name) for row in given.rows]
+        if _are_shuffled_numbers(cells) or ("source" not in name and _quote_other_pairs(cells, sentences)):
+            raise InputError(
+                f"the column {name} shows that the rows are not in the pairs' order: "
+                "add the column id, or the columns premise and hypothesis",
+                given.name,
+            )
+
+
+def _are_shuffled_numbers(cells: Sequence[object]) -> bool:
+    numbers = list(map(str, cells))
+    counting = list(map(str, range(first := int("0" not in numbers), first + len(numbers))))
+    return len(numbers) > len(LABELS) and numbers != counting and set(numbers) == set(counting)
+
+
+def _quote_other_pairs(cells: Sequence[object], sentences: list[Sentences]) -> bool:
+    texts = ("\n".join(texts_in(cell)) for cell in cells)
+    strays = (text for text, own in zip(texts, sentences, strict=True) if not any(one in text for one in own))
+    return any(one in text for text in islice(strays, _ROWS_SEARCHED) for two in sentences for one in two)
 
 
 def _assigned(targets: _Targets, given: Predictions, chosen: set[int]) -> dict[int, str]:

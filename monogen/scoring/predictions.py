@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from monogen.errors import InputError
@@ -17,7 +18,7 @@ _KEYED_BY_ID = re.compile(r'\s*\{\s*"[a-f]*\d[\da-f]*"\s*:')
 
 class Prediction(NamedTuple):
     text: str
-    line: int | None
+    line: int
     fields: dict[str, Any]  # the rest of its row, which may say which problem it answers
 
 
@@ -29,9 +30,9 @@ class Predictions(NamedTuple):
 def read_predictions(path: StrPath, encoding: str | None = None) -> Predictions:
     with open_input(path, encoding=encoding) as file:
         if not file.is_parquet and _KEYED_BY_ID.match(file.head()):
-            found = _entries(file)
+            found = _table(_entries(file), file.name)
         else:
-            found = _lines(file) if _is_bare(file) else _table(file)
+            found = _lines(file) if _is_bare(file) else _table(rows(file, _header()), file.name)
     if not found:
         raise InputError("holds no predictions", file.name)
     return Predictions(file.name, found)
@@ -60,8 +61,8 @@ def _lines(file: InputFile) -> list[Prediction]:
     return found
 
 
-def _entries(file: InputFile) -> list[Prediction]:
-    """Of one JSON object, whose keys are ids."""
+def _entries(file: InputFile) -> Iterator[Row]:
+    """Of one JSON object, whose keys are ids. `rows` would drop keys that are numbers."""
     try:
         entries = json.loads(file.stream.read(MAX_MEMBER_BYTES))
     except (ValueError, RecursionError) as error:
@@ -69,25 +70,27 @@ def _entries(file: InputFile) -> list[Prediction]:
             f"is not one JSON object of ids and answers ({error}); write id and prediction on each line",
             file.name,
         ) from None
-    return [Prediction(answer_text(value), None, {"id": key}) for key, value in entries.items()]
+    for number, (key, value) in enumerate(entries.items(), 1):
+        is_row = isinstance(value, dict) and answer_column(tuple(value))
+        yield Row(number, {"id": key} | (value if is_row else {"prediction": value}))
 
 
-def _table(file: InputFile) -> list[Prediction]:
+def _table(table: Iterable[Row | InputError], name: str) -> list[Prediction]:
     found, has_answers = [], False
-    for row in rows(file, _header()):
+    for row in table:
         if not isinstance(row, Row):
             raise row
         fields = dict(row.fields)
         has_answers |= bool(column := answer_column(tuple(fields)))
         text = answer_text(fields.pop(column or "", None))
-        for name in layout()["given"]:
-            if isinstance(fields.get(name), dict):
-                fields = fields.pop(name) | fields
-        found.append(Prediction(text, row.line, fields))
+        # A tool may repeat the row that it was given, under a name such as `doc` or `input`.
+        nested = [inner for inner in fields.values() if isinstance(inner, dict)]
+        given = {key: value for inner in nested for key, value in inner.items() if not key.isdecimal()}
+        found.append(Prediction(text, row.line, given | fields))
     if found and not has_answers:
         raise InputError(
             f"no prediction column among {', '.join(found[0].fields)[:200]}; "
             "name the columns id and prediction",
-            file.name,
+            name,
         )
     return found

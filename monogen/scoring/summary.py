@@ -30,7 +30,7 @@ def remarks(report: Report) -> Iterator[str]:
         yield f"Guessing would get {percent(report['chance'])}."
     if merged := report.get("merged"):
         yield (
-            f"Labels merged: {' and '.join(merged['labels'])} count as one, since the pairs or the answers "
+            f"Labels merged: {', '.join(merged['labels'])} count as one, since the pairs or the answers "
             f"have only two labels. That makes {merged['answers']:,} more answers right."
         )
     if "missing" in report:
@@ -40,8 +40,8 @@ def remarks(report: Report) -> Iterator[str]:
 def _on_answers(report: Report) -> Iterator[str]:
     if numbering := report.get("better_numbering"):
         yield (
-            f"The numbers look swapped: with --model-labels {numbering['model_labels']} the accuracy "
-            f"would be {percent(numbering['accuracy'])}. Check which label the system means by 0 and by 1."
+            f"The numbers look swapped or misread: with --model-labels {numbering['model_labels']} the "
+            f"accuracy would be {percent(numbering['accuracy'])}. Check what the system means by 0 and by 1."
         )
     if report["matched_by"] == "order":
         yield "The answers have no ids, so they were matched to the pairs in order."

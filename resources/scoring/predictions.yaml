@@ -12,9 +12,3 @@ no_answer: [thinking, redacted_thinking, reasoning, errored, expired, canceled]
 
 # Columns that may hold the pair's id, the likeliest first. A batch has an `id` of its own beside `custom_id`.
 id: [custom_id, record_id, id, pair_id, uid, idx, index, key, sample_id, example_id, question_id, item_id, qid]
-
-# Fields in which a tool repeats the row that it was given.
-given: [doc, metadata]
-
-# The two sentences in a prompt, as `export --to chat` words it.
-prompt: '(?i)Premise: *(.+?)\s+Hypothesis: *(.+)'

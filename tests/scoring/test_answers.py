@@ -68,9 +68,9 @@ def test_the_report_shows_both_ends_of_unreadable_answers(printed):
 def test_the_report_says_when_labels_are_merged(printed):
     assert "merged" not in printed([{"prediction": row["label"]} for row in PAIRS])
     text = printed("yes\nyes\nno\nno\nno\n")
-    assert "Labels merged: contradiction and neutral and non-entailment" in text and "3 more" in text
+    assert "Labels merged: contradiction, neutral, non-entailment" in text and "3 more" in text
     text = printed(answered(balanced(), {"entailment": "yes", "neutral": "contradiction"}), rows=balanced())
-    assert "Labels merged: contradiction and neutral count" in text and "240 more" in text
+    assert "Labels merged: contradiction, neutral count" in text and "240 more" in text
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_the_report_says_how_to_score_a_mix_of_two_labels_and_three(answers, rem
 )
 def test_the_report_says_when_numbers_look_swapped(rows, numbers, option, printed, score):
     given = answered(rows, dict(zip(("entailment", "neutral", "contradiction"), numbers, strict=True)))
-    assert f"look swapped: with --model-labels {option} " in printed(given, rows=rows)
+    assert f"look swapped or misread: with --model-labels {option} " in printed(given, rows=rows)
     report = score(given, "--model-labels", option, rows=rows)
     assert (report["accuracy"], report.get("better_numbering")) == (1, None)
 

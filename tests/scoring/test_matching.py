@@ -19,7 +19,7 @@ def completion(text):
 
 
 def prompt(row):
-    return f"Premise: {row['premise']}\nHypothesis: {row['hypothesis']}\nDoes it follow?"
+    return f"Premise: {row['premise']}\nHypothesis: {row['hypothesis']} Does it follow?"
 
 
 SHAPES = {
@@ -79,8 +79,8 @@ SHAPES = {
         "sentence2": row["hypothesis"].lower().replace(".", " ."),
         "prediction": row["label"],
     },
-    "a prompt": lambda row: {
-        "request": [{"text": prompt(PAIRS[0])}, {"text": prompt(row)}],
+    "nested sentences": lambda row: {
+        "input": {"premise": row["premise"], "hypothesis": row["hypothesis"]},
         "output": row["label"],
     },
 }
@@ -107,8 +107,21 @@ def test_sentences_tell_apart_pairs_of_one_id(score):
         score([{"id": "same", "prediction": "yes"}], rows=rows)
 
 
-def test_one_object_of_ids_and_answers(score):
-    given = json.dumps({row["id"]: row["label"] for row in NUMBERED[::-1]}, indent=2)
+def test_answers_in_order_may_repeat_their_prompts_and_row_numbers(score):
+    given = [{"row": at, "prompt": prompt(row), "output": row["label"]} for at, row in enumerate(PAIRS)]
+    assert [score(given)[name] for name in ("matched_by", "accuracy")] == ["order", 1]
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        lambda at, row: (row["id"], row["label"]),
+        lambda at, row: (row["id"], {"prediction": row["label"]}),
+        lambda at, row: (at, {"id": row["id"], "prediction": row["label"]}),
+    ],
+)
+def test_one_object_of_ids_and_answers(entry, score):
+    given = json.dumps(dict(entry(at, row) for at, row in enumerate(NUMBERED[::-1])), indent=2)
     assert score(given, rows=NUMBERED)["accuracy"] == 1
 
 
@@ -140,6 +153,8 @@ def test_a_failed_request_is_missing_until_it_is_retried(score):
         ([{"id": 1, "prediction": "yes"}, {"prediction": "no"}], ":2: this prediction has no id"),
         ([{"premise": "A b.", "hypothesis": "A c.", "prediction": "yes"}] * 5, "none of its sentences"),
         ([{"claim": row["hypothesis"], "prediction": "yes"} for row in PAIRS[::-1]], "column claim shows"),
+        ([{"asked": [{"text": prompt(row)}], "output": "yes"} for row in PAIRS[::-1]], "column asked shows"),
+        ([{"row": at, "prediction": "yes"} for at in (0, 2, 1, 4, 3)], "column row shows"),
         ([SHAPES["sentences"]({**PAIRS[0], "label": said}) for said in ("yes", "no")], "answered twice"),
     ],
 )
