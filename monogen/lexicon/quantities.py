@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
+from monogen.lexicon.entries import entry
 from monogen.lexicon.tables import items, read_yaml
 from monogen.syntax import Role, Span, Syntax
 
@@ -22,20 +23,20 @@ class Quantity(NamedTuple):
     value: Fraction | None  # None for a range, a ratio, a signed number and whatever else is not read
     bound: str  # a key of `bounds` in quantities.yaml, or nothing
 
-    @property
-    def has_unit(self) -> bool:
-        return self.span[1] > self.numeral[1]
-
 
 def quantities(syntax: Syntax) -> dict[int, Quantity]:
     """By the position of each of their words."""
     found: dict[int, Quantity] = {}
     for first in range(len(syntax.words)):
         if first not in found and _is_numeral(syntax, first):
-            start = first - (syntax.word(first - 1) in _listed("before a numeral") and first - 1 not in found)
+            start = first
+            while syntax.word(start - 1) in _listed("before a numeral") and start - 1 not in found:
+                start -= 1
             end = _end_of_numeral(syntax, first)
             openings = (" ".join(syntax.words[i:start]) for i in range(max(start - _LONGEST_BOUND, 0), start))
             bound = next(filter(None, map(bounds().get, openings)), "")
+            if syntax.word(start - 1) in _listed("bounds or prepositions") and _counts_time(syntax, first):
+                bound = ""
             value = value_of(" ".join(syntax.words[start:end]))
             quantity = Quantity((start, _end_of_unit(syntax, first, end)), (start, end), value, bound)
             found |= dict.fromkeys(range(*quantity.span), quantity)
@@ -68,6 +69,10 @@ def value_of(numeral: str) -> Fraction | None:
 def bounds() -> dict[str, str]:
     """*At least* gives ``>=``."""
     return {words: sign for sign, listed in _table()["bounds"].items() for words in items(listed)}
+
+
+def _counts_time(syntax: Syntax, numeral: int) -> bool:
+    return "time" in entry(syntax.tokens[syntax.governors[numeral]].lemma or "", "nouns")
 
 
 def _is_numeral(syntax: Syntax, index: int) -> bool:

@@ -147,7 +147,11 @@ def _is_outcome(analysis: Analysis, verb: int, nouns: list[int]) -> bool:
     if any(names_a_total(analysis, noun) for noun in nouns):
         return True
     thing = analysis.syntax.patient(verb)
-    is_one_of_many = thing is not None and analysis.syntax.determiner(thing) in ("a", "an")
+    is_one_of_many = (
+        thing is not None
+        and analysis.syntax.determiner(thing) in ("a", "an")
+        and analysis.words.lexname(thing) in known("things") | known("happenings")
+    )
     return bool(analysis.entry(verb).flags & {"outcome", "kind"}) and not is_one_of_many
 
 
@@ -167,6 +171,10 @@ def _ranks(analysis: Analysis, index: int) -> bool:
     return is_rank and not is_determiner and not (word == "last" and is_time(analysis, governor))
 
 
+def is_date(analysis: Analysis, index: int) -> bool:
+    return analysis.tokens[index].semtag in known("tags of dates")
+
+
 def is_time(analysis: Analysis, noun: int) -> bool:
-    is_date = analysis.tokens[noun].semtag in known("tags of dates")
-    return is_date or "time" in analysis.entry(noun) or analysis.syntax.words[noun] in known("words", "meals")
+    is_meal = analysis.syntax.words[noun] in known("words", "meals")
+    return is_meal or is_date(analysis, noun) or "time" in analysis.entry(noun)

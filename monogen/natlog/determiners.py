@@ -33,6 +33,7 @@ class Determiner(NamedTuple):
     counts: Counts | None = None
     noun: str = ""  # a pronoun's own
     is_bare: bool = False  # a numeral with no bound
+    halves: Counts | None = None  # its counts in halves, for a measure: "more than two hours" allows 2.5
 
 
 class Determined(NamedTuple):
@@ -59,7 +60,9 @@ def meaning(text: str) -> Determiner | None:
     for start in range(len(words)):
         bound, value = bounds().get(" ".join(words[:start]), ""), value_of(" ".join(words[start:]))
         if (bound or not start) and value and value.denominator == 1:
-            return Determiner(name, _allowed(bound, int(value)), is_bare=not bound)
+            return Determiner(
+                name, _allowed(bound, int(value)), "", not bound, _allowed(bound, 2 * int(value))
+            )
     return None
 
 
@@ -85,10 +88,13 @@ def determined(analysis: Analysis, noun: int) -> Determined:
 
 def determiner_edit(analysis: Analysis, noun: int, text: str, is_plural: bool | None = None) -> Edit | None:
     """Gives the noun another determiner, number or bound; or puts one pronoun in the place of another."""
-    _syntax, old, new = analysis.syntax, determined(analysis, noun), meaning(text)
+    old, new = determined(analysis, noun), meaning(text)
     if old.meaning is None or new is None or old.meaning.noun != new.noun:
         return None
-    relation, proviso = compare(old.meaning, new)
+    meanings = [old.meaning, new]
+    if old.meaning.halves and new.halves and (noun in analysis.quantities or "time" in analysis.entry(noun)):
+        meanings = [each._replace(counts=each.halves) for each in meanings]
+    relation, proviso = compare(*meanings)
     span, is_numeral = (old.span[0], noun + 1), {old.meaning.name, new.name} <= {"", "of the"}
     kind = EditKind.NUMBER if is_numeral else EditKind.DETERMINER
     if new.noun:

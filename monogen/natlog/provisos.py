@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from monogen.natlog.analysis import Analysis, listed
-from monogen.natlog.clause_kinds import known, mood
+from monogen.natlog.clause_kinds import is_date, known, mood
 from monogen.natlog.conditions import Objection, condition
 from monogen.natlog.determiners import determined
 from monogen.natlog.edits import Edit, EditKind, Proviso
@@ -88,8 +88,15 @@ def narrow_negation(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     is_scene = syntax.categories[edit.host].feature == "ng"
     is_specific = analysis.holds("specific indefinites", (edit.head, span[1])) and not is_scene
     nouns = (heads[edit.host] for heads in (syntax.subjects, syntax.objects) if edit.host in heads)
-    is_share = any(_is_share(analysis, noun) for noun in nouns)
+    is_share = any(_is_share(analysis, noun) for noun in nouns) or (
+        not is_scene and any(_is_bare_count(analysis, index) for index in range(edit.host, span[1]))
+    )
     return is_specific or is_share or analysis.holds("beyond a negation", span)
+
+
+def _is_bare_count(analysis: Analysis, index: int) -> bool:
+    """Who did not answer three questions may have answered three others."""
+    return analysis.is_number(index) and not analysis.is_bounded(index) and not is_date(analysis, index)
 
 
 def _is_share(analysis: Analysis, noun: int) -> bool:

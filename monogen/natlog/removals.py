@@ -89,11 +89,10 @@ def _leaves_a_stump(analysis: Analysis, span: Span) -> bool:
 
 def _has_rival_modifiers(analysis: Analysis, coordination: Coordination) -> bool:
     """In *twice married and twice divorced*, the first modifier is not shared, whatever the parser says."""
-    syntax, (first, second) = analysis.syntax, coordination.heads[:2]
+    syntax, second = analysis.syntax, coordination.heads[1]
     outside = coordination.parts[0][0] - 1
-    if outside < 0 or syntax.governors[outside] != first or syntax.roles[outside] not in _KINDS:
-        return False
-    return any(index < second for index in syntax.dependents(second, syntax.roles[outside]))
+    is_modified = outside >= 0 and syntax.roles[outside] in _KINDS
+    return is_modified and any(index < second for index in syntax.dependents(second, *_KINDS))
 
 
 def removal_of(analysis: Analysis, words: set[int]) -> Edit | None:

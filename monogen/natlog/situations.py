@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from monogen.natlog.analysis import Analysis, listed
-from monogen.natlog.clause_kinds import is_time, mood
+from monogen.natlog.clause_kinds import is_date, is_time, mood
+from monogen.natlog.determiners import determined
 from monogen.natlog.edits import Edit
 from monogen.polarity import Mark, Signature, Step
 from monogen.polarity.marks import mark_below
@@ -22,8 +23,17 @@ def needs_one_situation(analysis: Analysis, edit: Edit, mark: Mark) -> bool:
         return False  # requests that are signed and requests that are not are other requests
     if is_word and syntax.is_verb(edit.head) and not analysis.entry(edit.head).flags & {"state", "outcome"}:
         return True  # who opened the door may have closed it too
+    if edit.kind.family == "negation" and _is_of_some_things(analysis, edit.host):
+        return True  # "dogs barked" and "dogs did not bark"
     is_predicated = not is_word or syntax.place(edit.head)[0] in (Role.PREDICATE, Role.ROOT)
     return not (is_predicated and mark.signature in _KEEPING_EXCLUSION)
+
+
+def _is_of_some_things(analysis: Analysis, verb: int) -> bool:
+    subject = analysis.syntax.subjects.get(verb)
+    if subject is None or analysis.words.classes[subject] != "n" or mood(analysis, verb) != "event":
+        return False
+    return analysis.words.is_plural(subject) and not determined(analysis, subject).text
 
 
 def in_one_situation(mark: Mark) -> Mark:
@@ -38,7 +48,10 @@ def happens_once(analysis: Analysis, edit: Edit, mark: Mark) -> bool:
     noun = syntax.objects.get(verb, syntax.subjects.get(verb))
     if noun is None or analysis.words.is_plural(noun) or mood(analysis, verb) != "event":
         return False
-    is_one = analysis.words.is_named_person(noun) or syntax.determiner(noun) in listed("definites")
+    is_person = analysis.words.is_named_person(noun)
+    if syntax.patient(verb) is None and not (is_person or analysis.words.is_person(noun)):
+        return False  # an engine may die twice
+    is_one = is_person or syntax.determiner(noun) in listed("definites")
     is_own_date = syntax.governors[syntax.governors[edit.head]] == verb
     return is_one and is_own_date and not any(is_referring(analysis, step) for step in mark.passes)
 
@@ -46,9 +59,10 @@ def happens_once(analysis: Analysis, edit: Edit, mark: Mark) -> bool:
 def is_scene(analysis: Analysis, edit: Edit, mark: Mark) -> bool:
     """Whether it describes what is there now, as a caption does. A date or a counted subject does not."""
     syntax = analysis.syntax
-    if is_time(analysis, edit.head) or any(
-        analysis.is_number(step.token) and syntax.roles[syntax.governors[step.token]] is Role.SUBJECT
-        for step in mark.passes
+    subject = syntax.subjects.get(syntax.root, syntax.root)
+    is_counted = any(map(analysis.is_number, range(syntax.span(subject)[0], subject)))
+    if (is_counted and edit.kind.family == "negation") or any(
+        is_date(analysis, i) for i in range(len(syntax.words))
     ):
         return False
     finite = syntax.finite(syntax.root) if syntax.is_verb(syntax.root) else None

@@ -51,7 +51,7 @@ def spelled(source: Sentence, words: Sequence[Spelled]) -> tuple[str, tuple[Toke
 def _openings(tokens: Sequence[Token]) -> dict[int, int]:
     """The words that owe their capital to their place, by the mark before them (none, for the first)."""
     first = next((index for index, token in enumerate(tokens) if token.text[0].isalnum()), 0)
-    found = {NOWHERE: first} if tokens[first].text[0].isupper() else {}
+    found = {NOWHERE: first} if any(map(str.isupper, tokens[first].text)) else {}
     for mark, token in enumerate(tokens[first + 1 :], first):
         if tokens[mark].text in _BEFORE_SPEECH and token.text.istitle() and not is_always_capitalised(token):
             found[mark] = mark + 1

@@ -33,7 +33,7 @@ def effect_of(found: Entry, slot: str) -> Effect | None:
 
 def is_factive(found: Entry, slot: str) -> bool:
     """Whether what it takes is presupposed, or may be: "did not discover that"."""
-    return found.implications.get(slot) in (("++", "+o") if slot == "clause" else ("++",))
+    return found.implications.get(slot) in (("++", "+o", "o?") if slot == "clause" else ("++",))
 
 
 class Lexicon:

@@ -14,9 +14,11 @@ bounds:
   "<=": at most, no more than, not more than, a maximum of
   "<": fewer than, less than
   "=": exactly, precisely, only, just
+# "Over five nights" may say when, and not how many.
+bounds or prepositions: over
 
 # These belong to the numeral, and one that has them has no value that we compare.
-before a numeral: minus, negative, plus, +, -, −, ±, ~, ≈, <, >, ≤, ≥, $, £, €, ¥, ad, a.d.
+before a numeral: minus, negative, plus, +, -, −, –, ±, ~, ≈, <, >, ≤, ≥, $, £, €, ¥, ad, a.d.
 between numerals: point, to, -, –, −, /, :, ×, x, ±, and a, and one
 ending a numeral: half, third, thirds, quarter, quarters, fifth, fifths, tenth, tenths
 # Units that a tagger may take for other words.

@@ -24,13 +24,13 @@ moods:
     narrowing: degree manner date time frequency party place region company some kind
     example: Tom will sell the car [after a third breakdown].
   promise:  # any other future
-    narrowing: degree manner date time party some
-    example: The library will cancel your card [after a long delay].
+    narrowing: degree manner date time party
+    example: The police will tow an [abandoned] car.
   rule:  # any other present
-    narrowing: degree manner party some
+    narrowing: degree manner party
     example: Every dog barks [in a garden].
   obligation:  # or a wish
-    narrowing: degree manner party some
+    narrowing: degree manner party
     example: You must wear a helmet [on a bicycle].
   ability:  # or a possibility
     narrowing: degree manner some kind
@@ -81,4 +81,5 @@ tags of dates: DOW DOM MOY YOC DEC CLO
 # WordNet's classes.
 places: noun.artifact noun.object noun.plant noun.body noun.food noun.substance
 things: noun.artifact noun.object noun.plant noun.body noun.food noun.person noun.animal noun.location
+happenings: noun.act noun.event
 regions: noun.location noun.group noun.person noun.animal

@@ -26,7 +26,8 @@ effects:
 
 # Two signs: what follows of the complement when the word is affirmed, and when it is denied. + true, - false, o neither.
 # manage +-, force +o, fail -+, refuse -o, able o-, hesitate o+, know ++.
-signs: +-o
+# A second sign ? says that a reader may still take it for true: mention o?.
+signs: +-o?
 
 # needs=a,b names the phrases that it cannot do without, or means something else without: prepositions, or these.
 needs:
