@@ -16,13 +16,15 @@ from msgspec.structs import replace
 from monogen.errors import InputError
 from monogen.inputs.opening import StrPath
 from monogen.lexicon import taxonomy_names as names
-from monogen.lexicon.taxonomy_formats import Concept, read_concepts
+from monogen.lexicon.taxonomy_concepts import Concept
+from monogen.lexicon.taxonomy_formats import read_concepts
 
 if TYPE_CHECKING:
     import networkx
 
 _Key = tuple[str, ...]
 _LONGEST_NAME = 300
+_COVERED = 4  # the last rank among the ways to name a term
 
 
 class Term(msgspec.Struct, frozen=True, gc=False, array_like=True):
@@ -31,6 +33,7 @@ class Term(msgspec.Struct, frozen=True, gc=False, array_like=True):
     plural: str  # the name again, if it has none
     countability: names.Countability
     synonyms: tuple[str, ...] = ()
+    covers: tuple[str, ...] = ()  # names of the term or of one of its kinds: the file does not say which
 
     @property
     def is_mass(self) -> bool:
@@ -47,6 +50,7 @@ class _Spelling(msgspec.Struct, frozen=True, gc=False, array_like=True):
     key: _Key
     id: str
     exactly: str = ""  # an acronym that is also a word counts only with its capitals
+    is_whole: bool = True  # false for a name that the term only covers
 
 
 class _Contents(msgspec.Struct, array_like=True):
@@ -80,7 +84,7 @@ class Taxonomy:
                 key += (more := names.pieces(words[end - 1]))
                 if key not in index.beginnings:
                     break
-                if more and (spelling := index.spellings.get(key)):
+                if more and (spelling := index.spellings.get(key)) and spelling.is_whole:
                     is_exact = has_small_letters and words[start] == spelling.exactly
                     longest = (
                         (start, end, index.terms[spelling.id])
@@ -92,10 +96,16 @@ class Taxonomy:
             start = longest[1] if longest else start + 1
 
     def term(self, text: str) -> Term | None:
-        """The term that has this name or synonym, singular or plural."""
-        index = _index(self.packed)
-        spelling = index.spellings.get(names.pieces(text))
-        return index.terms[spelling.id] if spelling and spelling.exactly in ("", text.strip()) else None
+        """The term that has this name or synonym, or covers it, singular or plural."""
+        spelling = self._spelling(text)
+        return _index(self.packed).terms[spelling.id] if spelling else None
+
+    def entails(self, name: str, other: str) -> bool:
+        """Whether whatever has one name has the other too."""
+        below, above = self._spelling(name), self._spelling(other)
+        if not (below and above and above.is_whole):
+            return False
+        return below.id == above.id or self.is_kind_of(*self._terms((below.id, above.id)))
 
     def parents(self, term: Term) -> tuple[Term, ...]:
         return self._terms(self.graph.successors(term.id))
@@ -115,6 +125,10 @@ class Taxonomy:
 
     def spelled(self, term: Term, *, plural: bool = False) -> str:
         return term.plural if plural else term.name
+
+    def _spelling(self, text: str) -> _Spelling | None:
+        spelling = _index(self.packed).spellings.get(names.pieces(text))
+        return spelling if spelling and spelling.exactly in ("", text.strip()) else None
 
     def _terms(self, ids: Iterable[str]) -> tuple[Term, ...]:
         return tuple(map(_index(self.packed).terms.__getitem__, ids))
@@ -165,6 +179,9 @@ def load_taxonomy(
     ]:  # a term with no English name still links its neighbours
         graph.add_edges_from([(child, parent) for child in graph.pred[id] for parent in graph.succ[id]])
         graph.remove_node(id)
+    if not graph.number_of_edges():
+        message = "no link joins two terms in use that have English names; give its terms English labels"
+        raise InputError(message, ", ".join(map(str, paths)))
     contents = _Contents([terms[id] for id in sorted(terms)], sorted(graph.edges), _spellings(terms.values()))
     return Taxonomy(msgspec.msgpack.encode(contents))
 
@@ -180,21 +197,27 @@ def _add_terms(concepts: Sequence[Concept], terms: dict[str, Term]) -> dict[str,
     concepts = [concept for concept in concepts if _is_name(concept.name)]
     style = names.Style({concept.name for concept in concepts})
     is_table = any(concept.is_named_by_id for concept in concepts)
-    known = {spelling.key: spelling.id for spelling in _spellings(terms.values())} if is_table else {}
+    known = {each.key: each.id for each in _spellings(terms.values()) if each.is_whole} if is_table else {}
     ids = {}
     for concept in sorted(concepts, key=lambda concept: not concept.synonyms):
         name, id = style.name(concept.name), concept.id
         synonyms = [style.name(synonym) for synonym in concept.synonyms if _is_name(synonym)]
+        alternatives = [style.name(other) for other in concept.alternatives if _is_name(other)]
+        synonyms += [other for other in alternatives if names.mean_the_same(other, name)]
+        covered = {other for other in alternatives if not (other in synonyms or names.is_wider(other, name))}
         if is_table:
             id = ids[concept.id] = known.setdefault(names.pieces(name), name)
             known.update({key: id for key in map(names.pieces, synonyms) if key not in known})
         term = terms.get(id) or _term(id, name, names.countability(name))
         if concept.is_mass is not None or concept.plural:
-            term = _term(id, term.name, "mass" if concept.is_mass else "count", concept.plural)
+            stated = _term(id, term.name, "mass" if concept.is_mass else "count", concept.plural)
+            term = replace(term, plural=stated.plural, countability=stated.countability)
         others = dict.fromkeys(
             other for other in (*term.synonyms, name, *synonyms) if other.lower() != term.name.lower()
         )
-        terms[id] = replace(term, synonyms=tuple(sorted(others)))
+        terms[id] = replace(
+            term, synonyms=tuple(sorted(others)), covers=tuple(sorted({*term.covers, *covered}))
+        )
     return ids
 
 
@@ -208,12 +231,13 @@ def _term(id: str, name: str, countability: names.Countability, plural: str = ""
 
 
 def _spellings(terms: Iterable[Term]) -> list[_Spelling]:
-    """A name wins over a plural, and that over a synonym. What still names two terms names neither."""
+    """A name wins over a plural, a synonym and a covered name in turn. What names two terms names neither."""
     claims: dict[_Key, set[tuple[int, str, str]]] = defaultdict(set)
     for term in terms:
         plurals = [term.plural, *names.plurals(term.name)] if term.countability != "plural" else []
         ranked = ([term.name], plurals, term.synonyms, chain(*map(names.plurals, term.synonyms)))
-        for rank, texts in enumerate(ranked):
+        covered = chain(term.covers, *map(names.plurals, term.covers))
+        for rank, texts in (*enumerate(ranked), (_COVERED, covered)):
             for text in texts:
                 claims[names.pieces(text)].add(
                     (rank, term.id, text if names.needs_its_capitals(text) else "")
@@ -222,5 +246,5 @@ def _spellings(terms: Iterable[Term]) -> list[_Spelling]:
     for key, claimed in sorted(claims.items()):
         best, id, exactly = min(claimed)
         if key and all(other == id for rank, other, _ in claimed if rank == best):
-            found.append(_Spelling(key, id, exactly))
+            found.append(_Spelling(key, id, exactly, best != _COVERED))
     return found

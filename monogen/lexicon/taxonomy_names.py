@@ -36,6 +36,22 @@ def needs_its_capitals(name: str) -> bool:
     return name.isalpha() and name[:2].isupper() and (len(name) <= 3 or zipf(name) >= _ORDINARY_WORD)
 
 
+def mean_the_same(label: str, name: str) -> bool:
+    """Whether a label is the name's initials, or has the same first sense in WordNet."""
+    initials = "".join(word[0] for word in pieces(name) if word not in _after_head())
+    return (label.isupper() and label.lower() == initials) or () != _senses(label)[:1] == _senses(name)[:1]
+
+
+def is_wider(label: str, name: str) -> bool:
+    """*Oscillator* is wider than *quantum oscillator*, and by WordNet *rodent* than *hamster*."""
+    above = {sense for own in _senses(name) for sense in load_wordnet().ancestors(own)}
+    return set(pieces(label)) < set(pieces(name)) or not above.isdisjoint(_senses(label))
+
+
+def _senses(name: str) -> tuple[str, ...]:
+    return load_wordnet().senses(name, "n")
+
+
 class Style:
     """Which capitals and plurals are only one file's way of writing labels."""
 

@@ -158,11 +158,11 @@ def _is_meant(analysis: Analysis, term: Term, chance: float) -> bool:
 
 def _by_taxonomy(analysis: Analysis, old: Term, new: Term) -> EditKind | None:
     taxonomy = analysis.words.vocabulary.taxonomy
-    if not (taxonomy and (one := taxonomy.term(old.lemma)) and (other := taxonomy.term(new.lemma))):
+    if not taxonomy:
         return None
-    if taxonomy.is_kind_of(one, other):
-        return EditKind.HYPERNYM
-    return EditKind.HYPONYM if taxonomy.is_kind_of(other, one) else EditKind.SYNONYM if one == other else None
+    if taxonomy.entails(old.lemma, new.lemma):
+        return EditKind.SYNONYM if taxonomy.entails(new.lemma, old.lemma) else EditKind.HYPERNYM
+    return EditKind.HYPONYM if taxonomy.entails(new.lemma, old.lemma) else None
 
 
 def _written(analysis: Analysis, old: Term, source: Analysis, new: Term) -> Word:
