@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import cache, cached_property
 from itertools import takewhile
 from typing import Any
 
+from monogen.checker.matching import Matching
 from monogen.natlog import Analysis
 from monogen.natlog.analysis import listed
 from monogen.natlog.determiners import meaning
@@ -176,20 +176,27 @@ class Alignment:
     @cached_property
     def pairs(self) -> dict[int, int]:
         """The best matches that keep both orders."""
-        return _best(self._weighted)[1]
+        return dict(self._from_left.best[1])
 
     @cached_property
-    def _weighted(self) -> list[tuple[int, int, int]]:
+    def _from_left(self) -> Matching:
         left, right = self.left.analysis.syntax.roles, self.right.analysis.syntax.roles
-        return [
-            (index, other, _WORTH[index in self.left.content, is_same] + (left[index] is right[other]))
-            for index, found in self.links.items()
-            for other, is_same in sorted(found.items(), reverse=True)
+        rows = [
+            [
+                (other, _WORTH[index in self.left.content, is_same] + (role is right[other]))
+                for other, is_same in self.links.get(index, {}).items()
+            ]
+            for index, role in enumerate(left)
         ]
+        return Matching(rows, len(right))
 
     @cached_property
+    def _from_right(self) -> Matching:
+        return self._from_left.turned()
+
+    @property
     def worth(self) -> int:
-        return _best(self._weighted)[0]
+        return self._from_left.best[0]
 
     def seen_from(self, *, on_left: bool) -> tuple[Side, Side, dict[int, int]]:
         """That side, the other, and each matched word's partner."""
@@ -201,7 +208,7 @@ class Alignment:
         """How much worse the best matches are without these words."""
         if dropped.isdisjoint(self.pairs if on_left else self.pairs.values()):
             return 0
-        return self.worth - _best([match for match in self._weighted if match[not on_left] not in dropped])[0]
+        return self.worth - (self._from_left if on_left else self._from_right).worth_without(dropped)
 
     @property
     def distance(self) -> int:
@@ -245,14 +252,3 @@ def _spare(side: Side, other: Side) -> list[int]:
         if len(side.places[name]) > len(other.places.get(name, ()))
         and (index in side.terms or roles[index] is Role.COORDINATOR)
     ]
-
-
-def _best(matches: Sequence[tuple[int, int, int]]) -> tuple[int, dict[int, int]]:
-    """The heaviest run of matches that rises on both sides. Those of one left word come last to first."""
-    ends: dict[int, tuple[int, tuple[tuple[int, int], ...]]] = {-1: (0, ())}
-    for index, other, worth in matches:
-        total, run = max([found for end, found in ends.items() if end < other])
-        if total + worth > ends.get(other, (0,))[0]:
-            ends[other] = total + worth, (*run, (index, other))
-    total, run = max(ends.values())
-    return total, dict(run)

@@ -1,6 +1,6 @@
 """The edits that would bring two sentences closer, the most promising first. The core judges them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from monogen.checker.alignment import Alignment, Side
@@ -25,14 +25,14 @@ class Move(NamedTuple):
     is_all: bool = False  # it leaves no difference
 
 
-def proposals(alignment: Alignment) -> Iterator[Move]:
+def proposals(alignment: Alignment, may_restate: Callable[[Side], bool]) -> Iterator[Move]:
     left, right = alignment.left, alignment.right
     more = len(left.negatives) - len(right.negatives)
     if len(alignment.pairs) == min(len(left.keys), len(right.keys)):  # one is the other with words put in
         yield from (
             move for move in _removals(alignment, on_left=len(left.keys) > len(right.keys)) if move.is_all
         )
-    yield from _restatements(alignment)
+    yield from _restatements(alignment, may_restate)
     determiners = list(_determiners(alignment))
     yield from (move for move in determiners if _is_plain_equivalence(move.edit))
     if more:  # what follows is then judged in an upward place, where less is in doubt
@@ -57,7 +57,7 @@ def _is_plain_equivalence(edit: Edit) -> bool:
     return edit.relation is Relation.EQUIVALENT and not edit.proviso
 
 
-def _restatements(alignment: Alignment) -> list[Move]:
+def _restatements(alignment: Alignment, may_restate: Callable[[Side], bool]) -> list[Move]:
     """Paraphrases and implications that leave fewer words unmatched, the best first."""
     found: list[tuple[int, int, int, Move]] = []
     for on_left in (True, False):
@@ -73,6 +73,8 @@ def _restatements(alignment: Alignment) -> list[Move]:
             *paraphrases(side.analysis, loose, misplaced, to_join=to_join),
             *inferences(side.analysis, loose),
         ):
+            if not may_restate(side):
+                break
             new = Side(side.analysis.after(edit))
             after = Alignment(new, other) if on_left else Alignment(other, new)
             gain = after.worth - alignment.worth

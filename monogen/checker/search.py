@@ -13,6 +13,7 @@ from monogen.natlog.provisos import chain_objection
 from monogen.syntax import Role
 
 BUDGET = 40  # edits judged for one pair
+MOST_RESTATED = 10_000  # words of paraphrase tried for one pair: each try builds and aligns a whole sentence
 _DETACHABLE = frozenset(Role) - {Role.ROOT, Role.SUBJECT, Role.OBJECT, Role.PREDICATE, Role.RECIPIENT}
 
 
@@ -55,6 +56,7 @@ class Chain:
 class Search:
     def __init__(self) -> None:
         self._budget = BUDGET
+        self._restated = 0
         self._seen: set[tuple[str, str, str]] = set()
 
     def run(self, chain: Chain) -> Chain:
@@ -68,7 +70,7 @@ class Search:
         first: Chain | None = None
         tried: Move | None = None
         spares: list[tuple[Move, Link]] = []
-        for move in proposals(alignment):
+        for move in proposals(alignment, self._may_restate):
             if self._budget <= 0:
                 break
             if tried and not _are_rivals(tried, move):
@@ -90,6 +92,10 @@ class Search:
             if is_better and _explains(link) and (longer := self._extended(chain, move, link)):
                 return self.run(longer)
         return first or chain
+
+    def _may_restate(self, side: Side) -> bool:
+        self._restated += len(side.analysis.tokens)
+        return self._restated <= MOST_RESTATED
 
     def _judged(self, chain: Chain, move: Move) -> Link:
         self._budget -= 1
