@@ -3,7 +3,8 @@
 import re
 
 # A formula; or digits that would be rounded, lose their zeros, or be taken for an exponent or a date.
-_NOT_TEXT = re.compile(r"\s*[=+\-@]|[\t\r]|(?:\d{12,}|0\d+|\d+[eE]\d+|\d+(?:[/:-]\d+)+)\Z")
+# Its own apostrophes before such text get one more, or they would be taken for ours.
+_NOT_TEXT = re.compile(r"'*+(?:\s*[=+\-@]|[\t\r]|(?:\d{12,}|0\d+|\d+[eE]\d+|\d+(?:[/:-]\d+)+)\Z)")
 
 
 def as_text(cell: str) -> str:

@@ -12,6 +12,7 @@ import msgspec
 from monogen.errors import InputError
 from monogen.inputs.json_values import json_values
 from monogen.inputs.opening import InputFile, Malformed, StrPath, check_text, open_input
+from monogen.spreadsheet import from_text
 
 _DELIMITERS = "\t,;|"
 _SAMPLE_LINES = 50
@@ -95,7 +96,7 @@ def _delimited_rows(file: InputFile, columns: set[str]) -> Iterator[Row | InputE
         check_text("".join(line for _, line in sample[: start or 1]))
     except Malformed as error:
         raise InputError(str(error), file.name, start or 1) from None
-    width = len(names)
+    width, keys = len(names), _unique([from_text(name) for name in names])
     for at, cells in _cells(chain(sample[start:], lines), delimiter, width):
         try:
             check_text("".join(cells))
@@ -109,7 +110,7 @@ def _delimited_rows(file: InputFile, columns: set[str]) -> Iterator[Row | InputE
         cells = [cell.strip() for cell in cells[:width]]
         if any(cells) and cells != names:
             cells += [""] * (width - len(cells))
-            yield Row(at, {name: cell for name, cell in zip(_unique(names), cells, strict=True) if name})
+            yield Row(at, {name: from_text(cell) for name, cell in zip(keys, cells, strict=True) if name})
 
 
 def _unique(names: Sequence[str]) -> Sequence[str]:

@@ -89,7 +89,7 @@ def _item(fields: dict[str, Any], split: str | None) -> ClozeItem:
     passage, question, choices, answer, own_split = (
         fields.get(find_column(fields, [name]) or "") for name in (*CLOZE_COLUMNS[1:], "split")
     )
-    passage, question, answer = (from_text(str(cell or "")) for cell in (passage, question, answer))
+    passage, question, answer = (str(cell or "") for cell in (passage, question, answer))
     if isinstance(choices, str):
         choices = msgspec.json.decode(choices)
     choices = msgspec.convert(choices, list[str])
