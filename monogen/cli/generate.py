@@ -74,6 +74,7 @@ def generate(
     use_one_thread()
 
     from monogen.api import checker_for
+    from monogen.cli.outputs import named_format
     from monogen.dataset.build import Build, Inputs
     from monogen.dataset.candidates import Candidates
     from monogen.dataset.recipe import load_recipe, recipe_names
@@ -81,6 +82,7 @@ def generate(
     from monogen.settings import Settings
 
     protect_inputs([None if recipe.lower() in recipe_names() else recipe], [out, skipped])
+    named_format(skipped, "json", advice="--skipped writes JSON lines, so name a .jsonl file")
     settings = Settings.load(
         parser=parser,
         model=model,

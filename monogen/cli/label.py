@@ -20,7 +20,9 @@ from monogen.cli.pair_options import HypothesisColumn, PairsFile, PremiseColumn
 
 def label(
     pairs: PairsFile,
-    output: Annotated[str, Option("--output", "-o", metavar="OUT", help="A JSONL file to write.")] = "-",
+    output: Annotated[
+        str, Option("--output", "-o", metavar="OUT", help="A .jsonl, .csv, .tsv or .parquet file to write.")
+    ] = "-",
     premise: PremiseColumn = None,
     hypothesis: HypothesisColumn = None,
     encoding: Encoding = None,
@@ -39,6 +41,8 @@ def label(
 
     from monogen.api import checker_for
     from monogen.checker.lines import labelled_lines
+    from monogen.cli.outputs import named_format
+    from monogen.export.records import write_records
     from monogen.files import open_output, protect_inputs
     from monogen.pairs import Columns, pair_files, read_pairs
     from monogen.pairs.labelled import with_room_for
@@ -53,11 +57,12 @@ def label(
         skos_broader=skos_broader,
     )
     protect_inputs([*pair_files(pairs), *settings.files], [output])
+    advice = "name a .jsonl, .csv, .tsv or .parquet file"
+    format = named_format(output, "json", "csv", "tsv", "parquet", advice=advice)
     rows = read_pairs(pairs, Columns(premise=premise, hypothesis=hypothesis, encoding=encoding))
     rows = with_room_for(rows, ("prediction", "guess", "proof"), _tell_of_renaming)
     with open_output(output) as file:
-        for lines in labelled_lines(rows, checker_for(settings), workers):
-            file.write(lines)
+        write_records(file, format, labelled_lines(rows, checker_for(settings), workers))
 
 
 def _tell_of_renaming(name: str, spare: str) -> None:

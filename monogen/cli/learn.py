@@ -28,6 +28,7 @@ def learn(
 
     use_one_thread()
 
+    from monogen.cli.outputs import named_format
     from monogen.files import open_output, protect_inputs
     from monogen.learning import count_chunks
     from monogen.lexicon.vocabulary import encode_lexicon
@@ -40,6 +41,7 @@ def learn(
     settings = Settings.load(parser=parser, model=model)
     protect_inputs(inputs, [out], is_read=lambda name: input_format or format_of(name))
     protect_inputs(settings.files, [out])
+    named_format(out, "json", advice="a lexicon is JSON, so name a .json file")
     chunks = split(*inputs, format=input_format, tiers=tier, field=field, encoding=encoding)
     with open_output(out) as output:
         tally = count_chunks(

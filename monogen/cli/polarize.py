@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 from importlib import import_module
 from itertools import chain, islice
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
@@ -38,11 +37,11 @@ class Format(StrEnum):
 
 
 _BY_EXTENSION = {
-    ".json": Format.JSON,
-    ".jsonl": Format.JSON,
-    ".svg": Format.SVG,
-    ".html": Format.HTML,
-    ".tex": Format.LATEX,
+    "text": Format.TEXT,
+    "json": Format.JSON,
+    "svg": Format.SVG,
+    "html": Format.HTML,
+    "latex": Format.LATEX,
 }
 
 
@@ -96,6 +95,7 @@ def polarize(
 
     use_one_thread()
 
+    from monogen.cli.outputs import named_format
     from monogen.files import open_output, protect_inputs
     from monogen.readers import ErrorLog, is_read_in_folder, split
     from monogen.render.view import View
@@ -106,7 +106,8 @@ def polarize(
     settings = Settings.load(parser=parser, model=model, operators=operators)
     protect_inputs(inputs or [], [out], is_read=lambda name: is_read_in_folder(name, input_format))
     protect_inputs(settings.files, [out])
-    format = format or _BY_EXTENSION.get(Path(out.lower().removesuffix(".gz")).suffix, Format.TEXT)
+    advice = "name a .txt, .jsonl, .svg, .html or .tex file"
+    format = format or _BY_EXTENSION[named_format(out, *_BY_EXTENSION, advice=advice)]
     is_terminal = out == "-" and sys.stdout.isatty()
     if color is None:
         color = is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"

@@ -54,6 +54,7 @@ def review(
     from monogen.audit.review import in_use, open_review, result_tables, results
     from monogen.audit.sheet import export_sheet, import_sheet
     from monogen.audit.tabular import print_tables
+    from monogen.cli.outputs import named_format
     from monogen.files import protect_inputs
     from monogen.pairs import Columns, pair_files, read_pairs, without_fields
 
@@ -62,6 +63,9 @@ def review(
         raise MonogenError("your answers come from standard input, so the pairs cannot: name a file")
     path = out or Path(f"{Path(pairs).resolve().stem if pairs != '-' else 'stdin'}.review.json")
     protect_inputs([*pair_files(pairs), filled], [path, export, "-"])
+    if not path.exists():  # a review that was begun goes on, whatever its name
+        named_format(path, "json", advice="name a .json file; --export writes a sheet")
+    named_format(export, "csv", advice="name a .csv file, which any spreadsheet opens")
     columns = Columns(premise, hypothesis, label, labels, encoding)
     writes = bool(export or filled or asks)
     with in_use(path) if writes else nullcontext():

@@ -30,15 +30,15 @@ def _write_delimited(
         csv.writer(text := io.StringIO(), delimiter=delimiter).writerows(rows)
         return text.getvalue().encode()
 
-    file.write("\N{ZERO WIDTH NO-BREAK SPACE}".encode() + lines([columns]))  # or Excel misreads UTF-8
+    file.write("\N{ZERO WIDTH NO-BREAK SPACE}".encode() + lines([map(as_text, columns)]))  # for Excel
     for batch in batches:
-        file.write(lines(map(_cell, row.values()) for row in batch))
+        file.write(lines([_cell(row.get(name)) for name in columns] for row in batch))
 
 
 def _cell(value: object) -> object:
     if isinstance(value, str):
         return as_text(value)
-    return msgspec.json.encode(value).decode() if isinstance(value, list) else value
+    return msgspec.json.encode(value).decode() if isinstance(value, list | dict) else value
 
 
 def _write_parquet(file: BinaryIO, columns: Sequence[str], batches: Iterable[Batch]) -> None:

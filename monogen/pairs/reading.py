@@ -3,10 +3,13 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from copy import copy
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
+
+import msgspec
 
 from monogen.errors import InputError
 from monogen.files import StrPath
@@ -38,6 +41,7 @@ _USUAL_COLUMNS = {
     "split": ("split", "semeval_set"),
     "phenomenon": ("phenomenon", "monotonicity", "logic", "section", "genre"),
 }
+_NESTED = ("edit", "source", "proof")  # the parts of our record that a CSV holds as JSON
 _FRACAS_ANSWERS = {"yes": ENTAILMENT, "unknown": NEUTRAL, "no": CONTRADICTION}
 
 
@@ -177,6 +181,10 @@ def _pair(fields: dict[str, Any], names: Sequence[str], meanings: dict[str, str]
     premise, hypothesis = (premise or "").strip(), (hypothesis or "").strip()
     label = standard_label(value) if premise and hypothesis else None
     split = str(own_split).strip().lower() if own_split else ""
+    for name in _NESTED:
+        if isinstance(cell := fields.get(name), str) and cell.startswith(("[{", '{"', "[]")):
+            with suppress(msgspec.DecodeError, RecursionError):
+                fields[name] = msgspec.json.decode(cell)
     source, proof = fields.get("source"), fields.get("proof")
     text = source.get("text") if isinstance(source, dict) else None
     return LabelledPair(
