@@ -154,6 +154,7 @@ class Build:
 
     def _card(self, destination: Destination, audit: Auditor) -> dict[str, str]:
         from monogen.dataset.card import Card, first_pair, labelled_texts
+        from monogen.dataset.parquet_copies import COPIES, holds_dates, write_copy
 
         candidates, tally = self._candidates, self._selection.tally
         settings = {
@@ -168,5 +169,8 @@ class Build:
                 labelled_texts(destination.draft("train")), labelled_texts(destination.draft("test"))
             )
         example = first_pair(map(destination.draft, SPLITS))
-        card = Card(candidates.recipe, settings, tally, self._licences.sources(), figures, example)
+        copies = COPIES if holds_dates(map(destination.draft, SPLITS)) else {}
+        card = Card(candidates.recipe, settings, tally, self._licences.sources(), figures, example, copies)
+        for split, name in copies.items():
+            write_copy(destination.draft(split), destination.draft(split).with_name(name), card.features)
         return card.documents(card_names(destination.path))

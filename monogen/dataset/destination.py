@@ -7,6 +7,7 @@ from pathlib import Path
 
 from monogen.dataset.journal import holds_results
 from monogen.dataset.ownership import card_names, is_foreign
+from monogen.dataset.parquet_copies import COPIES
 from monogen.errors import InputError, MonogenError
 from monogen.files import blamed_on, is_compressed, locked, open_draft, publish
 from monogen.pairs import SPLITS, Split
@@ -44,8 +45,8 @@ class Destination:
     @property
     def files(self) -> list[Path]:
         """All that a run writes."""
-        documents = [self.path / name for name in card_names(self.path)] if self.is_folder else []
-        return [*dict.fromkeys(self.targets.values()), *documents]
+        others = [*card_names(self.path), *COPIES.values()] if self.is_folder else []
+        return [*dict.fromkeys(self.targets.values()), *(self.path / name for name in others)]
 
     @property
     def holds_data(self) -> bool:
@@ -101,6 +102,9 @@ class Destination:
         self.protect_foreign_files()  # again: one may have come during the run
         if self.is_folder:
             self.path.mkdir(exist_ok=True)
+            stale = [name for name in COPIES.values() if not (self._drafts / name).exists()]
             publish({draft: self.path / draft.name for draft in sorted(self._drafts.iterdir())})
+            for name in stale:
+                (self.path / name).unlink(missing_ok=True)
         else:
             publish({self.draft("train"): self.path})

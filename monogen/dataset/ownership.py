@@ -4,6 +4,7 @@ from pathlib import Path
 
 import msgspec
 
+from monogen.dataset.parquet_copies import COPIES
 from monogen.limits import MAX_LINE_CHARACTERS
 from monogen.pairs import Pair
 
@@ -26,6 +27,8 @@ def is_foreign(path: Path) -> bool:
     """Whether something is there that `generate` did not write."""
     if not path.is_file():
         return path.exists()
+    if path.name in COPIES.values():
+        return False
     with path.open("rb") as file:
         if path.suffix != ".jsonl":
             text = file.read(MAX_LINE_CHARACTERS).decode(errors="replace").replace("\r\n", "\n")
