@@ -204,7 +204,9 @@ def _add_terms(concepts: Sequence[Concept], terms: dict[str, Term]) -> dict[str,
         synonyms = [style.name(synonym) for synonym in concept.synonyms if _is_name(synonym)]
         alternatives = [style.name(other) for other in concept.alternatives if _is_name(other)]
         synonyms += [other for other in alternatives if names.mean_the_same(other, name)]
-        covered = {other for other in alternatives if not (other in synonyms or names.is_wider(other, name))}
+        covered = {
+            other for other in alternatives if other not in synonyms and names.may_be_kind(other, name)
+        }
         if is_table:
             id = ids[concept.id] = known.setdefault(names.pieces(name), name)
             known.update({key: id for key in map(names.pieces, synonyms) if key not in known})

@@ -42,10 +42,11 @@ def mean_the_same(label: str, name: str) -> bool:
     return (label.isupper() and label.lower() == initials) or () != _senses(label)[:1] == _senses(name)[:1]
 
 
-def is_wider(label: str, name: str) -> bool:
-    """*Oscillator* is wider than *quantum oscillator*, and by WordNet *rodent* than *hamster*."""
-    above = {sense for own in _senses(name) for sense in load_wordnet().ancestors(own)}
-    return set(pieces(label)) < set(pieces(name)) or not above.isdisjoint(_senses(label))
+def may_be_kind(label: str, name: str) -> bool:
+    """Not *oscillator* of *quantum oscillator*, nor *wheel* of *car*, where WordNet has both and no link."""
+    own, its = _senses(label), _senses(name)
+    above = {*own, *(higher for sense in own for higher in load_wordnet().ancestors(sense))}
+    return not (set(pieces(label)) < set(pieces(name)) or (own and its and above.isdisjoint(its)))
 
 
 def _senses(name: str) -> tuple[str, ...]:

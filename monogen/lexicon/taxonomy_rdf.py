@@ -38,7 +38,7 @@ def rdf_concepts(text: str, syntax: str, file: str, skos_broader: bool) -> list[
     nodes, labels = sorted({*chain.from_iterable(links), *classes}, key=str), _Labels(graph)
     # An IRI has no language tag. It is taken for English unless the file shows that its IRIs are not.
     own = {_split_iri(child)[0] for child, _ in links}
-    own -= {_split_iri(node)[0] for node in nodes if labels.has_foreign_iri(node)}
+    own -= {_split_iri(str(node))[0] for node in nodes if labels.has_foreign_iri(node)}
     concepts = {}
     for node in nodes:
         namespace, local = _split_iri(str(node))
