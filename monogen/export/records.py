@@ -50,7 +50,7 @@ def _widened(type: Any, values: list[Any]) -> Any:
     """The Arrow type that holds these values too. None if there is none."""
     import pyarrow
 
-    if type is None:
+    if type is None or {bool, float} <= {value.__class__ for value in values}:  # Arrow makes True 1.0
         return None
     try:
         schemas = [pyarrow.schema({"": each}) for each in (type, pyarrow.array(values).type)]

@@ -6,7 +6,7 @@ import pytest
 
 import monogen
 from monogen.errors import MonogenError
-from monogen.pairs import SPLITS
+from monogen.pairs import SPLITS, read_pairs
 from tests.dataset.samples import contents, document, generate, records
 
 SPREAD = "size: 300\nsplits: {validation: 0, test: 0.3}"
@@ -212,3 +212,23 @@ def test_datasets_opens_kept_columns_of_any_type(tmp_path, load_dataset):
     generate(tmp_path / "rows.jsonl", "-o", tmp_path / "out", "--keep", "a: b")
     loaded = load_dataset(tmp_path / "out").values()
     assert {row["source"]["columns"]["a: b"] for split in loaded for row in split} == {"7", "seven"}
+
+
+@pytest.mark.parametrize("date", ["2024-03-01", "2024-03-01T09:30", "2024-03-01 09:30:00+02:00"])
+def test_datasets_keeps_a_date_as_it_was_written(date, tmp_path, load_dataset):
+    source, out, column = tmp_path / "rows.jsonl", tmp_path / "out", "day \N{CALENDAR}"
+    source.write_text(json.dumps({"id": date, "text": "No dog barked.", column: date}))
+    generate(source, "-o", out, "--keep", column, "--recipe", "three-way")
+    loaded = {name: split.to_list() for name, split in load_dataset(out).items()}
+    assert loaded == {name: records(out / f"{name}.jsonl") for name in loaded}
+    sources = [row["source"] for rows in loaded.values() for row in rows]
+    assert {(source["id"], source["columns"][column]) for source in sources} == {(date, date)}
+    assert len(list(read_pairs(out, everything=True))) == len(sources)
+
+
+def test_a_run_without_dates_removes_the_copies_for_datasets(tiny_input, tmp_path):
+    (tmp_path / "rows.jsonl").write_text(json.dumps({"id": "2024-03-01", "text": "No dog barked."}))
+    generate(tmp_path / "rows.jsonl", "-o", tmp_path / "out")
+    assert list((tmp_path / "out").glob("*.parquet"))
+    generate(tiny_input, "-o", tmp_path / "out")
+    assert set(contents(tmp_path / "out")) == {"README.md", "train.jsonl", "validation.jsonl", "test.jsonl"}
