@@ -3,9 +3,13 @@ import subprocess
 import sys
 import zipfile
 from email import message_from_bytes
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
+
+from monogen.lexicon.acquire import find_wordnet
+from monogen.lexicon.cache import cache_folder
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = {"monogen": "monogen", "resources": "monogen/resources"}
@@ -38,6 +42,16 @@ def test_the_wheel_holds_every_module_and_resource(source, wheel):
     }
     assert "monogen/py.typed" in expected
     assert {name for name in wheel.namelist() if ".dist-info/" not in name} == expected
+
+
+def test_the_notice_has_wordnets_licence_in_full_and_the_credit_that_subtlex_asks_for():
+    with find_wordnet(cache_folder()).joinpath("data.adv").open("r") as file:
+        licence = [word for line in takewhile(lambda line: line[0] == " ", file) for word in line.split()[1:]]
+    notice = " ".join((ROOT / "NOTICE").read_text("utf-8").split())
+    assert "Princeton" in licence
+    assert " ".join(licence) in notice
+    assert "Brysbaert" in notice
+    assert "SUBTLEX is freely available" in notice
 
 
 def test_the_wheel_has_its_licence_and_credits_and_needs_no_torch(wheel):
