@@ -36,6 +36,23 @@ def needs_its_capitals(name: str) -> bool:
     return name.isalpha() and name[:2].isupper() and (len(name) <= 3 or zipf(name) >= _ORDINARY_WORD)
 
 
+def mean_the_same(label: str, name: str) -> bool:
+    """Whether a label is the name's initials, or has the same first sense in WordNet."""
+    initials = "".join(word[0] for word in pieces(name) if word not in _after_head())
+    return (label.isupper() and label.lower() == initials) or () != _senses(label)[:1] == _senses(name)[:1]
+
+
+def may_be_kind(label: str, name: str) -> bool:
+    """Not *oscillator* of *quantum oscillator*, nor *wheel* of *car*, where WordNet has both and no link."""
+    own, its = _senses(label), _senses(name)
+    above = {*own, *(higher for sense in own for higher in load_wordnet().ancestors(sense))}
+    return not (set(pieces(label)) < set(pieces(name)) or (own and its and above.isdisjoint(its)))
+
+
+def _senses(name: str) -> tuple[str, ...]:
+    return load_wordnet().senses(name, "n")
+
+
 class Style:
     """Which capitals and plurals are only one file's way of writing labels."""
 
