@@ -9,6 +9,7 @@ from monogen.errors import InputError
 # What English is saved in. Among all code pages, a few accented letters are too little to choose by.
 _NARROW = ["utf_8", "cp1252", "utf_16"]
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_PADDING = bytes(8)  # no text in any encoding
 _BLOCK = 1 << 14
 _SAMPLE = 1 << 16
 
@@ -55,9 +56,10 @@ class AsUtf8(io.RawIOBase):
 def _detected(block: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    is_wide = 4 * block.count(0) > len(block)
+    written = block.replace(_PADDING, b"")
+    is_wide = 4 * written.count(0) > len(written)
     offered = _WIDE if is_wide else _NARROW
-    matches = from_bytes(block, cp_isolation=offered, threshold=100, preemptive_behaviour=False)
+    matches = from_bytes(written, cp_isolation=offered, threshold=100, preemptive_behaviour=False)
     fitting = [name for match in matches for name in match.could_be_from_charset]
     # The library may rank Windows-1252 above valid UTF-8 that is rich in symbols.
     return "utf_8" if "utf_8" in fitting or not fitting else fitting[0]

@@ -19,7 +19,7 @@ from monogen.limits import MAX_LINE_CHARACTERS
 StrPath = str | PathLike[str]
 STANDARD_INPUT = "-"
 _HEAD_BYTES = 1 << 14
-_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 _PARQUET = b"PAR1\x15"
 _SIGNATURES = {
     _PARQUET: "this is a Parquet table, not text; give it the extension .parquet",
@@ -78,7 +78,7 @@ class InputFile:
 def check_text(text: str) -> None:
     if len(text) > MAX_LINE_CHARACTERS:
         raise Malformed(f"a line or record is longer than {MAX_LINE_CHARACTERS:,} characters; split it")
-    if (not text.isascii() or "\0" in text) and (found := _NOT_TEXT.search(text)):
+    if (not text.isascii() or "\0" in text) and (found := NOT_TEXT.search(text)):
         raise Malformed("these bytes are not text; name the file's encoding with --encoding", found.start())
 
 

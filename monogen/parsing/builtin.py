@@ -17,6 +17,7 @@ from monogen.errors import MonogenError
 from monogen.parsing.decoding import Decoder
 from monogen.parsing.morphology import Morphology
 from monogen.parsing.network import Network
+from monogen.parsing.refusals import GAPPED, is_gapped
 from monogen.parsing.segments import Segment
 from monogen.parsing.tokens import Guess, with_tree
 from monogen.parsing.trees import aligned
@@ -49,6 +50,8 @@ class BuiltinParser:
         text, words, starts = segment.text, segment.words, segment.starts
         if segment.tree:
             guess = with_tree(guess, aligned(segment.tree, words, starts), self._tables)
+            if is_gapped(guess.tree):
+                return Sentence(segment.id, text, segment.bare_tokens(), error=GAPPED)
         cuts, categories, semtags, tags, derivation, rivals, doubts = self._decoder.decode(
             words, guess, is_given=bool(segment.tree)
         )

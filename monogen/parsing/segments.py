@@ -15,10 +15,12 @@ from monogen.text.cleaning import clean, repaired
 from monogen.text.layout import Block, blocks
 from monogen.text.negatives import damaged_negative
 from monogen.text.sentences import Piece, pieces, standing_alone
+from monogen.text.tags import lone_strike
 
 NO_DERIVATION = "the parser found no derivation"
 CUT_OFF = "this may only complete what stands before it, such as a negative or the lead-in of a list"
 DAMAGED = "may be a damaged negative: correct its spelling"
+HALF_STRUCK = "lacks its other tag in this paragraph, so it is unclear what is struck out"
 
 
 class Segment(NamedTuple):
@@ -49,6 +51,8 @@ def segment(raw: RawText) -> Iterator[Segment | Sentence]:
             yield Sentence(name, text, (), error=f"more than {MAX_TOKENS} tokens: split the sentence")
         elif not words:
             yield Sentence(name, text, (), error="no words")
+        elif tag := lone_strike(text):
+            yield Sentence(name, text, part.bare_tokens(), error=f"{tag!r} {HALF_STRUCK}")
         elif doubt := CUT_OFF if is_cut_off else _damage(words):
             yield Sentence(name, text, part.bare_tokens(), error=doubt)
         else:

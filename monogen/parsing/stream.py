@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from monogen.ccg import RawText, Sentence
 from monogen.errors import MonogenError
+from monogen.parsing.refusals import unless_run_on
 from monogen.parsing.segments import Segment, segment, unless_damaged, with_named_senses
 
 _MODULES = {"builtin": "monogen.parsing.builtin", "depccg": "monogen.parsing.depccg_parser"}
@@ -76,6 +77,8 @@ def _parse_batch(waiting: _Waiting, name: str, model: Path | None) -> Iterator[S
         parsed = parser.parse(segments)
     for part, raw in waiting:
         sentence = next(parsed) if isinstance(part, Segment) else part
+        if isinstance(part, Segment) and not part.tree:
+            sentence = unless_run_on(sentence)
         if raw and raw.columns:
             sentence = replace(sentence, columns=raw.columns)
         yield with_named_senses(sentence, raw.senses) if raw and raw.senses else sentence

@@ -6,14 +6,18 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from monogen.ccg import Arc, RawText, Sentence
+from monogen.ccg import Arc, RawText, Sentence, Token
 from monogen.inputs.opening import Malformed
 from monogen.limits import MAX_LINE_CHARACTERS, MAX_TOKENS
 from monogen.readers.source import Record, Source
+from monogen.readers.surface import NOWHERE, detokenise
+from monogen.text.treebank import unescaped
 
 # A first word's row. depccg's CoNLL has as many columns, and a tree in the last.
 OPENING = r"(?m:^1(?:\t[^\t\n]*){5}\t(?:\d+|_)(?:\t[^\t\n]*){2}\t(?!\(<)[^\t\n]*$)"
 _COLUMNS = 10
+_NO_SPACE = "SpaceAfter=No"
+_CLITIC = re.compile(r"(?<=\w)(?=(?:n['’]t|['’](?:s|m|d|re|ve|ll))\b)", re.IGNORECASE)
 _COMMENT = re.compile(r"(?m)^#\s*(sent_id|text)\s*=[ \t]*(.*\S)")
 _ODD_SPACE = re.compile(r"[^\S\t\n]")
 _NUMBER = re.compile(r"([0-9]{1,6})(?:([-.])([0-9]{1,6}))?")
@@ -22,6 +26,9 @@ _UNIVERSAL = re.compile(
     "|fixed|flat|goeswith|iobj|list|mark|nmod|nsubj|nummod|obj|obl|orphan|parataxis|punct|reparandum|root|vocative"
     "|xcomp)(?::.+)?"
 )
+
+Cells = list[str]
+Word = tuple[str, bool]  # as it is written, and whether the next follows with no space
 
 
 def split(source: Source) -> Iterator[Record]:
@@ -40,11 +47,11 @@ def split(source: Source) -> Iterator[Record]:
 
 def decode(record: Record) -> list[Sentence | RawText]:
     data = _ODD_SPACE.sub(" ", record.data)
-    rows, glued = _rows(data)
-    forms = [row[1] for _, row in rows]
-    text = dict(_COMMENT.findall(data)).get("text", "")
+    rows, ranges = _rows(data)
+    words = _as_written([row for _, row in rows], ranges)
+    forms, text = [form for form, _ in words], dict(_COMMENT.findall(data)).get("text", "")
     if not (starts := _places(forms, text)):
-        text = "".join(form + " " * (number not in glued) for number, form in enumerate(forms, 1)).rstrip()
+        text, forms = _rebuilt(words, says_spaces=_NO_SPACE in data)
         starts = _places(forms, text)
     if len(rows) > MAX_TOKENS or all(row[6] == "_" for _, row in rows):
         return [RawText(record.id, text)]
@@ -58,7 +65,9 @@ def decode(record: Record) -> list[Sentence | RawText]:
                 f"{row[7]!r} is not a relation of Universal Dependencies 2: give the text alone", offset
             )
         pos = None if row[4] == "_" else row[4]
-        arcs.append(Arc(start, start + len(row[1]), int(head) - 1 if int(head) else index, relation, pos))
+        arcs.append(
+            Arc(start, start + len(forms[index]), int(head) - 1 if int(head) else index, relation, pos)
+        )
     for (offset, _), arc in zip(rows, arcs, strict=True):
         above = arc.head
         for _ in arcs:
@@ -69,10 +78,10 @@ def decode(record: Record) -> list[Sentence | RawText]:
     return [RawText(record.id, text, tree=tuple(arcs))]
 
 
-def _rows(data: str) -> tuple[list[tuple[int, list[str]]], set[int]]:
-    """Each word's place in the data and its cells, and the numbers of the words that no space follows."""
-    rows: list[tuple[int, list[str]]] = []
-    glued: set[int] = set()
+def _rows(data: str) -> tuple[list[tuple[int, Cells]], dict[int, tuple[int, Cells]]]:
+    """Each word's place in the data and its cells; and by its first word, each range's end and cells."""
+    rows: list[tuple[int, Cells]] = []
+    ranges: dict[int, tuple[int, Cells]] = {}
     offset = 0
     for line in data.split("\n"):
         if line and not line.startswith("#"):
@@ -86,14 +95,40 @@ def _rows(data: str) -> tuple[list[tuple[int, list[str]]], set[int]]:
                 raise Malformed(
                     f"expected word {len(rows) + 1}, found {row[0]!r}: is an empty line missing?", offset
                 )
-            if number[2] != ".":  # 8.1 is a word that is not spoken; 3-4 is "don't" above "do" and "n't"
-                last = int(number[3] or number[1])
-                glued.update(range(int(number[1]), min(last + ("SpaceAfter=No" in row[9]), MAX_TOKENS)))
-                rows += [] if number[2] else [(offset, row)]
+            if number[2] == "-":  # 3-4 is "don't" above "do" and "n't"
+                ranges[len(rows)] = int(number[3]), row
+            elif not number[2]:  # 8.1 is a word that is not spoken
+                rows.append((offset, row))
         offset += len(line) + 1
     if not rows:
         raise Malformed("a sentence has no words")
-    return rows, glued
+    return rows, ranges
+
+
+def _as_written(rows: Sequence[Cells], ranges: dict[int, tuple[int, Cells]]) -> list[Word]:
+    words: list[Word] = []
+    while (first := len(words)) < len(rows):
+        end, token = ranges.get(first, (0, rows[first]))
+        forms = [unescaped(row[1]).replace("``", '"') for row in rows[first : max(end, first + 1)]]
+        if len(forms) > 1 and len(parts := _CLITIC.split(token[1])) == len(forms):
+            forms = parts  # "wo" and "n't", for "will" and "not"
+        is_whole = "".join(forms).lower() == token[1].lower()  # "gonna" over "going" and "to" is written out
+        if token[1][0].isupper():
+            forms[0] = forms[0][0].upper() + forms[0][1:]
+        words += [*((form, is_whole) for form in forms[:-1]), (forms[-1], _NO_SPACE in token[9])]
+    return words
+
+
+def _rebuilt(words: Sequence[Word], *, says_spaces: bool) -> tuple[str, list[str]]:
+    """The text and its words. Where the file says nothing of spaces, they go as English is written."""
+    if not says_spaces:
+        text, tokens = detokenise([Token(form, NOWHERE, NOWHERE) for form, _ in words])
+        return text, [token.text for token in tokens]
+    text, forms = "", ['"' if form == "''" else form for form, _ in words]
+    for form, following, (_, is_glued) in zip(forms, [*forms[1:], ""], words, strict=True):
+        hides_a_word = form[-1].isalpha() and following.lower() == "not" and form.lower() != "can"
+        text += form + " " * (hides_a_word or not is_glued)
+    return text.rstrip(), forms
 
 
 def _places(forms: Sequence[str], text: str) -> list[int]:

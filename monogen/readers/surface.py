@@ -5,17 +5,13 @@ from collections.abc import Sequence
 
 from monogen.ccg import Token
 from monogen.limits import MAX_TOKENS
+from monogen.text.treebank import unescaped
 
 Placed = tuple[str, tuple[Token, ...]]
 
 NOWHERE = -1
 _MAX_GAP = 4
-_ESCAPES = {
-    "-LRB-": "(", "-RRB-": ")", "-LCB-": "{", "-RCB-": "}", "-LSB-": "[", "-RSB-": "]", "-LAB-": "<",
-    "-RAB-": ">", "\\/": "/", "\\*": "*",
-}  # fmt: skip
 _QUOTES = {'"': '"', "``": '"', "''": '"', "'": "'", "`": "'"}
-_ESCAPE = re.compile("|".join(map(re.escape, _ESCAPES)), re.IGNORECASE)
 _JOINER = re.compile(r"(?<=\S)~(?=\S)")
 _OPENS = re.compile(r"[(\[{“‘#£€]|[A-Z]*\$")
 _CLOSES = re.compile(r"[.,;:?!%)\]}”’…]+|n['’]t|['’](?:s|m|d|re|ve|ll)", re.IGNORECASE)
@@ -55,7 +51,7 @@ def detokenise(tokens: Sequence[Token]) -> Placed:
                 gap = ""
             word = quote
         else:
-            word = spaced(_ESCAPE.sub(_unescaped, word))
+            word = spaced(unescaped(word))
             if _OPENS.fullmatch(word):
                 next_gap = ""
             elif _CLOSES.fullmatch(word):
@@ -76,10 +72,6 @@ def _may_open(tokens: Sequence[Token], index: int) -> bool:
         return bool(later)
     follows_s = index > 0 and tokens[index - 1].text.endswith("s")
     return not follows_s and any(token.text == "'" for token in later)
-
-
-def _unescaped(escape: re.Match[str]) -> str:
-    return _ESCAPES.get(escape[0].upper(), escape[0])
 
 
 def _in_order(tokens: Sequence[Token]) -> bool:
@@ -104,7 +96,7 @@ def _from_offsets(tokens: Sequence[Token]) -> Placed:
     for token in tokens:
         if gap := token.start - position:
             text += " " * gap if gap <= _MAX_GAP else " "
-        word = spaced(token.text)
+        word = spaced(unescaped(token.text))
         placed.append(_moved(token, word, len(text)))
         text += word
         position = token.end

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from monogen.text.markers import marker_length
 from monogen.text.negatives import mend
+from monogen.text.tags import without_tags
+from monogen.text.treebank import with_brackets
 from monogen.text.word_lists import listed, zipf
 
 if TYPE_CHECKING:
@@ -21,9 +23,6 @@ _INVISIBLE = re.compile(
 _BROKEN_WORD = re.compile(r"(?<![^\W\d_])([^\W\d_]{1,30})(\u200b+ ?|[-‐‑¬]\s*)(?=([^\W\d_]{1,30}))")
 _MAY_BE_BROKEN = re.compile(r"[-‐‑¬\u200b]")
 _EMPHASIS = re.compile(r"(?<![\w*])([*_])\1{0,2}(?=\w)|\]\((?:\w+:|[/#])")
-_TAG = re.compile(
-    r"</?(?:[abiu]|em|strong|mark|span|font|(br|p|div|li))(?: [\w-]+=[^<>]{1,500})? ?/?>", re.IGNORECASE
-)
 _LIGATURE_GAP = re.compile(r"(?<!\w)(\w{0,20}[ﬀ-ﬄ]) (?=([a-z]{1,20}))")
 _COMMON = 2.5  # on the Zipf scale
 
@@ -33,16 +32,15 @@ def clean(text: str) -> str:
     text = repaired(text)
     if marker := marker_length(text.lstrip()):
         text = text.lstrip()[marker:]
-    text = without_markup(text)
+    text = with_brackets(without_markup(text))
     if _MAY_BE_BROKEN.search(text):
         text = _BROKEN_WORD.sub(_rejoined, text).replace("\u200b", "")
     return _ODD_APOSTROPHE.sub("'", mend(_ODD_SPACE.sub(" ", text)))
 
 
 def without_markup(text: str) -> str:
-    """Without the emphasis and links, in HTML or Markdown, that are left in text copied from a page."""
-    if "<" in text:
-        text = _TAG.sub(lambda tag: " " if tag[1] else "", text).strip()
+    """Without the HTML and Markdown that are left in text copied from a page."""
+    text = without_tags(text)
     if _EMPHASIS.search(text):
         (inline,) = _emphasis_reader().parseInline(text)
         text = "".join(token.content for token in inline.children or ())

@@ -5,13 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
+from monogen.inputs.opening import NOT_TEXT
 from monogen.text.markers import marker_length
 from monogen.text.negatives import reaches_on
+from monogen.text.seams import is_unfinished, mark_may_be_inside
 from monogen.text.sentences import is_abbreviation, may_hold_several, split_sentences
-from monogen.text.word_lists import listed, opening_word, opens_sentence
+from monogen.text.tags import without_tags
+from monogen.text.word_lists import listed, opening_word, opens_plainly
 
 _SAMPLE_LINES = 400
-_NARROWEST_WRAP = 20
+_NARROWEST_WRAP, _WIDEST_WRAP = 20, 120
 _PARAGRAPH_CHARACTERS = 10_000  # past this, a paragraph is passed on at its next sentence end
 
 _FINISHED = re.compile(r"""[.?!…]["'”’)\]]*$""")
@@ -49,7 +52,7 @@ _AFTER_A_GAP = _Style(0, False, False)
 def blocks(numbered: Iterable[Line]) -> Iterator[Block]:
     lines = ((at, "" if _RULER.fullmatch(text := line.strip()) else text) for at, line in numbered)
     sample = list(islice(lines, _SAMPLE_LINES))
-    opening = ["" if _HEADING.match(line) else line for _, line in sample]
+    opening = ["" if not line or _HEADING.match(line) else legible(line) for _, line in sample]
     width = _wrap_width(opening)
     style = _Style(width, bool(width) or _has_paragraph_lines(opening), _has_final_stops(opening))
     return with_fragments(_joined(chain(sample, lines), style))
@@ -64,7 +67,8 @@ def with_fragments(found: Iterable[Block]) -> Iterator[Block]:
             style = _shape(block.marker) if style is None else style
             yield block._replace(is_fragment=True)
         else:
-            lead_in, style = None if block.is_heading or _is_finished(block.text) else block, None
+            is_closed = block.is_heading or _is_finished(legible(block.text[-_WIDEST_WRAP:]))
+            lead_in, style = None if is_closed else block, None
             yield block
 
 
@@ -91,22 +95,67 @@ def _shape(marker: str) -> str:
 
 
 def _joined(lines: Iterable[Line], style: _Style) -> Iterator[Block]:
-    first = size = 0
-    held: list[str] = []
-    is_after_gap = False
+    size = 0
+    held: list[Line] = []
+    texts: list[str] = []
+    is_after_gap = is_fragment = False
     for at, line in lines:
         if not line or (is_after_gap and style.width and _PAGE_NUMBER.fullmatch(line)):
             is_after_gap = True
             continue
-        if held and not _continues(held, line, _AFTER_A_GAP if is_after_gap else style, size):
-            yield _block(first, held, style.is_prose)
-            held = []
-        if not held:
-            first, size = at, 0
-        held.append(line)
+        text, style_here = legible(line), _AFTER_A_GAP if is_after_gap else style
+        if held and not _continues(texts, text, style_here, size):
+            yield from (_unmarked(block, style.is_prose) for block in paragraph_blocks(held, is_fragment))
+            is_fragment = (
+                style_here.has_final_stops and len(text) < _WIDEST_WRAP and cuts_off(texts[-1], text)
+            )
+            held, texts, size = [], [], 0
+        held.append((at, line))
+        texts.append(text)
         size, is_after_gap = size + len(line), False
-    if held:
-        yield _block(first, held, style.is_prose)
+    yield from (_unmarked(block, style.is_prose) for block in paragraph_blocks(held, is_fragment))
+
+
+def cuts_off(line: str, following: str) -> bool:
+    """Whether a name or title may go on with a negative line that has no stop, and is not its heading."""
+    may_be_name = following[0].isupper() and not (opens_plainly(following) or marker_length(following))
+    return line[-1].isalnum() and may_be_name and not _HEADING.match(line) and reaches_on(line)
+
+
+def legible(line: str) -> str:
+    """The line as far as it is text, to tell how it joins its neighbours."""
+    return without_tags(line if line.isprintable() else NOT_TEXT.sub("", line)).strip() or "\ufffd"
+
+
+def paragraph_blocks(lines: Sequence[Line], is_fragment: bool) -> Iterator[Block]:
+    """The lines as one block. One with bytes that are not text is a block of its own, to be refused alone."""
+    run: list[Line] = []
+    bad_line = ""
+    for at, line in lines:
+        if NOT_TEXT.search(line):
+            yield from _beside_bad_lines(run, bad_line, is_fragment, is_last=False)
+            yield Block(at, line)
+            run, bad_line = [], line
+        else:
+            run.append((at, line))
+    if bad_line:
+        yield from _beside_bad_lines(run, bad_line, is_fragment, is_last=True)
+    elif run:
+        yield Block(run[0][0], one_text([line for _, line in run]), len(run) > 1, is_fragment=is_fragment)
+
+
+def _beside_bad_lines(
+    run: Sequence[Line], above: str, is_fragment: bool, *, is_last: bool
+) -> Iterator[Block]:
+    """Each sentence as a block. One that runs into a bad line is not whole."""
+    if not run:
+        return
+    text = one_text([line for _, line in run])
+    is_open = any(map(str.isalnum, above)) and not _is_finished(legible(above))
+    goes_on = bool(above) and (text[0].islower() or (is_open and not opens_plainly(text)))
+    for index, sentence in enumerate(split_sentences(text)):
+        is_part = (goes_on and not index) or not (is_last or _is_finished(sentence))
+        yield Block(run[0][0], sentence, is_fragment=is_fragment or is_part)
 
 
 def one_text(lines: Sequence[str]) -> str:
@@ -116,18 +165,19 @@ def one_text(lines: Sequence[str]) -> str:
     )
 
 
-def _block(at: int, lines: Sequence[str], is_prose: bool) -> Block:
-    text = one_text(lines)
+def _unmarked(block: Block, is_prose: bool) -> Block:
+    at, text = block.line, block.text
     if heading := _HEADING.match(text):
         return Block(at, text[heading.end() :], is_prose, is_heading=True)
-    start = marker_length(text)
-    return Block(at, text[start:], is_prose or len(lines) > 1, text[:start])
+    start = 0 if NOT_TEXT.search(text) else marker_length(text)
+    return Block(at, text[start:], is_prose or block.is_prose, text[:start], is_fragment=block.is_fragment)
 
 
 def _continues(held: Sequence[str], following: str, style: _Style, size: int) -> bool:
     line, width = held[-1], style.width
     is_finished = _is_finished(line) and not (
-        _ends_in_abbreviation(line, following) and (width or (style.has_final_stops and reaches_on(line)))
+        (_ends_in_abbreviation(line, following) or mark_may_be_inside(line, following))
+        and (width or (style.has_final_stops and reaches_on(line)))
     )
     if (is_finished and not width) or size > _PARAGRAPH_CHARACTERS * (1 if is_finished else 10):
         return False
@@ -144,7 +194,7 @@ def _continues(held: Sequence[str], following: str, style: _Style, size: int) ->
         return is_number and bool(width)
     if width and (_is_full(line, following, width) or (following[0].islower() and not is_finished)):
         return True
-    if is_finished or line.endswith((":", ";")) or opens_sentence(following):
+    if is_finished or line.endswith((":", ";")) or opens_plainly(following):
         return False
     # Here the file as a whole does not show that it is wrapped.
     if _is_finished(line) or (line.endswith(",") and style.has_final_stops):
@@ -152,14 +202,15 @@ def _continues(held: Sequence[str], following: str, style: _Style, size: int) ->
     if following[0].islower() and not opening_word(following):
         return not held[0].islower()
     is_long = len(held) > 1 or len(line) >= max(_NARROWEST_WRAP, len(following) * 3 // 4)
-    is_open = (is_long and not held[0].istitle()) or line.rpartition(" ")[2] in listed("leading")
+    is_heading = held[0].istitle() or not (is_long or (is_unfinished(line) and len(following) < _WIDEST_WRAP))
+    is_open = not is_heading or line.rpartition(" ")[2] in listed("leading")
     return style.has_final_stops and is_open and not held[0].islower() and reaches_on(" ".join(held[-10:]))
 
 
 def _has_final_stops(lines: Sequence[str]) -> bool:
     """Whether the writer finishes sentences but often not lines, so that a line with no stop goes on."""
     written = [line for line in lines if line]
-    unfinished = sum(opens_sentence(after) and not _is_finished(line) for line, after in pairwise(written))
+    unfinished = sum(opens_plainly(after) and not _is_finished(line) for line, after in pairwise(written))
     finished = sum(map(_is_finished, written))
     is_one_a_line = len(written) > 20 and 10 * finished > 9 * len(written)
     return finished > 4 * unfinished + len(written) // 10 and not is_one_a_line

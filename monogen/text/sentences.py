@@ -10,7 +10,8 @@ from sentencex import segment
 
 from monogen.text.markers import marker_length
 from monogen.text.negatives import reaches_on
-from monogen.text.word_lists import listed, opening_word, opens_sentence, zipf
+from monogen.text.seams import mark_may_be_inside
+from monogen.text.word_lists import listed, opening_word, opens_plainly, opens_sentence, zipf
 
 _POSSIBLE_END = re.compile(r"""[.?!…]\S{0,20}\s+\S|[a-z]{3}[.?!][A-Z]""")
 _SHORT_WORD_STOP = re.compile(r"""(?<![\w.])([A-Za-z]{1,4}|[ap]\.m)\.\s+(?=["“]?[A-Z])""")
@@ -55,8 +56,8 @@ def cut_at(text: str, starts: Iterable[int]) -> list[str]:
     """Cut where another splitter begins sentences, but not where that may cut off a negative."""
     cuts = [0]
     for start in starts:
-        before, after = text[max(cuts[-1], start - _LONGEST_SENTENCE) : start], text[start : start + 20]
-        if start and (opens_sentence(after) or not reaches_on(before)):
+        before, after = text[max(cuts[-1], start - _LONGEST_SENTENCE) : start], text[start : start + 40]
+        if start and (opens_plainly(after) or not (reaches_on(before) or mark_may_be_inside(before, after))):
             cuts.append(start)
     return [text[start:end] for start, end in pairwise([*cuts, len(text)])]
 
@@ -133,6 +134,8 @@ def standing_alone(piece: Piece) -> Piece:
 
 def _ends_here(before: str, after: str) -> bool:
     if not any(map(str.isalnum, before)) or not after or after[0] in ",;:)]%":
+        return False
+    if mark_may_be_inside(before, after):
         return False
     if not before[-1].isspace():
         return opens_sentence(after) and before[-2:-1].islower()

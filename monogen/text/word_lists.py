@@ -7,6 +7,7 @@ from typing import Any
 from monogen.yaml_files import shipped_yaml
 
 _FIRST_WORD = re.compile(r"""["“‘'(]*([^\W\d_]+)(?![.\w-])""")
+_SECOND_CAPITAL = re.compile(r"\S+\s+[A-Z](?:[a-z]|\S*\s+\S*[a-z])")
 
 
 @cache
@@ -28,6 +29,11 @@ def opening_word(text: str) -> str:
 def opens_sentence(text: str) -> bool:
     """Whether the first word shows that a sentence begins here. "I" has its capital anywhere."""
     return (word := opening_word(text))[:1].isupper() and word != "I"
+
+
+def opens_plainly(text: str) -> bool:
+    """Whether a sentence begins here, and not perhaps a title such as "The Times"."""
+    return opens_sentence(text) and not (text.isalpha() or _SECOND_CAPITAL.match(text))
 
 
 def zipf(word: str) -> float:

@@ -13,6 +13,20 @@ dangling: a an the and or nor but every my your their our its whose whether unle
 # A lead-in that ends in one of these and a colon is completed by each item of its list. A line that does may go on.
 leading: to who that which from for of by with at in on be is are may must shall will can should
 
+# After one of these, a sentence's main verb may be still to come: "No one who reads".
+relatives: who whom whose which that
+
+# These begin a question, whose question mark is then its end. So do the auxiliaries, also after a comma.
+asking: who whom whose what which when where why how
+# The auxiliaries that change before n't, and so are not in that list.
+other auxiliaries: can will shall
+
+# Contracts give these a capital anywhere, so it is no sign of a missing stop.
+parties: you your we our
+
+# Names that end in an exclamation mark. Others are told by their capital, which a first word has anyway.
+exclaimed names: jeopardy yahoo yum wham joomla kahoot osu
+
 # Written apart, or with a stray mark in them, these would turn a sentence's meaning round unseen.
 negatives: not no never nobody none nothing nowhere neither nor without cannot hardly scarcely barely rarely seldom
 
@@ -62,3 +76,10 @@ final abbreviations: a.m p.m etc ph.d jr esq lb lbs oz hrs yr yrs wk wks plc
 lettered: >
   annex appendix arm article attachment class category clause exhibit figure grade group hepatitis influenza item
   model option panel part phase plan point schedule section series stage step table team type vitamin war
+
+# A raised number after one of these, a digit or a single letter is a power. Elsewhere it marks a footnote.
+raised to a power: >
+  mm cm dm km nm µm μm in ft yd mi ml kg mg mol sec min hr yr inch inches foot feet yard yards mile miles meter meters
+  metre metres kilometer kilometers kilometre kilometres mc chi sin cos tan log
+# Raised letters that end their word: 1st, Mme.
+raised endings: st nd rd th me lle
