@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
 from typing import Any
 
 from monogen import readers
@@ -30,6 +31,12 @@ def sentences_of(
     items: Any = [given] if is_single else given
     if isinstance(items, Sequence) and items and all(_names_a_file(item, split) for item in items):
         raise MonogenError(f"{items[0]!r} is the name of a file; give monogen.read({items[0]!r}) or a Path")
+    if keep and not isinstance(items, Sequence):  # a stream is judged by its first item
+        first = list(islice(items := iter(items), 1))
+        _need_columns(first)
+        items = chain(first, items)
+    elif keep:
+        _need_columns(items)
     return _flattened(items, split, encoding, keep)
 
 
@@ -40,6 +47,11 @@ def is_one_text(given: object) -> bool:
 def is_spacy(given: object, name: str) -> bool:
     """Without importing spaCy, which whoever holds one of its objects has done."""
     return isinstance(given, getattr(sys.modules.get("spacy.tokens"), name, ()))
+
+
+def _need_columns(items: Sequence[object]) -> None:
+    if items and not any(isinstance(item, os.PathLike) or getattr(item, "columns", ()) for item in items):
+        raise MonogenError("this text has no column to keep; leave out keep=, or give the Path of a table")
 
 
 def _names_a_file(item: object, split: bool) -> bool:

@@ -40,7 +40,9 @@ def learn(
     settings = Settings.load(parser=parser, model=model)
     protect_inputs(inputs, [out], is_read=lambda name: input_format or format_of(name))
     protect_inputs(settings.files, [out])
-    chunks = split(*inputs, format=input_format, tiers=tier, field=field, encoding=encoding)
+    chunks = split(
+        *inputs, format=input_format, tiers=tier, field=field, encoding=encoding, on_notice=report_skipped
+    )
     with open_output(out) as output:
         tally = count_chunks(
             chunks, settings, ErrorLog(inputs, strict=strict, on_error=report_skipped), workers

@@ -117,7 +117,9 @@ def polarize(
 
     drawings: Iterator[Any] = iter(job.drawn(_typed(text)) if text else [])
     if inputs:
-        chunks = split(*inputs, format=input_format, tiers=tier, field=field, encoding=encoding)
+        chunks = split(
+            *inputs, format=input_format, tiers=tier, field=field, encoding=encoding, on_notice=report_skipped
+        )
         drawings = chain(
             drawings, _read(job, chunks, ErrorLog(inputs, strict=strict, on_error=report_skipped), workers)
         )

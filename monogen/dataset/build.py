@@ -48,7 +48,10 @@ class Inputs:
                 encoding=self.encoding,
                 keep=self.keep,
                 size=CHUNK_SENTENCES,
+                on_notice=lambda notice: say(f"warning: {notice}"),
             )
+        if self.keep:
+            raise MonogenError("WordNet's examples have no column to keep; leave out --keep, or give a table")
         examples = (readers.Record("text", "WordNet", 0, text.id, text.text) for text in usage_examples())
         return batched(examples, CHUNK_SENTENCES)
 

@@ -37,7 +37,7 @@ class Archive:
         try:
             for path, position in self._directory():
                 folder, _, file_name = path.rpartition("/")
-                if is_wanted(file_name):
+                if file_name and is_wanted(path):
                     self._entries(folder)[sys.intern(file_name)] = position
         except (struct.error, zipfile.BadZipFile, ValueError, OSError, OverflowError):
             raise InputError("this is not a complete zip file; download it again", name) from None

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,14 +19,20 @@ _RAW = "en.raw"
 _PMB_ENCODING = "utf-8"
 _OFFICE = (".xlsx", ".xls", ".ods", ".docx", ".doc", ".odt", ".pdf", ".rtf")
 _BEST_FIRST = ("en.parse.tags", "en.drs.xml", "en.drs.sbn", _RAW)
+_RELEASE_DATA = ("data", "split")
 _SPLITS = {"train", "dev", "test"}
 _UNCHECKED = {"copper": "bronze"}  # release 5's name for bronze documents that a model parsed again
 
-_DOCUMENT_FILE = re.compile(r"[a-z]{2}\.(?:raw|met|status|parse\.tags|(?:tok|drs|der)\.\w+)")
+_DOCUMENT_FILE = re.compile(r"[a-z]{2}\.(?:raw|met|status|parse\.tags|(?:tok|drs|der)\.[\w.]+)")
 _DOCUMENT_ID = re.compile(r"(?:^|[/\\])(p\d\d)[/\\_-](d\d{4})(?:[/\\]en)?(?:\.[\w.]*)?$")
 _PART = re.compile(r"p\d\d")
 _LANGUAGE = re.compile(r"[a-z]{2}")
-_NOT_DATA = re.compile(r"\.|__MACOSX$|(?i:(?:\w+_)?(?:readme|licen[cs]e|copying|notice|changelog)(?:\.|$))")
+_HIDDEN = re.compile(r"\.|__MACOSX$")
+_NOT_DATA = re.compile(r"(?:\w+_)?(?:readme|licen[cs]e|copying|notice|changelog)(?:\.|$)", re.IGNORECASE)
+
+_UNKNOWN = "not read, as its extension names no format; save it as text or Markdown, or give --from"
+_ABOUT_THE_DATA = "not read, as its name is that of a README or licence; to read it, give it as an input"
+_BESIDE_A_RELEASE = "not read, as it lies beside a PMB release's data; to read it, give it as an input"
 
 
 class Tree(Protocol):
@@ -48,10 +54,12 @@ class Disk:
         with os.scandir(f"{self.name}/{folder}") as scan:
             entries = sorted(scan, key=lambda entry: entry.name)
         folders = [entry.name for entry in entries if entry.is_dir() and not _leads_back(entry)]
-        return folders, [entry.name for entry in entries if entry.is_file()]
+        return folders, [entry.name for entry in entries if not entry.is_dir()]
 
     def open(self, path: str) -> IO[bytes]:
-        return open(f"{self.name}/{path}", "rb")  # noqa: PTH123 (pathlib would double the cost of a document)
+        if not os.path.isfile(name := f"{self.name}/{path}"):  # noqa: PTH113 (a pipe would never open)
+            raise InputError("this is a broken link, a pipe or a device, and not a file", name)
+        return open(name, "rb")  # noqa: PTH123 (pathlib would double the cost of a document)
 
 
 def _leads_back(entry: os.DirEntry[str]) -> bool:
@@ -63,10 +71,14 @@ def _leads_back(entry: os.DirEntry[str]) -> bool:
 
 def is_read_in_folder(name: str, format: str | None = None) -> bool:
     """Whether a walk opens a file of this name."""
-    if _DOCUMENT_FILE.fullmatch(name):
-        return name in _BEST_FIRST
     known = format or format_of(name) or name.lower().endswith((".zip", *_OFFICE))
-    return bool(name and known) and not _NOT_DATA.match(name)
+    return bool(name and known) and not (_HIDDEN.match(name) or _NOT_DATA.match(name))
+
+
+def _is_other_layer(path: str) -> bool:
+    """Whether this is one of the files of a PMB document that monogen has no use for."""
+    folder, _, name = path.rpartition("/")
+    return name not in _BEST_FIRST and bool(_DOCUMENT_FILE.fullmatch(name) and document_id(folder))
 
 
 def document_id(path: str) -> str | None:
@@ -95,12 +107,13 @@ class Walk:
     field: str | None
     keep: tuple[str, ...]
     encoding: str | None
+    on_notice: Callable[[InputError], object]
 
     def archive(self, path: str) -> Iterator[Record]:
         from monogen.readers.archive import Archive
 
         with Path(path).open("rb") as file:
-            yield from self.tree(Archive(path, file, self._is_wanted))
+            yield from self.tree(Archive(path, file, lambda member: not _is_other_layer(member)))
 
     def tree(self, tree: Tree) -> Iterator[Record]:
         pending = [""]
@@ -109,19 +122,25 @@ class Walk:
             try:
                 folders, files = tree.list(folder)
                 if chosen := self._release_data(tree, folder, folders):
+                    others = [name for name in folders + files if name not in _RELEASE_DATA]
+                    self._pass_over(tree, folder, others, _BESIDE_A_RELEASE)
                     folders, files = [chosen], []
                 yield from self._files(tree, folder, files)
-                paths = [_join(folder, name) for name in reversed(folders) if not _NOT_DATA.match(name)]
+                self._pass_over(tree, folder, filter(_NOT_DATA.match, folders), _ABOUT_THE_DATA)
+                names = [name for name in folders if not (_HIDDEN.match(name) or _NOT_DATA.match(name))]
+                paths = [_join(folder, name) for name in reversed(names)]
                 pending += [path for path in paths if not self._is_left_out(tree, path)]
             except OSError as error:
                 yield fault(error.filename or tree.name, None, error.strerror or str(error))
 
-    def _is_wanted(self, name: str) -> bool:
-        return is_read_in_folder(name, self.format)
+    def _pass_over(self, tree: Tree, folder: str, names: Iterable[str], reason: str) -> None:
+        for name in names:
+            if not _HIDDEN.match(name):
+                self.on_notice(InputError(reason, f"{tree.name}/{_join(folder, name)}"))
 
     def _release_data(self, tree: Tree, folder: str, folders: list[str]) -> str | None:
         """In a release's top folder, the one folder to read. Its split files repeat its documents."""
-        for name in ("data", "split"):
+        for name in _RELEASE_DATA:
             if name in folders:
                 path = _join(folder, name)
                 below = [
@@ -151,9 +170,12 @@ class Walk:
         if layers := [name for name in _BEST_FIRST if name in files]:
             yield from self._document(tree, folder, layers)
         for name in files:
-            if name in _BEST_FIRST or not self._is_wanted(name):
-                continue
             path = _join(folder, name)
+            if _DOCUMENT_FILE.fullmatch(name) and (layers or document_id(f"{tree.name}/{folder}")):
+                continue
+            if not is_read_in_folder(name, self.format):
+                self._pass_over(tree, folder, [name], _ABOUT_THE_DATA if _NOT_DATA.match(name) else _UNKNOWN)
+                continue
             if format_of(name) == "sbn" and folder.rpartition("/")[2] in _SPLITS:
                 named = {_UNCHECKED.get(word, word) for word in re.findall("[a-z]+", name.lower())}
                 if not all(tier in self.tiers for tier in named.intersection(TIERS) or ["gold"]):
@@ -190,6 +212,7 @@ class Walk:
             elif path.lower().endswith(_OFFICE):
                 with tree.open(path) as binary, wrap(name, binary) as file:
                     file.refuse_other_formats()
+                self._pass_over(tree, "", [path], _UNKNOWN)
             elif isinstance(tree, Disk):
                 yield from self.archive(name)
             else:

@@ -66,6 +66,7 @@ FORMATS: dict[str, Callable[[Source], Iterator[Record]]] = {
     "tsv": column.split,
     "parquet": column.split,
 }
+TABLES = ("csv", "tsv", "parquet", "json", "jsonl")
 _EXTENSIONS = {name: name for name in FORMATS} | {
     "tags": "prolog", "ccg": "prolog", "pl": "prolog", "auto_extended": "auto", "jigg_xml": "jigg",
     "ndjson": "jsonl", "txt": "text", "raw": "text", "md": "markdown",

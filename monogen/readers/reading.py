@@ -10,7 +10,7 @@ from monogen.errors import InputError
 from monogen.inputs.decoding import check_encoding
 from monogen.inputs.opening import STANDARD_INPUT, StrPath, open_input
 from monogen.readers.folders import TIERS, Disk, Walk, document_id, raw_beside
-from monogen.readers.formats import FORMATS, decode_record, format_of, guess_format, named_format
+from monogen.readers.formats import FORMATS, TABLES, decode_record, format_of, guess_format, named_format
 from monogen.readers.source import Record, Source, fault
 from monogen.terminal import printable
 
@@ -80,9 +80,10 @@ def read(
     """Lazily read files, folders, zips or ``-``. What still needs a parser comes out as `RawText`.
 
     A malformed document goes to `on_error` (by default, a logged warning), or is raised if `strict`.
+    A file of a folder that is not read goes there too, and is never raised.
     """
     return _sentences(
-        _records(paths, format, tiers, field, keep, encoding),
+        _records(paths, format, tiers, field, keep, encoding, on_error or _warn),
         ErrorLog(paths, strict=strict, on_error=on_error),
     )
 
@@ -106,9 +107,13 @@ def split(
     keep: Iterable[str] | None = None,
     encoding: str | None = None,
     size: int = 200,
+    on_notice: OnError | None = None,
 ) -> Iterator[Chunk]:
-    """Cut the input into chunks for `decode`. A chunk holds its data, so a worker needs no files."""
-    records = _records(paths, format, tiers, field, keep, encoding)
+    """Cut the input into chunks for `decode`. A chunk holds its data, so a worker needs no files.
+
+    `on_notice` (by default, a logged warning) hears of each file of a folder that is not read.
+    """
+    records = _records(paths, format, tiers, field, keep, encoding, on_notice or _warn)
     return iter(lambda: list(islice(records, size)), [])
 
 
@@ -130,6 +135,7 @@ def _records(
     field: str | None,
     keep: Iterable[str] | None,
     encoding: str | None,
+    on_notice: OnError,
 ) -> Iterator[Record]:
     """Check all the arguments now, and read later."""
     chosen = {tier.lower() for tier in ([tiers] if isinstance(tiers, str) else tiers or DEFAULT_TIERS)}
@@ -137,8 +143,25 @@ def _records(
         raise InputError(f"{unknown[0]!r} is not a tier; choose from {', '.join(TIERS)}")
     check_encoding(encoding)
     kept = (keep,) if isinstance(keep, str) else tuple(dict.fromkeys(keep or ()))
-    walk = Walk(chosen, named_format(format) if format else None, field, kept, encoding)
-    return chain.from_iterable([_input(str(path), walk, is_alone=len(paths) == 1) for path in paths])
+    walk = Walk(chosen, named_format(format) if format else None, field, kept, encoding, on_notice)
+    records = chain.from_iterable([_input(str(path), walk, is_alone=len(paths) == 1) for path in paths])
+    return _with_columns(records, [str(path) for path in paths], walk) if kept else records
+
+
+def _with_columns(records: Iterable[Record], names: Sequence[str], walk: Walk) -> Iterator[Record]:
+    """Refuse to keep a column where no input can be a table. Beside tables, other files are still read."""
+    may_hold_a_table = any(
+        _is_collection(name) or (len(names) > 1 and (walk.format or format_of(name)) in TABLES)
+        for name in names
+    )
+    problem, is_said = f"this is not a table, so it has no column {walk.keep[0]!r} to keep", False
+    for record in records:
+        if not (record.columns or record.error or is_said):
+            if not may_hold_a_table:
+                raise InputError(f"{problem}; leave out --keep, or give a table", record.path)
+            walk.on_notice(InputError(f"{problem}; all such files are read without one", record.path))
+            is_said = True
+        yield record
 
 
 def _is_collection(name: str) -> bool:
