@@ -101,7 +101,8 @@ def test_the_challenge_is_a_test_set_of_all_depths_with_the_bad_step_anywhere(ch
 
 def test_quotas_are_exact_with_a_size(varied):
     quotas = {"depth": {0: 0.25, 2: "75%"}, "steps": {1: 0.5, 2: 0.5}, "operators": {"If": 0.25}}
-    pairs = list(monogen.generate(varied, recipe={"size": 48, "chains": 2, "quotas": quotas}))
+    more = monogen.parse([frame.format(name) for name, frame in product(("Olga", "Pablo", "Ravi"), FRAMES)])
+    pairs = list(monogen.generate([*varied, *more], recipe={"size": 48, "chains": 2, "quotas": quotas}))
     cells = Counter((pair.depth, len(pair.proof)) for pair in pairs)
     assert cells == {(0, 1): 6, (0, 2): 6, (2, 1): 18, (2, 2): 18}
     assert sum("if" in pair.operators for pair in pairs) >= 12
