@@ -13,10 +13,10 @@ from monogen.readers.source import Record, Source
 from monogen.readers.text import records
 from monogen.text.layout import Block, Line, cuts_off, dangles, legible, paragraph_blocks, with_fragments
 from monogen.text.markers import marker_length
-from monogen.text.negatives import reaches_on
 from monogen.text.seams import is_unfinished, mark_may_be_inside
+from monogen.text.sentences import split_sentences
 from monogen.text.tags import lone_strike, without_struck, without_tags
-from monogen.text.word_lists import opens_plainly, opens_sentence
+from monogen.text.word_lists import opens_sentence
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
@@ -115,8 +115,13 @@ def _starts_afresh(before: str, line: str, is_set_apart: bool) -> bool:
         return False
     if before.endswith((".", ":", ";")) and marker_length(line):
         return True
+    if not is_set_apart:  # a soft break ends a sentence only where a space would
+        return opens_sentence(line) and _is_cut(before, line)
     if _STOP.search(before):
         return opens_sentence(line)
-    if is_unfinished(before) or before.endswith(","):
-        return False
-    return line[0].isupper() if is_set_apart else opens_plainly(line) and not reaches_on(before)
+    return line[0].isupper() and not (is_unfinished(before) or before.endswith(","))
+
+
+def _is_cut(before: str, line: str) -> bool:
+    """Whether the two would be cut apart if they stood on one line."""
+    return any(map(before.endswith, split_sentences(f"{before} {line[:_LONGEST_SENTENCE]}")[:-1]))

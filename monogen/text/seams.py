@@ -7,7 +7,7 @@ from monogen.text.negatives import reaches_on
 from monogen.text.word_lists import listed, opening_word, opens_plainly, opens_sentence
 
 _MARK_AT_END = re.compile(r"""([!?]+)(["”’')\]]*)\s*\Z""")
-_POSSIBLE_SEAM = re.compile(r"""[!?]["”’']?\s+(?=["“‘']?\w)|[a-z]{2} (?=[A-Z][a-z]+ [a-z])""")
+_POSSIBLE_SEAM = re.compile(r"""[!?]["”’']?\s+(?=["“‘']?\w)|[a-z\d]{2} (?=(?:A|[A-Z][a-z]+) [a-z])""")
 _WORD = re.compile(r"\w[\w'’]*")
 _CLAUSE_OPENER = re.compile(r"(?:^\W*|[,:;] )(?:(?:and|but|or|so) )?([a-z]+?)(?:n['’]t)?\b", re.IGNORECASE)
 _LONGEST_TITLE = 5  # words
@@ -21,7 +21,8 @@ def seams(sentence: str) -> Iterator[int]:
             continue
         before, after = sentence[: found.end()], sentence[found.end() :]
         if found[0][0] not in "!?":
-            if opening_word(after).lower() not in listed("parties") and reaches_on(before):
+            is_letter = after.startswith("A ") and before.split()[-1].lower() in listed("lettered")
+            if not is_letter and opening_word(after).lower() not in listed("parties"):
                 yield found.end()
         elif (before.islower() or not after[0].islower()) and mark_may_be_inside(before, after):
             yield found.end()

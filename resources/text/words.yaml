@@ -34,7 +34,7 @@ negatives: not no never nobody none nothing nowhere neither nor without cannot h
 reaching: >
   n't few if unless when whenever except only any all every each prohibited prohibits forbidden banned illegal
   unlawful refrain avoid false untrue deny denies denied exclude excludes excluded exclusion exclusions fail
-  fails failed failure refuse refuses refused
+  fails failed failure refuse refuses refused less fewer most exactly
 
 # What stands before n't.
 auxiliaries: ai am are ca could dare did do does had has have is may might must need ought sha should was were wo would

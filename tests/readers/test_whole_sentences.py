@@ -63,6 +63,11 @@ def test_a_line_that_begins_with_a_title_goes_on(first, second, name, gap, save)
         "No one who saw\nIt",
         "No student reading\nNo Logo",
         "The man who reads\nThe Times",
+        "Less than half of those who read\nThe Times",
+        "A minority of the people reading\nThe economist",
+        "Less than half of those who saw Star Wars:\nThe Last Jedi",
+        "At most ten fans of Smith vs.\nThe State",
+        "It is a myth\nThe farmer",
     ],
 )
 def test_a_soft_break_is_a_space(start, indent, save):
@@ -87,7 +92,18 @@ def test_a_title_below_what_may_be_a_heading_is_not_read_alone(name, gap, save):
     assert marked(save(name, f"No student reading{gap}The Times{END}"))[-1]["error"] == CUT_OFF
 
 
-@pytest.mark.parametrize("above", ["Ann sang\n", "Nobody came.\n", "**No refunds**\n", "Nobody came  \n"])
+@pytest.mark.parametrize(("name", "gap"), [("a.md", "  \n"), ("a.txt", "\n")])
+@pytest.mark.parametrize("subject", ["Less than half of the students", "At most ten students"])
+def test_an_upper_bound_reaches_past_a_line_break(subject, name, gap, save):
+    assert car(marked(save(name, f"{subject} reading{gap}The Times{END}"))[-1]) != "up"
+
+
+def test_a_letter_that_names_a_thing_is_no_sign_of_two_sentences(save):
+    (sentence,) = marked(save("a.txt", "Tom took vitamin A and bought a car."))
+    assert car(sentence) == "up"
+
+
+@pytest.mark.parametrize("above", ["Ann sang  \n", "Nobody came.\n", "**No refunds**\n", "Nobody came  \n"])
 def test_a_line_that_plainly_starts_afresh_is_its_own_sentence(above, save):
     _, second = marked(save("a.md", f"{above}The boy{END}"))
     assert (second["text"], car(second)) == (f"The boy{END}", "up")
@@ -137,7 +153,16 @@ def test_a_mark_that_plainly_ends_a_sentence_still_does(sentences, save):
     assert texts(save("a.txt", " ".join(sentences))) == sentences
 
 
-@pytest.mark.parametrize("start", ["Nobody likes Paris! Tom", "Nobody came\nThe boy"])
+@pytest.mark.parametrize(
+    "start",
+    [
+        "Nobody likes Paris! Tom",
+        "Nobody came\nThe boy",
+        "Ann sang\nThe boy",
+        "Tom dreamed\nA farmer",
+        "Ann sang in 2020\nHe",
+    ],
+)
 def test_what_may_be_two_sentences_gives_no_pair(start, save):
     path = save("a.md", start + END)
     assert [sentence["error"] for sentence in marked(path)] == [RUN_ON]
