@@ -17,7 +17,7 @@ from monogen.dataset.offers import Batch
 from monogen.dataset.recipe import load_recipe
 from monogen.dataset.selection import Selection
 from monogen.pairs.keys import digest
-from monogen.parallel import collect_less_often, use_one_thread
+from monogen.system.parallel import collect_less_often, use_one_thread
 
 
 def peak_megabytes() -> float:

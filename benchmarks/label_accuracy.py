@@ -12,7 +12,7 @@ import monogen
 from monogen.checker import label_pairs
 from monogen.pairs import LabelledPair, is_three_way, read_pairs
 from monogen.pairs.keys import normalise
-from monogen.parallel import use_one_thread
+from monogen.system.parallel import use_one_thread
 
 
 def is_held_out(pair: LabelledPair) -> bool:

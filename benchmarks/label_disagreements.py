@@ -10,7 +10,7 @@ from collections import defaultdict
 from monogen.audit.disagreements import disputes
 from monogen.checker import Verdict, label_pairs
 from monogen.pairs import LabelledPair, is_three_way, read_pairs
-from monogen.parallel import use_one_thread
+from monogen.system.parallel import use_one_thread
 
 OUTCOMES = ("confirmed", "contradicted", "unknown")
 

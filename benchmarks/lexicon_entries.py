@@ -29,10 +29,10 @@ from typing import NamedTuple
 from scipy.stats import spearmanr
 
 from monogen.lexicon.entries import WordClass, entry, lemmas
-from monogen.parsing import parse
 from monogen.polarity.lemmas import forms_of, listed_lemma
 from monogen.polarity.operators import load_operators
-from monogen.text.sentences import split_sentences
+from monogen.readers.prose.sentences import split_sentences
+from monogen.readers.stream import parse
 from training.corpus import is_held_out
 
 PLAIN_TEXTS = ("news", "biomedical", "legal", "wikitext")

@@ -11,7 +11,7 @@ from monogen.ccg import RawText
 from monogen.lexicon import SentenceWords
 from monogen.lexicon.nouns import load_nouns
 from monogen.lexicon.tables import rows
-from monogen.parsing import parse
+from monogen.readers.stream import parse
 from training.corpus import is_held_out
 
 KINDS = ("adjective", "degree", "noun_pp", "noun", "adverb", "verb_pp", "verb", "verb_phrase")

@@ -12,7 +12,7 @@ from random import Random
 import monogen
 from monogen.ccg import RawText
 from monogen.pairs import Pair
-from monogen.parsing import parse
+from monogen.readers.stream import parse
 from training.corpus import Corpus, is_held_out
 
 CONTROLS_A_HUNDRED = 20

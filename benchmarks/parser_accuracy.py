@@ -7,9 +7,9 @@ import argparse
 from collections import Counter
 
 from monogen.ccg import Sentence, Token
-from monogen.parsing import parse
 from monogen.polarity import Polarity, polarize
 from monogen.readers import read
+from monogen.readers.stream import parse
 
 EVENTS = {"EPS", "ENS", "EFS", "EXS", "EXG", "EXT"}
 

@@ -7,8 +7,8 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
-from monogen.parsing import parse
 from monogen.polarity import Polarity, polarize
+from monogen.readers.stream import parse
 
 
 def main() -> None:

@@ -9,8 +9,8 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from monogen.parsing import parse
 from monogen.polarity import polarize
+from monogen.readers.stream import parse
 from tests.model_checker.run import true_marks
 
 ATTACHES = re.compile(

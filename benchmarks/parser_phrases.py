@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from monogen.ccg import RawText, Sentence
-from monogen.parsing import parse
+from monogen.readers.stream import parse
 from training.corpus import Corpus
 from training.tagger.running_text import treebank
 

@@ -11,9 +11,10 @@ import re
 from collections.abc import Sequence
 
 from monogen.ccg import RawText
-from monogen.parsing import parse
-from monogen.parsing.segments import Segment, segment
+from monogen.parsing.segments import Segment
 from monogen.polarity import Polarity, polarize
+from monogen.readers.prose.segmenting import segment
+from monogen.readers.stream import parse
 from training.corpus import Corpus
 
 FILES = ("news.txt", "legal.txt", "biomedical.txt")

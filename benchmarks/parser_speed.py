@@ -16,9 +16,9 @@ import spacy
 from threadpoolctl import threadpool_limits
 
 from benchmarks.parser_sample import held_out_sentences
-from monogen.parallel import collect_less_often
-from monogen.parsing import parse
 from monogen.polarity import polarize
+from monogen.readers.stream import parse
+from monogen.system.parallel import collect_less_often
 from training.corpus import Corpus
 
 WARM_UP = 200

@@ -14,7 +14,7 @@ import pysbd
 import sentencex
 import spacy
 
-from monogen.text.sentences import split_sentences
+from monogen.readers.prose.sentences import split_sentences
 
 _FINISHED = re.compile(r"""[.?!…]["'”’)\]]*$""")
 

@@ -6,7 +6,7 @@ from monogen.polarity import Operator, load_operators
 from monogen.polarity.operators import Effects
 
 PAGE = Path(__file__).with_name("polarity.md")
-START = "<!-- Made from resources/operators.yaml by `python -m docs.operator_table`. -->\n"
+START = "<!-- Made from resources/polarity/operators.yaml by `python -m docs.operator_table`. -->\n"
 SHOWN = 6  # spellings of an entry
 ARROWS = {"up": "↑", "down": "↓", "nonmonotone": "=", "unknown": "?", "down?": "?", "nonmonotone?": "?"}
 

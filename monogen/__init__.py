@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from monogen.api import generate, label, parse, polarize, read
-from monogen.errors import InputError, MonogenError
+from monogen.system.errors import InputError, MonogenError
 
 __all__ = ["InputError", "MonogenError", "generate", "label", "parse", "polarize", "read"]
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from os import PathLike
 from typing import TYPE_CHECKING, TypeAlias, overload
 
-from monogen.errors import InputError, MonogenError
+from monogen.system.errors import InputError, MonogenError
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
@@ -18,11 +18,11 @@ if TYPE_CHECKING:
     from monogen.checker import Checker, Verdict
     from monogen.dataset.candidates import Judge
     from monogen.dataset.recipe import RecipeLike
-    from monogen.files import StrPath
     from monogen.pairs import Pair
     from monogen.polarity import Operators
     from monogen.render import DrawnSentence
     from monogen.settings import Settings
+    from monogen.system.files import StrPath
 
     Text: TypeAlias = str | Sentence | Span
     # A string is text; only a Path names a file.
@@ -45,7 +45,8 @@ def read(
 
     A malformed document is logged, or given to `on_error`, and skipped; with `strict` it raises.
     """
-    from monogen import parsing, readers
+    from monogen import readers
+    from monogen.readers import stream
 
     items = readers.read(
         *paths,
@@ -57,15 +58,15 @@ def read(
         strict=strict,
         on_error=on_error,
     )
-    return parsing.parse(items, parser=parser, model=str(model) if model else None)
+    return stream.parse(items, parser=parser, model=str(model) if model else None)
 
 
 def parse(texts: Texts, *, parser: str = "builtin", model: StrPath | None = None) -> Iterator[Sentence]:
     """One sentence for each string, lazily. One that gets no derivation has an `error`."""
-    from monogen import parsing
-    from monogen.given import sentences_of
+    from monogen.readers import stream
+    from monogen.readers.given import sentences_of
 
-    return parsing.parse(sentences_of(texts, split=False), parser=parser, model=str(model) if model else None)
+    return stream.parse(sentences_of(texts, split=False), parser=parser, model=str(model) if model else None)
 
 
 @overload
@@ -108,7 +109,7 @@ def polarize(
     A list or a spaCy Doc gives a list, one for each sentence; an iterator or a Path gives them lazily.
     `strawson` also marks what holds once presuppositions are granted.
     """
-    from monogen.given import is_one_text, sentences_of
+    from monogen.readers.given import is_one_text, sentences_of
     from monogen.render import DrawnSentence
     from monogen.settings import Settings
 
@@ -147,7 +148,7 @@ def generate(
     from monogen.dataset import run
     from monogen.dataset.candidates import Candidates
     from monogen.dataset.recipe import load_recipe
-    from monogen.given import sentences_of
+    from monogen.readers.given import sentences_of
     from monogen.settings import Settings
 
     settings = Settings.load(

@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from monogen import parsing, polarity
+from monogen import polarity
 from monogen.ccg import RawText, Sentence
-from monogen.files import StrPath, files_under
 from monogen.polarity import MarkedSentence, Operators
+from monogen.readers import stream
+from monogen.system.files import StrPath, files_under
 
 if TYPE_CHECKING:
     from monogen.lexicon.vocabulary import Vocabulary
@@ -46,7 +47,7 @@ class Settings:
         if operators is not None and not isinstance(operators, Operators):
             operators = polarity.load_operators(operators)
         if operators is not None:
-            polarity.check_examples(operators, parsing.parse)
+            polarity.check_examples(operators, stream.parse)
         taxonomies = [taxonomy] if isinstance(taxonomy, str | PathLike) else list(taxonomy or ())
         vocabulary = None
         if taxonomies or lexicon is not None:
@@ -59,7 +60,7 @@ class Settings:
         return cls(parser, folder, operators, tuple(files), vocabulary)
 
     def parse(self, items: Iterable[str | RawText | Sentence], *, split: bool = False) -> Iterator[Sentence]:
-        return parsing.parse(items, parser=self.parser, model=self.model, split=split)
+        return stream.parse(items, parser=self.parser, model=self.model, split=split)
 
     def polarize(self, sentence: Sentence, *, strawson: bool = False) -> MarkedSentence:
         """`strawson` is no setting, so that it cannot reach a dataset or a label."""

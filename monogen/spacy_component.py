@@ -9,13 +9,13 @@ from typing import Self
 from spacy.language import Language
 from spacy.tokens import Doc, Token
 
-from monogen.errors import InputError
-from monogen.files import StrPath
-from monogen.parsing.in_place import parse_in_place
 from monogen.polarity import parse_operators
+from monogen.readers.in_place import parse_in_place
 from monogen.render.explain import why
 from monogen.settings import Settings
-from monogen.yaml_files import yaml_text
+from monogen.system.errors import InputError
+from monogen.system.files import StrPath
+from monogen.system.yaml_files import yaml_text
 
 _EXTENSIONS = ("polarity", "operators", "reason")
 _OPERATORS, _MODEL = "operators.yaml", "model"  # in a saved pipeline

@@ -12,7 +12,7 @@ import pytest
 import spacy
 
 import monogen
-from monogen.errors import MonogenError, missing_extra
+from monogen.system.errors import MonogenError, missing_extra
 from tests.audit.samples import run
 from tests.dataset.samples import generate
 

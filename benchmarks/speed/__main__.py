@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.speed.cases import DEFAULT_CASES, OTHER_CASES, Cases
 from benchmarks.speed.inputs import Inputs
 from benchmarks.speed.measure import Report
-from monogen.parallel import core_count
+from monogen.system.parallel import core_count
 
 
 def arguments() -> argparse.Namespace:

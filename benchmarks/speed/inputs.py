@@ -15,8 +15,8 @@ from pathlib import Path
 import monogen
 from benchmarks.speed import printers
 from monogen.ccg import RawText, Sentence
-from monogen.files import atomic_path
-from monogen.parsing import parse
+from monogen.readers.stream import parse
+from monogen.system.files import atomic_path
 
 HELP_SENTENCES = 64_000
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from monogen.checker import label_pairs
 from monogen.pairs import CONTRADICTION, ENTAILMENT, LabelledPair, is_three_way, require_nli_labels
-from monogen.parallel import batched, ordered_map
+from monogen.system.parallel import batched, ordered_map
 
 
 def disagreements(pairs: Sequence[LabelledPair], workers: int | None) -> dict[str, Any]:

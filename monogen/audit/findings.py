@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from monogen.audit.summary import Report, models
 from monogen.audit.tabular import percent
-from monogen.terminal import printable
+from monogen.system.terminal import printable
 
 _SEEN = {
     "hypothesis_only": "the hypothesis alone",

@@ -8,9 +8,9 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components, reverse_cuthill_mckee
 
 from monogen.audit.significance import Integers
-from monogen.errors import MonogenError
 from monogen.pairs import LabelledPair
 from monogen.pairs.keys import normalise
+from monogen.system.errors import MonogenError
 
 FOLDS = 5
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import msgspec
 
-from monogen.errors import InputError, MonogenError
-from monogen.files import open_output
 from monogen.pairs import Columns, LabelledPair, PairSource, read_pairs, without_fields
+from monogen.system.errors import InputError, MonogenError
+from monogen.system.files import open_output
 
 
 def name_of(pairs: PairSource) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from monogen.audit.review import CATEGORIES, Review
-from monogen.terminal import printable
+from monogen.system.terminal import printable
 
 Choice = TypeVar("Choice", bound=str)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from monogen.ccg import Category, Node, Rule, Sentence
 from monogen.ccg.category import NP, N
 from monogen.ccg.rules import BACKWARD_RULES, FORWARD_RULES
-from monogen.parallel import batched, ordered_map
+from monogen.system.parallel import batched, ordered_map
 
 Links = frozenset[tuple[str, str]]
 
@@ -18,7 +18,7 @@ def parse_links(texts: Iterable[str], workers: int | None) -> dict[str, Links | 
 
 
 def _parse_batch(texts: list[str]) -> list[Links | None]:
-    from monogen.parsing import parse
+    from monogen.readers.stream import parse
 
     return [links_of(sentence) for sentence in parse(texts)]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 
-from monogen.terminal import printable
+from monogen.system.terminal import printable
 
 _BLUE, _RED, _INK = "#4878a8", "#c8553d", "#222222"
 _LONGEST_NAME = 48

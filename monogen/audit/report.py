@@ -12,8 +12,8 @@ from monogen.audit.folds import plan_for
 from monogen.audit.probes import bayes_answers, confusion, logistic_answers
 from monogen.audit.significance import BAYES_TOLERANCE, STRONG_TOLERANCE, against_majority
 from monogen.audit.words import Vocabulary
-from monogen.errors import MonogenError
 from monogen.pairs import LabelledPair
+from monogen.system.errors import MonogenError
 
 MAX_LABELS = 20
 STRONG_PROBE = "hypothesis_logistic"

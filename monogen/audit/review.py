@@ -10,8 +10,6 @@ import msgspec
 
 from monogen.audit.significance import wilson_interval
 from monogen.audit.tabular import Table, percent, percent_range
-from monogen.errors import InputError, MonogenError
-from monogen.files import locked, write_text
 from monogen.pairs import (
     ENTAILMENT,
     NEUTRAL,
@@ -21,6 +19,8 @@ from monogen.pairs import (
     is_three_way,
     sample,
 )
+from monogen.system.errors import InputError, MonogenError
+from monogen.system.files import locked, write_text
 
 Category = Literal["fine", "unnatural", "wrong sense", "ungrammatical", "ambiguous"]
 CATEGORIES: tuple[Category, ...] = get_args(Category)

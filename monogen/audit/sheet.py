@@ -5,13 +5,13 @@ import re
 from pathlib import Path
 
 from monogen.audit.review import CATEGORIES, Item, Review
-from monogen.errors import InputError
-from monogen.files import is_stream, open_text_output
-from monogen.inputs import find_column, read_rows
 from monogen.pairs import standard_label
 from monogen.pairs.keys import normalise
-from monogen.spreadsheet import as_text
-from monogen.terminal import printable
+from monogen.system.errors import InputError
+from monogen.system.files import is_stream, open_text_output
+from monogen.system.spreadsheet import as_text
+from monogen.system.tables import find_column, read_rows
+from monogen.system.terminal import printable
 
 _HEADER = ("number", "premise", "hypothesis", "your label", "category")
 

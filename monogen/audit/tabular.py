@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from monogen.terminal import printable
+from monogen.system.terminal import printable
 
 
 class Table(NamedTuple):

@@ -12,7 +12,7 @@ from monogen.natlog.analysis import listed
 from monogen.natlog.determiners import meaning
 from monogen.natlog.lexical import Term, may_be_related, terms
 from monogen.syntax import Role
-from monogen.yaml_files import shipped_yaml
+from monogen.system.yaml_files import shipped_yaml
 
 _NOT_CONTENT = (
     Role.DETERMINER,

@@ -13,9 +13,9 @@ from monogen.checker.proving import prove
 from monogen.checker.verdict import Verdict
 from monogen.lexicon.vocabulary import Vocabulary
 from monogen.natlog import Analysis
-from monogen.parallel import batched
-from monogen.parsing import parse
 from monogen.polarity import Operators
+from monogen.readers.stream import parse
+from monogen.system.parallel import batched
 
 BATCH = 256  # pairs parsed together
 _MAY_BE_SEVERAL = re.compile(r"[.!?][\"'”’)]*\s+\S")

@@ -7,7 +7,7 @@ import msgspec
 
 from monogen.checker.checker import BATCH, Checker
 from monogen.pairs import LabelledPair
-from monogen.parallel import batched, ordered_map
+from monogen.system.parallel import batched, ordered_map
 
 
 def labelled_lines(pairs: Iterable[LabelledPair], checker: Checker, workers: int | None) -> Iterator[bytes]:

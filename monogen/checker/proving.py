@@ -11,7 +11,7 @@ from monogen.checker.verdict import UNEXPLAINED, UNKNOWN, Verdict
 from monogen.natlog import Link, conclusion, judge, proof
 from monogen.natlog.knowledge import consequences, selection
 from monogen.pairs import ENTAILMENT, NEUTRAL, ProofStep
-from monogen.text.cleaning import original_span
+from monogen.readers.prose.cleaning import original_span
 
 MOST_SENTENCES = 10  # of the premise, from which a search starts
 MOST_STARTS = 30  # those, and what follows from them

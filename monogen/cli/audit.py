@@ -45,7 +45,7 @@ def audit(
     workers: Workers = None,
 ) -> None:
     """Test whether a dataset's labels can be guessed by a shortcut."""
-    from monogen.parallel import use_one_thread
+    from monogen.system.parallel import use_one_thread
 
     use_one_thread()
 
@@ -56,8 +56,8 @@ def audit(
     from monogen.audit.inputs import write_subset
     from monogen.audit.summary import tables
     from monogen.audit.tabular import print_tables
-    from monogen.files import protect_inputs, write_text
     from monogen.pairs import pair_files
+    from monogen.system.files import protect_inputs, write_text
 
     subset_files = [subsets / "easy.jsonl", subsets / "hard.jsonl"] if subsets else []
     protect_inputs([*pair_files(pairs), *pair_files(test)], [html, *subset_files, "-"])

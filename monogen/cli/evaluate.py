@@ -16,8 +16,8 @@ from monogen.cli.pair_options import (
     ModelLabels,
     PremiseColumn,
 )
-from monogen.errors import MonogenError
-from monogen.terminal import printable
+from monogen.system.errors import MonogenError
+from monogen.system.terminal import printable
 
 
 def evaluate(
@@ -64,9 +64,9 @@ def evaluate(
     """Score an NLI model, or any system's answers, overall and by kind of pair."""
     import json
 
-    from monogen.files import protect_inputs, write_text
     from monogen.pairs import Columns, pair_files
     from monogen.scoring.sets import path_and_count
+    from monogen.system.files import protect_inputs, write_text
 
     if bool(model) == bool(predictions):
         raise MonogenError(

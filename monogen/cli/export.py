@@ -7,7 +7,7 @@ from typer import Option
 
 from monogen.cli.options import Encoding, Seed
 from monogen.cli.pair_options import HypothesisColumn, LabelColumn, LabelNames, PairsFile, PremiseColumn
-from monogen.terminal import printable
+from monogen.system.terminal import printable
 
 
 def export(

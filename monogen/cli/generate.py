@@ -69,7 +69,7 @@ def generate(
     lexicon: options.Lexicon = None,
 ) -> None:
     """Make labelled NLI pairs from sentences. With no INPUT, from WordNet's usage examples."""
-    from monogen.parallel import use_one_thread
+    from monogen.system.parallel import use_one_thread
 
     use_one_thread()
 
@@ -78,8 +78,8 @@ def generate(
     from monogen.dataset.build import Build, Inputs
     from monogen.dataset.candidates import Candidates
     from monogen.dataset.recipe import load_recipe, recipe_names
-    from monogen.files import protect_inputs
     from monogen.settings import Settings
+    from monogen.system.files import protect_inputs
 
     protect_inputs([None if recipe.lower() in recipe_names() else recipe], [out, skipped])
     named_format(skipped, "json", advice="--skipped writes JSON lines, so name a .jsonl file")

@@ -35,7 +35,7 @@ def label(
     workers: Workers = None,
 ) -> None:
     """Label each pair by natural logic, with a proof."""
-    from monogen.parallel import use_one_thread
+    from monogen.system.parallel import use_one_thread
 
     use_one_thread()
 
@@ -43,10 +43,10 @@ def label(
     from monogen.checker.lines import labelled_lines
     from monogen.cli.outputs import named_format
     from monogen.export.records import write_records
-    from monogen.files import open_output, protect_inputs
     from monogen.pairs import Columns, pair_files, read_pairs
     from monogen.pairs.labelled import with_room_for
     from monogen.settings import Settings
+    from monogen.system.files import open_output, protect_inputs
 
     settings = Settings.load(
         parser=parser,

@@ -6,8 +6,8 @@ from typing import Annotated
 from typer import Option
 
 from monogen.cli import options
-from monogen.errors import MonogenError
-from monogen.terminal import report_skipped
+from monogen.system.errors import MonogenError
+from monogen.system.terminal import report_skipped
 
 
 def learn(
@@ -24,17 +24,17 @@ def learn(
     workers: options.Workers = None,
 ) -> None:
     """Gather the modifiers, compounds and coordinations of your text, for --lexicon."""
-    from monogen.parallel import use_one_thread
+    from monogen.system.parallel import use_one_thread
 
     use_one_thread()
 
     from monogen.cli.outputs import named_format
-    from monogen.files import open_output, protect_inputs
-    from monogen.learning import count_chunks
+    from monogen.lexicon.usage.learning import count_chunks
     from monogen.lexicon.vocabulary import encode_lexicon
     from monogen.readers import ErrorLog, split
     from monogen.readers.formats import format_of
     from monogen.settings import Settings
+    from monogen.system.files import open_output, protect_inputs
 
     if not inputs:
         raise MonogenError("nothing to learn from: name a file or folder of your text")
@@ -47,7 +47,7 @@ def learn(
     )
     with open_output(out) as output:
         tally = count_chunks(
-            chunks, settings, ErrorLog(inputs, strict=strict, on_error=report_skipped), workers
+            chunks, settings.parse, ErrorLog(inputs, strict=strict, on_error=report_skipped), workers
         )
         if not tally.counts:
             raise MonogenError("the input has no English sentence to learn from; nothing was written")

@@ -9,9 +9,9 @@ from typing import Annotated
 
 import typer
 
-from monogen.errors import MonogenError
-from monogen.parallel import collect_less_often
-from monogen.terminal import printable
+from monogen.system.errors import MonogenError
+from monogen.system.parallel import collect_less_often
+from monogen.system.terminal import printable
 
 # Each is the function of that name in the module of that name.
 COMMANDS: list[str] = [

@@ -4,8 +4,8 @@ import os
 from functools import cache
 from pathlib import Path
 
-from monogen.errors import MonogenError
-from monogen.files import StrPath, is_compressed
+from monogen.system.errors import MonogenError
+from monogen.system.files import StrPath, is_compressed
 
 
 def named_format(path: StrPath | None, *formats: str, advice: str) -> str:
@@ -20,7 +20,7 @@ def named_format(path: StrPath | None, *formats: str, advice: str) -> str:
 
 @cache
 def _formats() -> dict[str, str]:
-    from monogen.yaml_files import shipped_yaml
+    from monogen.system.yaml_files import shipped_yaml
 
     table = shipped_yaml("export/extensions.yaml")
     return {extension: format for format, extensions in table.items() for extension in extensions.split()}

@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 from monogen.cli import options
-from monogen.errors import InputError, MonogenError
-from monogen.terminal import report_skipped
+from monogen.system.errors import InputError, MonogenError
+from monogen.system.terminal import report_skipped
 
 if TYPE_CHECKING:
     from monogen.ccg import RawText, Sentence
@@ -91,15 +91,15 @@ def polarize(
     workers: options.Workers = None,
 ) -> None:
     """Mark each word and phrase: up, down, non-monotone or unknown."""
-    from monogen.parallel import use_one_thread
+    from monogen.system.parallel import use_one_thread
 
     use_one_thread()
 
     from monogen.cli.outputs import named_format
-    from monogen.files import open_output, protect_inputs
     from monogen.readers import ErrorLog, is_read_in_folder, split
     from monogen.render.view import View
     from monogen.settings import Settings
+    from monogen.system.files import open_output, protect_inputs
 
     if not inputs and not text:
         raise MonogenError('nothing to mark: name a file, or give --text "No dog barked."')
@@ -173,7 +173,7 @@ def _typed(texts: list[str]) -> list[Sentence | RawText]:
 
 
 def _read(job: _Job, chunks: Iterator[Chunk], log: ErrorLog, workers: int | None) -> Iterator[Any]:
-    from monogen.parallel import ordered_map
+    from monogen.system.parallel import ordered_map
 
     for drawings, count, errors in ordered_map(job, chunks, workers=workers):
         log.add(count, errors)

@@ -16,8 +16,8 @@ from monogen.cli.pair_options import (
     PairsFile,
     PremiseColumn,
 )
-from monogen.errors import MonogenError
-from monogen.terminal import printable
+from monogen.system.errors import MonogenError
+from monogen.system.terminal import printable
 
 
 def review(
@@ -55,8 +55,8 @@ def review(
     from monogen.audit.sheet import export_sheet, import_sheet
     from monogen.audit.tabular import print_tables
     from monogen.cli.outputs import named_format
-    from monogen.files import protect_inputs
     from monogen.pairs import Columns, pair_files, read_pairs, without_fields
+    from monogen.system.files import protect_inputs
 
     asks = not (export or filled or report)
     if asks and pairs == "-":

@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from monogen.cli import options, pair_options
-from monogen.errors import missing_extra
+from monogen.system.errors import missing_extra
 
 PORT = 8642
 
@@ -34,7 +34,7 @@ def serve(
     """Open a local page that draws trees, shows proofs and browses datasets."""
     if find_spec("flask") is None:
         raise missing_extra("serve", "monogen serve")
-    from monogen.parallel import use_one_thread
+    from monogen.system.parallel import use_one_thread
 
     use_one_thread()
     from monogen.pairs import Columns

@@ -15,7 +15,7 @@ from monogen.cli.pair_options import (
     ModelLabels,
     PremiseColumn,
 )
-from monogen.terminal import printable
+from monogen.system.terminal import printable
 
 _WRITTEN = ("training.json", "scratch.json", "config.json", "tokenizer.json", "vocab.txt")
 
@@ -59,9 +59,9 @@ def train(
 ) -> None:
     """Train an NLI model on pairs. Run it again to resume."""
     from monogen.experiments.extra import require_extra
-    from monogen.files import protect_inputs
     from monogen.pairs import Columns, pair_files
     from monogen.scoring.sets import mix, path_and_count
+    from monogen.system.files import protect_inputs
 
     require_extra("monogen train")
     inputs = [file for name in files for file in pair_files(path_and_count(name)[0])]

@@ -16,12 +16,12 @@ from monogen.dataset.offers import Batch
 from monogen.dataset.ownership import card_names
 from monogen.dataset.progress import Progress, say
 from monogen.dataset.run import CHUNK_SENTENCES, reporting, selected, selection_for
-from monogen.errors import InputError, MonogenError
-from monogen.files import StrPath, is_stream, open_output, protect_inputs
 from monogen.lexicon.examples import usage_examples
 from monogen.pairs import SPLITS, Split, pair_files
 from monogen.pairs.keys import digest
-from monogen.parallel import batched, ordered_map
+from monogen.system.errors import InputError, MonogenError
+from monogen.system.files import StrPath, is_stream, open_output, protect_inputs
+from monogen.system.parallel import batched, ordered_map
 
 # Figures for the card, from the (premise, hypothesis, label) of the train and the test split.
 Auditor = Callable[[Iterable[tuple[str, str, str]], Iterable[tuple[str, str, str]]], dict[str, Any] | None]

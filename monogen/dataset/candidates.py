@@ -14,13 +14,13 @@ from monogen.dataset.cues import changed_words, cues_of, is_negative
 from monogen.dataset.holdout import HeldOut
 from monogen.dataset.offers import Batch, Member, Offer, Report, Twins
 from monogen.dataset.recipe import Recipe
-from monogen.errors import MonogenError
 from monogen.natlog import Objection, proof
 from monogen.pairs import Pair, Replacement, Source, pair_id
 from monogen.pairs.keys import digest, sentence_key
 from monogen.polarity import load_operators
 from monogen.rewrite import Candidate, EditKind, Group, Options, Outcome, Rewriter, TwinKind
 from monogen.settings import Settings
+from monogen.system.errors import MonogenError
 
 
 class Verdict(Protocol):

@@ -17,7 +17,7 @@ from monogen.dataset.ownership import HEADER, SIGNATURE
 from monogen.dataset.recipe import Recipe
 from monogen.dataset.tally import Tally
 from monogen.pairs import PHENOMENA, SPLITS, Pair, Split
-from monogen.terminal import printable
+from monogen.system.terminal import printable
 
 AUDITED_PAIRS = 400_000  # a split; the audit runs on one core, and more would not move its figures
 

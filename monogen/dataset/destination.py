@@ -8,9 +8,9 @@ from pathlib import Path
 from monogen.dataset.journal import holds_results
 from monogen.dataset.ownership import card_names, is_foreign
 from monogen.dataset.parquet_copies import COPIES
-from monogen.errors import InputError, MonogenError
-from monogen.files import blamed_on, is_compressed, locked, open_draft, publish
 from monogen.pairs import SPLITS, Split
+from monogen.system.errors import InputError, MonogenError
+from monogen.system.files import blamed_on, is_compressed, locked, open_draft, publish
 
 _FILE_SUFFIXES = (".jsonl", ".jsonl.gz", ".ndjson", ".ndjson.gz")
 _OTHER_FORMATS = (".json", ".csv", ".tsv", ".txt", ".gz", ".zip", ".parquet", ".xml", ".xlsx", ".bz2", ".xz")

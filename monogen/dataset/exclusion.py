@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from monogen.files import StrPath
 from monogen.pairs import read_pairs
 from monogen.pairs.keys import sentence_key
-from monogen.text.cleaning import clean
-from monogen.text.sentences import may_hold_several, split_sentences
+from monogen.readers.prose.cleaning import clean
+from monogen.readers.prose.sentences import may_hold_several, split_sentences
+from monogen.system.files import StrPath
 
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+(?=[A-Z\"“])")
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 
 from monogen.dataset.recipe import Holdout, require_known
-from monogen.errors import InputError
 from monogen.lexicon.inflection import inflect
 from monogen.polarity import Operators, operator_names
 from monogen.rewrite import Candidate
+from monogen.system.errors import InputError
 
 _INFLECTIONS = ("NNS", "VBZ", "VBD", "VBN", "VBG")
 

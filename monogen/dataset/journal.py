@@ -13,9 +13,9 @@ from typing import BinaryIO
 
 import msgspec
 
-from monogen.errors import MonogenError
 from monogen.pairs.keys import digest
 from monogen.readers import Chunk
+from monogen.system.errors import MonogenError
 
 _FRAME = struct.Struct("<QI")  # an entry's length and checksum
 _AFRESH = "run without --resume to start again"

@@ -5,8 +5,8 @@ from pathlib import Path
 import msgspec
 
 from monogen.dataset.parquet_copies import COPIES
-from monogen.limits import MAX_LINE_CHARACTERS
 from monogen.pairs import Pair
+from monogen.system.limits import MAX_LINE_CHARACTERS
 
 SIGNATURE = "<!-- Written by monogen generate, which replaces this file on every run. -->"
 README, OTHER_CARD, HEADER = "README.md", "DATASET_CARD.md", ".huggingface.yaml"

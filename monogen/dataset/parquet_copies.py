@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from monogen.pairs import SPLITS
-from monogen.parallel import batched
+from monogen.system.parallel import batched
 
 COPIES = {split: f".monogen-{split}.parquet" for split in SPLITS}  # hidden, so no command reads a pair twice
 _DATE = re.compile(rb':"\d{4}-\d\d-\d\d(?:[ T][\d:.,Z+-]+)?"')

@@ -12,7 +12,7 @@ from msgspec.structs import astuple
 from monogen.dataset.recipe import Recipe
 from monogen.dataset.tally import Tally
 from monogen.pairs import PHENOMENA, SPLITS
-from monogen.terminal import printable
+from monogen.system.terminal import printable
 
 if TYPE_CHECKING:
     from rich.live import Live

@@ -12,11 +12,11 @@ from typing import Annotated, Any
 import msgspec
 import yaml
 
-from monogen.errors import InputError
-from monogen.files import StrPath
 from monogen.pairs import CONTRADICTION, LABELS, PHENOMENA
 from monogen.rewrite import EDIT_KINDS, TwinKind
-from monogen.yaml_files import load_yaml, shipped_yaml
+from monogen.system.errors import InputError
+from monogen.system.files import StrPath
+from monogen.system.yaml_files import load_yaml, shipped_yaml
 
 FORMAT = 1
 MAX_DEPTH = 4

@@ -12,12 +12,12 @@ from monogen.dataset.exclusion import excluded_keys
 from monogen.dataset.holdout import check_operators
 from monogen.dataset.offers import Batch
 from monogen.dataset.selection import Selection
-from monogen.errors import MonogenError
-from monogen.files import StrPath, open_output
 from monogen.pairs import Pair, Split
-from monogen.parallel import ordered_map
 from monogen.polarity import load_operators
-from monogen.terminal import printable
+from monogen.system.errors import MonogenError
+from monogen.system.files import StrPath, open_output
+from monogen.system.parallel import ordered_map
+from monogen.system.terminal import printable
 
 CHUNK_SENTENCES = 200
 

@@ -9,9 +9,9 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from monogen.errors import MonogenError
 from monogen.experiments.extra import require_extra
-from monogen.files import write_text
+from monogen.system.errors import MonogenError
+from monogen.system.files import write_text
 
 ROWS = (
     "base,control:3,template,help:3,gold,text:3,mix:3,no-real-text,no-contradictions,no-chains,no-twins,"

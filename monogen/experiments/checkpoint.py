@@ -7,8 +7,8 @@ import torch
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save_file
 
-from monogen.errors import InputError, MonogenError
-from monogen.files import atomic_path
+from monogen.system.errors import InputError, MonogenError
+from monogen.system.files import atomic_path
 
 
 def save(path: Path, key: str, step: int, optimizer: torch.optim.Optimizer) -> None:

@@ -8,13 +8,13 @@ import torch
 from monogen.audit.folds import Plan, folds_for
 from monogen.audit.probes import bayes_answers
 from monogen.audit.words import Vocabulary
-from monogen.errors import MonogenError
 from monogen.experiments.classifier import Classifier, length_of, precision
 from monogen.experiments.progress import progress
 from monogen.pairs import ENTAILMENT, LabelledPair, is_three_way
 from monogen.pairs.items import ClozeItem
 from monogen.scoring.report import Report, score_groups, score_items, score_pairs
 from monogen.scoring.scores import numbered, score
+from monogen.system.errors import MonogenError
 
 _BATCH = 64
 

@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 
-from monogen.errors import missing_extra
+from monogen.system.errors import missing_extra
 
 
 def require_extra(needed_by: str) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from monogen.errors import MonogenError
 from monogen.experiments.classifier import Classifier, reuse_memory
 from monogen.experiments.scratch import ARCHITECTURES, DESCRIPTION, Scratch
 from monogen.pairs import CONTRADICTION, ENTAILMENT, NEUTRAL, LabelledPair, is_three_way
+from monogen.system.errors import MonogenError
 
 
 def load(

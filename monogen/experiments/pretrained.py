@@ -9,9 +9,9 @@ from safetensors import SafetensorError
 from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTokenizer
 from transformers.utils import logging
 
-from monogen.errors import MonogenError
 from monogen.experiments.classifier import Encoded, device
 from monogen.pairs import ENTAILMENT, NLI_LABELS, LabelledPair, standard_label
+from monogen.system.errors import MonogenError
 
 
 class Pretrained:

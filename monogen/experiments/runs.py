@@ -11,8 +11,8 @@ from monogen.experiments import models
 from monogen.experiments.classifier import Classifier
 from monogen.experiments.evaluation import predict
 from monogen.experiments.training import Settings, train
-from monogen.files import open_output
 from monogen.pairs import LabelledPair, fingerprint
+from monogen.system.files import open_output
 
 
 class Answers(msgspec.Struct):

@@ -12,7 +12,6 @@ from safetensors.torch import load_file, save_file
 from torch import nn
 from torch.nn.utils.rnn import pad_sequence
 
-from monogen.errors import InputError
 from monogen.experiments.attentive import Attentive
 from monogen.experiments.classifier import Encoded, device
 from monogen.experiments.layers import PADDING, UNKNOWN, Words
@@ -20,6 +19,7 @@ from monogen.experiments.parallel_lstm import ParallelLSTM
 from monogen.experiments.relabelling import relabelled_words
 from monogen.experiments.sequential_lstm import SequentialLSTM
 from monogen.pairs import LabelledPair
+from monogen.system.errors import InputError
 
 ARCHITECTURES: dict[str, Callable[[int, int], nn.Module]] = {
     "parallel-lstm": ParallelLSTM,

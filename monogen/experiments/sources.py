@@ -8,14 +8,14 @@ from hashlib import blake2b
 from pathlib import Path
 from random import Random
 
-from monogen.errors import MonogenError
 from monogen.experiments import benchmarks
 from monogen.experiments.template import template_pairs
 from monogen.export.steps import CONTRADICTING
-from monogen.files import write_text
 from monogen.pairs import CONTRADICTION, LabelledPair, sample
 from monogen.pairs.keys import normalise
 from monogen.scoring.sets import labelled_pairs
+from monogen.system.errors import MonogenError
+from monogen.system.files import write_text
 
 SOURCES = {"gold": "pmb/layers-4.0.0/train.conll", "text": "text/pmb-2.1.0.txt"}
 REAL_TEXT = tuple(

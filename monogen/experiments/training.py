@@ -10,14 +10,14 @@ import msgspec
 import numpy as np
 import torch
 
-from monogen.errors import MonogenError
 from monogen.experiments import checkpoint, models
 from monogen.experiments.classifier import Classifier, Encoded, device, length_of, precision
 from monogen.experiments.progress import progress
 from monogen.experiments.scratch import ARCHITECTURES, DESCRIPTION
-from monogen.files import publish, write_text
 from monogen.pairs import ENTAILMENT, LabelledPair, fingerprint
-from monogen.parallel import batched
+from monogen.system.errors import MonogenError
+from monogen.system.files import publish, write_text
+from monogen.system.parallel import batched
 
 RECORD = "training.json"
 CHECKPOINT = "checkpoint.safetensors"

@@ -7,10 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import NamedTuple
 
-from monogen.errors import MonogenError
 from monogen.export.destination import Destination, Spool, file_names
 from monogen.export.job import Job
-from monogen.files import StrPath, is_stream, protect_inputs
 from monogen.pairs import (
     NLI_LABELS,
     Columns,
@@ -22,6 +20,8 @@ from monogen.pairs import (
 )
 from monogen.pairs.folders import SPLIT_NAMES
 from monogen.pairs.items import CLOZE_COLUMNS
+from monogen.system.errors import MonogenError
+from monogen.system.files import StrPath, is_stream, protect_inputs
 
 # Each is the function of that name in the module of that name.
 COLUMNS = {

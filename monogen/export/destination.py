@@ -11,12 +11,12 @@ from typing import IO
 
 import msgspec
 
-from monogen.errors import MonogenError
 from monogen.export.job import Row
 from monogen.export.tables import FORMATS, Batch, write_table
-from monogen.files import StrPath, is_stream, open_output
 from monogen.pairs import SPLITS
-from monogen.parallel import batched
+from monogen.system.errors import MonogenError
+from monogen.system.files import StrPath, is_stream, open_output
+from monogen.system.parallel import batched
 
 _BATCH_ROWS = 10_000
 _MOST_SPLITS = 50

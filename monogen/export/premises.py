@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from monogen.errors import MonogenError
 from monogen.export.steps import Step
 from monogen.pairs import CONTRADICTION, ENTAILMENT
+from monogen.system.errors import MonogenError
 
 
 class Hypothesis(msgspec.Struct, array_like=True, gc=False):

@@ -7,7 +7,7 @@ from typing import Any, BinaryIO
 import msgspec
 
 from monogen.export.tables import Batch, write_table
-from monogen.parallel import batched
+from monogen.system.parallel import batched
 
 _BATCH_ROWS = 10_000
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from monogen.errors import MonogenError
 from monogen.export.job import Job, Row
 from monogen.pairs import LABELS, LabelledPair
+from monogen.system.errors import MonogenError
 
 _NUMBERS: dict[str | None, int] = {label: number for number, label in enumerate(LABELS)}
 

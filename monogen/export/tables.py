@@ -8,7 +8,7 @@ from typing import Any, BinaryIO
 import msgspec
 
 from monogen.pairs import LABELS
-from monogen.spreadsheet import as_text
+from monogen.system.spreadsheet import as_text
 
 FORMATS = ("parquet", "jsonl", "csv", "tsv")
 Batch = list[dict[str, Any]]

@@ -10,8 +10,8 @@ from contextlib import suppress
 from importlib.resources.abc import Traversable
 from pathlib import Path
 
-from monogen.errors import MonogenError
 from monogen.lexicon.wndb import is_wordnet_30
+from monogen.system.errors import MonogenError
 
 SYSTEM_FOLDERS = ("/usr/share/wordnet", "/usr/local/share/wordnet", "/usr/local/WordNet-3.0/dict")
 _DEBIAN_PACKAGES = ("wordnet-base", "wordnet-sense-index")

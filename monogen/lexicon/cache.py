@@ -12,8 +12,8 @@ from pathlib import Path
 
 import msgspec
 
-from monogen.errors import MonogenError
 from monogen.lexicon.wndb import Database
+from monogen.system.errors import MonogenError
 
 # A new layout takes a new name, so that two releases can share a cache.
 FILE_NAME = "wordnet-3.0-layout-1.sqlite"

@@ -13,11 +13,11 @@ from typing import TYPE_CHECKING
 import msgspec
 from msgspec.structs import replace
 
-from monogen.errors import InputError
-from monogen.inputs.opening import StrPath
 from monogen.lexicon import taxonomy_names as names
 from monogen.lexicon.taxonomy_concepts import Concept
 from monogen.lexicon.taxonomy_formats import read_concepts
+from monogen.system.errors import InputError
+from monogen.system.opening import StrPath
 
 if TYPE_CHECKING:
     import networkx

@@ -3,13 +3,12 @@
 import re
 from pathlib import Path
 
-from monogen.errors import InputError
-from monogen.inputs import InputFile, open_input
-from monogen.inputs.opening import StrPath
 from monogen.lexicon.taxonomy_concepts import Concept
 from monogen.lexicon.taxonomy_obo import obo_concepts
 from monogen.lexicon.taxonomy_table import table_concepts
-from monogen.limits import MAX_MEMBER_BYTES
+from monogen.system.errors import InputError
+from monogen.system.limits import MAX_MEMBER_BYTES
+from monogen.system.opening import InputFile, StrPath, open_input
 
 _IS_OBO = re.compile(r"^(?:format-version:|\[Term\])", re.MULTILINE)
 _OTHER_OWL = re.compile(r"^(?:Prefix|Ontology) ?[(:]|<Declaration>", re.MULTILINE)

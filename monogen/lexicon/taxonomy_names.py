@@ -9,9 +9,9 @@ from typing import Any, Literal
 from monogen.lexicon.entries import entry
 from monogen.lexicon.inflection import inflect, lemmatize, regular_form
 from monogen.lexicon.wordnet import load_wordnet
-from monogen.text.cleaning import repaired, without_markup
-from monogen.text.word_lists import zipf
-from monogen.yaml_files import shipped_yaml
+from monogen.parsing.boundaries import zipf
+from monogen.readers.prose.cleaning import repaired, without_markup
+from monogen.system.yaml_files import shipped_yaml
 
 Countability = Literal["count", "mass", "both", "plural"]
 
@@ -224,4 +224,4 @@ def _after_head() -> frozenset[str]:
 
 @cache
 def _rules() -> Any:
-    return shipped_yaml("text/terms.yaml")
+    return shipped_yaml("lexicon/taxonomy/spellings.yaml")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from monogen.errors import InputError
 from monogen.lexicon.taxonomy_concepts import Concept, is_english, short_id
+from monogen.system.errors import InputError
 
 _QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _LINE = re.compile(

@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 from rdflib import DC, DCTERMS, OWL, RDF, RDFS, SKOS, Dataset, Graph, Literal, Namespace, URIRef
 
-from monogen.errors import InputError
 from monogen.lexicon.taxonomy_concepts import Concept, is_english, short_id
 from monogen.lexicon.taxonomy_names import pieces
+from monogen.system.errors import InputError
 
 _OBO = Namespace("http://www.geneontology.org/formats/oboInOwl#")
 _XL = Namespace("http://www.w3.org/2008/05/skos-xl#")

@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from monogen.errors import InputError
-from monogen.inputs import InputFile, Row, find_column, rows
 from monogen.lexicon.taxonomy_concepts import Concept
-from monogen.terminal import printable
-from monogen.yaml_files import shipped_yaml
+from monogen.system.errors import InputError
+from monogen.system.opening import InputFile
+from monogen.system.tables import Row, find_column, rows
+from monogen.system.terminal import printable
+from monogen.system.yaml_files import shipped_yaml
 
 _COLUMNS = ("child", "parent", "synonyms", "plural", "mass")
 _YES, _NO = ("yes", "y", "true", "1", "x", "mass"), ("no", "n", "false", "0", "count")

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import msgspec
 
-from monogen.errors import InputError
 from monogen.lexicon.collocations import Collocations, by_head
 from monogen.lexicon.contexts import Observation
+from monogen.system.errors import InputError
 
 if TYPE_CHECKING:
-    from monogen.inputs.opening import StrPath
     from monogen.lexicon.taxonomy import Taxonomy
+    from monogen.system.opening import StrPath
 
 FORMAT = "monogen-lexicon"
 VERSION = 1
@@ -64,7 +64,7 @@ def encode_lexicon(counts: Counter[Observation]) -> bytes:
 
 
 def _read_lexicon(path: StrPath) -> bytes:
-    from monogen.inputs import open_input
+    from monogen.system.opening import open_input
 
     with open_input(path) as file:
         text = file.stream.read()

@@ -14,7 +14,7 @@ from monogen.natlog.edits import Edit
 from monogen.natlog.grafting import Graft
 from monogen.polarity import MarkedSentence, Operators, polarize
 from monogen.syntax import Role, Span, Syntax
-from monogen.yaml_files import shipped_yaml
+from monogen.system.yaml_files import shipped_yaml
 
 
 class Analysis:

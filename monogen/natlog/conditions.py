@@ -9,7 +9,7 @@ import msgspec
 from monogen.natlog.analysis import Analysis
 from monogen.natlog.edits import Edit
 from monogen.polarity import Mark
-from monogen.yaml_files import shipped_yaml
+from monogen.system.yaml_files import shipped_yaml
 
 Test = Callable[[Analysis, Edit, Mark], object]  # true if the edit is to be objected to
 

@@ -7,7 +7,7 @@ from monogen.lexicon.inflection import inflect
 from monogen.natlog.analysis import Analysis
 from monogen.natlog.edits import Word
 from monogen.syntax import Role
-from monogen.yaml_files import shipped_yaml
+from monogen.system.yaml_files import shipped_yaml
 
 
 def person_of(analysis: Analysis, noun: int) -> str:

@@ -14,7 +14,7 @@ from monogen.natlog.edits import Joined, Piece, Retyped, Word
 from monogen.natlog.forms import with_feature
 from monogen.natlog.spelling import is_always_capitalised
 from monogen.syntax import Role, Span
-from monogen.yaml_files import shipped_yaml
+from monogen.system.yaml_files import shipped_yaml
 
 Words = dict[int, Word | None]
 FINITE = with_feature(VP, "dcl")

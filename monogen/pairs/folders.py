@@ -6,8 +6,8 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
-from monogen.files import StrPath, files_under
 from monogen.pairs.record import SPLITS
+from monogen.system.files import StrPath, files_under
 
 SPLIT_NAMES = {
     "train": "train", "training": "train", "validation": "validation", "valid": "validation",
@@ -66,7 +66,7 @@ def list_folder(folder: StrPath, *, everything: bool = False) -> Listing:
 
 
 def pair_files(path: StrPath | None, *, everything: bool = False) -> list[StrPath]:
-    """The files that `read_pairs` opens, for `monogen.files.protect_inputs`."""
+    """The files that `read_pairs` opens, for `monogen.system.files.protect_inputs`."""
     if not path or os.fspath(path) == "-" or not Path(path).is_dir():
         return [path] if path else []
     return [member.path for group in list_folder(path, everything=everything).groups for member in group]

@@ -8,14 +8,14 @@ from typing import Any
 
 import msgspec
 
-from monogen.errors import InputError
-from monogen.files import StrPath, is_stream
-from monogen.inputs import find_column, read_rows
 from monogen.pairs.folders import SPLIT_NAMES, list_folder
 from monogen.pairs.labelled import LabelledPair
 from monogen.pairs.labels import ENTAILMENT, NON_ENTAILMENT
 from monogen.pairs.record import pair_id
-from monogen.spreadsheet import from_text
+from monogen.system.errors import InputError
+from monogen.system.files import StrPath, is_stream
+from monogen.system.spreadsheet import from_text
+from monogen.system.tables import find_column, read_rows
 
 BLANK = "____"
 CLOZE_COLUMNS = ("id", "passage", "question", "choices", "answer")

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from monogen.errors import MonogenError
 from monogen.pairs.labels import NLI_LABELS
+from monogen.system.errors import MonogenError
 
 _Row = TypeVar("_Row")
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from monogen.errors import MonogenError
+from monogen.system.errors import MonogenError
 
 NLI_LABELS = ENTAILMENT, NEUTRAL, CONTRADICTION, NON_ENTAILMENT = (
     "entailment", "neutral", "contradiction", "non-entailment",

@@ -11,16 +11,17 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from monogen.errors import InputError
-from monogen.files import StrPath
-from monogen.inputs import Row, find_column, open_input, rows
-from monogen.limits import MAX_MEMBER_BYTES
 from monogen.pairs.folders import SPLIT_NAMES, Member, list_folder
 from monogen.pairs.keys import normalise
 from monogen.pairs.labelled import LabelledPair
 from monogen.pairs.labels import CONTRADICTION, ENTAILMENT, NEUTRAL, label_meanings, standard_label
 from monogen.pairs.record import Pair
-from monogen.terminal import printable
+from monogen.system.errors import InputError
+from monogen.system.files import StrPath
+from monogen.system.limits import MAX_MEMBER_BYTES
+from monogen.system.opening import open_input
+from monogen.system.tables import Row, find_column, rows
+from monogen.system.terminal import printable
 
 PairSource = StrPath | Iterable[Pair | LabelledPair | Mapping[str, Any]]
 

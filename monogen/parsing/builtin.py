@@ -13,22 +13,22 @@ import msgspec
 import numpy as np
 
 from monogen.ccg import Sentence, Token
-from monogen.errors import MonogenError
 from monogen.parsing.decoding import Decoder
+from monogen.parsing.gapping import GAPPED, is_gapped
 from monogen.parsing.morphology import Morphology
 from monogen.parsing.network import Network
-from monogen.parsing.refusals import GAPPED, is_gapped
 from monogen.parsing.segments import Segment
 from monogen.parsing.tokens import Guess, with_tree
 from monogen.parsing.trees import aligned
 from monogen.parsing.vocabulary import Tables
+from monogen.system.errors import MonogenError
 
 MODEL_FILE = "tagger.npz"
 
 
 class BuiltinParser:
     def __init__(self, folder: Path | None) -> None:
-        path = (folder or files("monogen.resources") / "tagger") / MODEL_FILE
+        path = (folder or files("monogen.resources") / "parsing") / MODEL_FILE
         try:
             with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
                 arrays = dict(stored)

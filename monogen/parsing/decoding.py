@@ -11,10 +11,10 @@ import numpy as np
 
 from monogen.ccg import Category, Node, functor, parse_category
 from monogen.ccg.category import BACKWARD, CONJ, FORWARD, VP
-from monogen.ccg.chart import analyse_signs, word_sign
-from monogen.ccg.chart_fit import Reach
-from monogen.ccg.chart_guided import AUXILIARY, PAUSED, Cell, cell, follow
-from monogen.parsing.implied import implied_categories
+from monogen.parsing.chart.derive import analyse_signs, word_sign
+from monogen.parsing.chart.fit import Reach
+from monogen.parsing.chart.guided import AUXILIARY, PAUSED, Cell, cell, follow
+from monogen.parsing.implied.categories import implied_categories
 from monogen.parsing.outline import Outline, knowledge
 from monogen.parsing.tokens import Guess, Tokens
 from monogen.parsing.vocabulary import Tables

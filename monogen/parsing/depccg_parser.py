@@ -14,9 +14,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from monogen.ccg import Node, Sentence, binary, leaf, parse_category, unary
-from monogen.ccg.chart_search import CLOSE, MAX_RIVALS
-from monogen.errors import MonogenError, missing_extra
+from monogen.parsing.chart.search import CLOSE, MAX_RIVALS
 from monogen.parsing.segments import NO_DERIVATION, Segment
+from monogen.system.errors import MonogenError, missing_extra
 
 try:
     import depccg.parsing

@@ -6,12 +6,12 @@ from collections.abc import Mapping
 
 from monogen.ccg import Category
 from monogen.parsing.words import normal_form
-from monogen.yaml_files import shipped_yaml
+from monogen.system.yaml_files import shipped_yaml
 
 
 class Morphology:
     def __init__(self, lemmas: Mapping[str, Mapping[str, str]]) -> None:
-        table = shipped_yaml("tagger/morphology.yaml")
+        table = shipped_yaml("parsing/morphology.yaml")
         self._short_forms: dict[str, str] = table["short_forms"]
         self._by_tag = {tag: lemmas[word_class] for tag, word_class in table["inflected"].items()}
         self._endings: dict[str, dict[str, str]] = table["endings"]

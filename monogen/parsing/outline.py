@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 
 from monogen.ccg import Category, atom
-from monogen.ccg.chart_guided import ASIDE, AUXILIARY, BRACKETED, ORDINARY, PAUSED, Guide
+from monogen.parsing.chart.guided import ASIDE, AUXILIARY, BRACKETED, ORDINARY, PAUSED, Guide
 from monogen.parsing.projective import Floats, best_tree
 from monogen.parsing.trees import PUNCTUATION, Tree
-from monogen.yaml_files import shipped_yaml
+from monogen.system.yaml_files import shipped_yaml
 
 _STOP, _PAUSE, _OPENER, _CLOSER = map(atom, (".", ",", "lrb", "rrb"))
 _NEAR = 0.2  # a head with this share of the best one's chance is a second choice
@@ -21,7 +21,7 @@ _TRIES = 5
 
 
 class Knowledge:
-    """resources/tagger/dependencies.yaml"""
+    """resources/parsing/dependencies.yaml"""
 
     def __init__(self, table: dict[str, Any]) -> None:
         self.relations = {name: frozenset(members) for name, members in table["relations"].items()}
@@ -36,7 +36,7 @@ class Knowledge:
 
 @cache
 def knowledge() -> Knowledge:
-    return Knowledge(shipped_yaml("tagger/dependencies.yaml"))
+    return Knowledge(shipped_yaml("parsing/dependencies.yaml"))
 
 
 class Outline:

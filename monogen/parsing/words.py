@@ -3,8 +3,8 @@
 import re
 from functools import cache, lru_cache
 
-from monogen.text.sentences import is_abbreviation, owns_its_stop
-from monogen.yaml_files import shipped_yaml
+from monogen.parsing.abbreviations import is_abbreviation, owns_its_stop
+from monogen.system.yaml_files import shipped_yaml
 
 # One character for one, so that offsets hold.
 _STRAIGHTEN = str.maketrans("‘’ʼ´`“”„«»‐‑\u200b\ufeff", "'''''\"\"\"\"\"--  ")
@@ -74,4 +74,4 @@ def _split(chunk: str) -> tuple[str, ...]:
 
 @cache
 def _spellings() -> dict[str, dict[str, str]]:
-    return dict(shipped_yaml("tagger/words.yaml"))
+    return dict(shipped_yaml("parsing/spellings.yaml"))

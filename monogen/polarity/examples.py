@@ -8,12 +8,12 @@ from itertools import accumulate
 from msgspec.structs import replace
 
 from monogen.ccg import Sentence
-from monogen.errors import InputError
 from monogen.polarity.calculator import polarize
 from monogen.polarity.lemmas import forms_of
 from monogen.polarity.marked import MarkedSentence
 from monogen.polarity.marks import Mark, Polarity
 from monogen.polarity.operators import Operator, Operators
+from monogen.system.errors import InputError
 
 Parse = Callable[[list[str]], Iterable[Sentence]]  # such as `monogen.parse`
 

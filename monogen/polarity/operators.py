@@ -9,11 +9,11 @@ from typing import Any, Literal, TypeVar, get_args
 import msgspec
 from msgspec.structs import astuple, replace
 
-from monogen.errors import InputError
 from monogen.lexicon.entries import WordClass as LexicalClass
 from monogen.lexicon.entries import lemmas
 from monogen.polarity.word_classes import WordClass
-from monogen.yaml_files import parse_yaml, shipped_yaml, yaml_text
+from monogen.system.errors import InputError
+from monogen.system.yaml_files import parse_yaml, shipped_yaml, yaml_text
 
 # "down?" is unknown, and counts as down where a guess is wanted.
 Effect = Literal[
@@ -145,7 +145,9 @@ def with_presuppositions_granted(table: Operators) -> Operators:
 
 @cache
 def _built_in() -> Operators:
-    return _parse(shipped_yaml("operators.yaml") | shipped_yaml("word_classes.yaml"), "operators.yaml")
+    return _parse(
+        shipped_yaml("polarity/operators.yaml") | shipped_yaml("polarity/word_classes.yaml"), "operators.yaml"
+    )
 
 
 def _parse(document: Any, path: str) -> Operators:

@@ -13,8 +13,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import IO, cast
 
-from monogen.errors import InputError
-from monogen.limits import MAX_MEMBER_BYTES
+from monogen.system.errors import InputError
+from monogen.system.limits import MAX_MEMBER_BYTES
 
 # The layouts are those of PKWARE's APPNOTE.TXT, section 4.3, less the fields that are not used.
 _END = struct.Struct("<4s8xLL2x")

@@ -7,9 +7,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from monogen.ccg import RawText
-from monogen.errors import InputError
-from monogen.inputs.tables import Row, find_column, rows
 from monogen.readers.source import Record, Source, fault
+from monogen.system.errors import InputError
+from monogen.system.tables import Row, find_column, rows
 
 _USUAL_NAMES = ("text", "sentence", "sentences", "sent", "raw")
 _SAMPLE_ROWS = 50

@@ -7,11 +7,11 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from monogen.ccg import Arc, RawText, Sentence, Token
-from monogen.inputs.opening import Malformed
-from monogen.limits import MAX_LINE_CHARACTERS, MAX_TOKENS
+from monogen.readers.derivations.surface import NOWHERE, detokenise
+from monogen.readers.prose.treebank import unescaped
 from monogen.readers.source import Record, Source
-from monogen.readers.surface import NOWHERE, detokenise
-from monogen.text.treebank import unescaped
+from monogen.system.limits import MAX_LINE_CHARACTERS, MAX_TOKENS
+from monogen.system.opening import Malformed
 
 # A first word's row. depccg's CoNLL has as many columns, and a tree in the last.
 OPENING = r"(?m:^1(?:\t[^\t\n]*){5}\t(?:\d+|_)(?:\t[^\t\n]*){2}\t(?!\(<)[^\t\n]*$)"

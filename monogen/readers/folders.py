@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Protocol
 
-from monogen.errors import InputError
-from monogen.inputs.opening import wrap
-from monogen.limits import MAX_LINE_CHARACTERS
 from monogen.readers.formats import FORMATS, format_of
 from monogen.readers.source import Record, Source, fault
+from monogen.system.errors import InputError
+from monogen.system.limits import MAX_LINE_CHARACTERS
+from monogen.system.opening import wrap
 
 TIERS = ("gold", "silver", "bronze")
 _RAW = "en.raw"

@@ -4,23 +4,11 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from monogen.ccg import CategoryError, RawText, Sentence
-from monogen.errors import InputError
-from monogen.inputs.opening import Malformed, check_text
-from monogen.readers import (
-    auto,
-    candc_xml,
-    column,
-    conll,
-    conllu,
-    depccg_json,
-    drs_xml,
-    jigg_xml,
-    markdown,
-    prolog,
-    sbn,
-    text,
-)
+from monogen.readers import column, conllu, markdown, sbn, text
+from monogen.readers.derivations import auto, candc_xml, conll, depccg_json, drs_xml, jigg_xml, prolog
 from monogen.readers.source import Record, Source
+from monogen.system.errors import InputError
+from monogen.system.opening import Malformed, check_text
 
 
 def _split_xml(source: Source) -> Iterator[Record]:

@@ -7,16 +7,24 @@ from collections.abc import Iterator
 from html import escape, unescape
 from typing import TYPE_CHECKING
 
-from monogen.errors import InputError
-from monogen.limits import MAX_MARKDOWN_CHARACTERS
+from monogen.parsing.boundaries import opens_sentence
+from monogen.readers.prose.layout import (
+    Block,
+    Line,
+    cuts_off,
+    dangles,
+    legible,
+    paragraph_blocks,
+    with_fragments,
+)
+from monogen.readers.prose.markers import marker_length
+from monogen.readers.prose.seams import is_unfinished, mark_may_be_inside
+from monogen.readers.prose.sentences import split_sentences
+from monogen.readers.prose.tags import lone_strike, without_struck, without_tags
 from monogen.readers.source import Record, Source
 from monogen.readers.text import records
-from monogen.text.layout import Block, Line, cuts_off, dangles, legible, paragraph_blocks, with_fragments
-from monogen.text.markers import marker_length
-from monogen.text.seams import is_unfinished, mark_may_be_inside
-from monogen.text.sentences import split_sentences
-from monogen.text.tags import lone_strike, without_struck, without_tags
-from monogen.text.word_lists import opens_sentence
+from monogen.system.errors import InputError
+from monogen.system.limits import MAX_MARKDOWN_CHARACTERS
 
 if TYPE_CHECKING:
     from markdown_it.token import Token

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from monogen.ccg import RawText, Sentence
-from monogen.errors import InputError
-from monogen.inputs.decoding import check_encoding
-from monogen.inputs.opening import STANDARD_INPUT, StrPath, open_input
 from monogen.readers.folders import TIERS, Disk, Walk, document_id, raw_beside
 from monogen.readers.formats import FORMATS, TABLES, decode_record, format_of, guess_format, named_format
 from monogen.readers.source import Record, Source, fault
-from monogen.terminal import printable
+from monogen.system.decoding import check_encoding
+from monogen.system.errors import InputError
+from monogen.system.opening import STANDARD_INPUT, StrPath, open_input
+from monogen.system.terminal import printable
 
 DEFAULT_TIERS = ("gold", "silver")
 _MAX_HELD_ERRORS = 10_000

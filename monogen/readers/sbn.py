@@ -7,10 +7,10 @@ from itertools import groupby, islice
 from msgspec.structs import replace
 
 from monogen.ccg import RawText
-from monogen.inputs.opening import Malformed
-from monogen.limits import MAX_LINE_CHARACTERS
+from monogen.readers.prose.sentences import may_hold_several
 from monogen.readers.source import Record, Source
-from monogen.text.sentences import may_hold_several
+from monogen.system.limits import MAX_LINE_CHARACTERS
+from monogen.system.opening import Malformed
 
 _DOCUMENT = re.compile(r"p\d\d/d\d{4}\s*")
 # A name, or a concept with the first thing said of it.

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from monogen.inputs import InputFile
+from monogen.system.opening import InputFile
 
 
 class Record(msgspec.Struct, frozen=True, gc=False, array_like=True):

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from monogen.ccg import RawText
-from monogen.limits import MAX_TOKENS
+from monogen.readers.prose.layout import Block, blocks
+from monogen.readers.prose.sentences import may_hold_several
 from monogen.readers.source import Record, Source
-from monogen.text.layout import Block, blocks
-from monogen.text.sentences import may_hold_several
+from monogen.system.limits import MAX_TOKENS
 
 
 def split(source: Source) -> Iterator[Record]:

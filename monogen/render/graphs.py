@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from monogen.ccg import Node
-from monogen.errors import MonogenError
 from monogen.polarity.marked import MarkedSentence, is_word
+from monogen.system.errors import MonogenError
 
 if TYPE_CHECKING:
     import networkx

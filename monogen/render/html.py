@@ -15,7 +15,7 @@ from monogen.render import svg
 from monogen.render.explain import why
 from monogen.render.palette import COLOURS, FAINT, HIGHLIGHT, INK
 from monogen.render.view import PLAIN, View
-from monogen.terminal import printable
+from monogen.system.terminal import printable
 
 
 def record(marked: MarkedSentence, view: View = PLAIN) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from monogen.render.layout import Box, label, lay_out
 from monogen.render.metrics import ems
 from monogen.render.palette import COLOURS, FAINT
 from monogen.render.view import PLAIN, View
-from monogen.terminal import printable
+from monogen.system.terminal import printable
 
 WIDTH = 480  # points: the text of an A4 page with 2 cm margins
 _GAP = 9

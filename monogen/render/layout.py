@@ -13,7 +13,7 @@ from math import ceil
 from monogen.ccg import Node, Rule
 from monogen.polarity.marked import MarkedSentence, is_word
 from monogen.polarity.marks import Mark
-from monogen.terminal import printable
+from monogen.system.terminal import printable
 
 MAX_ROWS = 20  # in one part, so that it fits a page
 MAX_LABEL_CHARACTERS = 80

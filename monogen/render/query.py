@@ -8,11 +8,11 @@ from difflib import get_close_matches
 
 from monogen.ccg import Category, CategoryError, parse_category
 from monogen.ccg.category import VP, N
-from monogen.errors import MonogenError
 from monogen.polarity.marked import MarkedSentence
 from monogen.polarity.marks import ARROWS
 from monogen.render.explain import word_behind
 from monogen.render.spans import Span, phrases, words
+from monogen.system.errors import MonogenError
 
 _EXAMPLE = "such as 'category=noun depth>=2'"
 _TOKEN_FIELDS = ("lemma", "semtag", "sense")

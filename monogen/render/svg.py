@@ -14,7 +14,7 @@ from monogen.render.layout import Box, label, lay_out
 from monogen.render.metrics import ems, wrap
 from monogen.render.palette import COLOURS, FAINT, HIGHLIGHT, INK
 from monogen.render.view import PLAIN, View
-from monogen.terminal import printable
+from monogen.system.terminal import printable
 
 WIDTH = 1000
 _MIN_WIDTH = 240

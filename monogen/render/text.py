@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator
 from monogen.polarity.marked import MarkedSentence, is_word
 from monogen.render.palette import TERMINAL_STYLES
 from monogen.render.view import PLAIN, View
-from monogen.terminal import printable
+from monogen.system.terminal import printable
 
 
 def paint(text: str, style: str) -> str:

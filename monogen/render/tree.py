@@ -12,7 +12,7 @@ from monogen.render import text
 from monogen.render.layout import Box, lay_out
 from monogen.render.palette import TERMINAL_STYLES
 from monogen.render.view import PLAIN, View
-from monogen.terminal import printable
+from monogen.system.terminal import printable
 
 WIDTH = 100
 _MIN_WIDTH = 20

@@ -17,7 +17,7 @@ from monogen.polarity import Relation
 from monogen.rewrite.chains import DENIALS, Form, followed
 from monogen.rewrite.twins import Variant
 from monogen.syntax import Role
-from monogen.yaml_files import shipped_yaml
+from monogen.system.yaml_files import shipped_yaml
 
 _LONGEST_REORDERED = 16  # tokens
 

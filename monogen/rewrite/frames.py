@@ -15,7 +15,7 @@ from monogen.rewrite.features import FEATURES
 from monogen.rewrite.moves import Site, embeddable
 from monogen.rewrite.records import Options, TwinKind
 from monogen.rewrite.twins import Variant
-from monogen.yaml_files import shipped_yaml
+from monogen.system.yaml_files import shipped_yaml
 
 _STACKS = 3  # tried for a group, times the square of its changes: long chains are scarce
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from monogen.yaml_files import shipped_yaml
+from monogen.system.yaml_files import shipped_yaml
 
 
 @cache

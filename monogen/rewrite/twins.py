@@ -14,7 +14,7 @@ from monogen.rewrite.features import FEATURES
 from monogen.rewrite.moves import MOVES, Site
 from monogen.rewrite.records import Options, TwinKind
 from monogen.syntax import NOWHERE, Role
-from monogen.yaml_files import shipped_yaml
+from monogen.system.yaml_files import shipped_yaml
 
 _ARGUMENTS = (Role.SUBJECT, Role.OBJECT, Role.PREDICATE, Role.RECIPIENT)
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
-from monogen.errors import InputError
-from monogen.inputs import find_column
 from monogen.pairs import Columns, LabelledPair, read_pairs
 from monogen.pairs.items import ClozeItem, id_of, own_id
 from monogen.scoring.predictions import Prediction
 from monogen.scoring.responses import layout
+from monogen.system.errors import InputError
+from monogen.system.tables import find_column
 
 Sentences = tuple[str, str]
 

@@ -6,8 +6,6 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from monogen.errors import InputError
-from monogen.files import StrPath
 from monogen.pairs import LABELS, Columns, LabelledPair
 from monogen.pairs.folders import list_folder
 from monogen.pairs.items import ClozeItem
@@ -16,6 +14,8 @@ from monogen.scoring.keys import Sentences, answer_ids, answer_sentences, proble
 from monogen.scoring.predictions import Prediction, Predictions
 from monogen.scoring.responses import texts_in
 from monogen.scoring.sets import Problem, of_split
+from monogen.system.errors import InputError
+from monogen.system.files import StrPath
 
 _Problems = Sequence[LabelledPair | ClozeItem]
 _Targets = list[tuple[int, ...]]  # for each answer, the rows of the problems that it may answer

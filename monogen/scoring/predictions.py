@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from monogen.errors import InputError
-from monogen.files import StrPath
-from monogen.inputs import InputFile, Row, find_column, open_input, rows
-from monogen.limits import MAX_MEMBER_BYTES
 from monogen.scoring.answers import read_labels
 from monogen.scoring.responses import answer_column, answer_text, layout
+from monogen.system.errors import InputError
+from monogen.system.files import StrPath
+from monogen.system.limits import MAX_MEMBER_BYTES
+from monogen.system.opening import InputFile, open_input
+from monogen.system.tables import Row, find_column, rows
 
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[{\]"]|"[^\n]*"\s*(?:[\n,;\t|]|\Z))')
 _KEYED_BY_ID = re.compile(r'\s*\{\s*"[a-f]*\d[\da-f]*"\s*:')

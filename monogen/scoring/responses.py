@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any
 
-from monogen.inputs import find_column
-from monogen.spreadsheet import from_text
-from monogen.yaml_files import shipped_yaml
+from monogen.system.spreadsheet import from_text
+from monogen.system.tables import find_column
+from monogen.system.yaml_files import shipped_yaml
 
 
 @cache

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from monogen.errors import InputError
-from monogen.files import StrPath
 from monogen.pairs import Columns, LabelledPair, read_pairs, require_nli_labels, sample, without_fields
 from monogen.pairs.items import ClozeItem, holds_items, read_items
+from monogen.system.errors import InputError
+from monogen.system.files import StrPath
 
 Problem = TypeVar("Problem", LabelledPair, ClozeItem)
 

@@ -6,8 +6,8 @@ from importlib.resources import files
 from pathlib import Path
 
 from monogen.audit.tabular import Table, percent, percent_range
-from monogen.files import open_output
 from monogen.scoring.report import GROUPINGS, Report
+from monogen.system.files import open_output
 
 _ALL_GROUPINGS = (*GROUPINGS, "choices", "subset")
 _ON_THE_PAGE = ("depth", "operator", "steps", "edit", "label", "phenomenon", "choices", "subset")

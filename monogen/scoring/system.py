@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from monogen.files import StrPath
 from monogen.pairs import CONTRADICTION, NON_ENTAILMENT, Columns, LabelledPair, read_pairs
 from monogen.pairs.items import BLANK, holds_items, read_items
 from monogen.pairs.labels import label_meanings
@@ -15,6 +14,7 @@ from monogen.scoring.report import Report, score_items, score_pairs
 from monogen.scoring.scores import has_three_labels
 from monogen.scoring.sets import require_labels
 from monogen.scoring.verdicts import DENIAL
+from monogen.system.files import StrPath
 
 _EXAMPLES = 5
 _EXAMPLE_END = 50  # characters shown from each end, as a long answer's verdict is often its last word

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from monogen.yaml_files import shipped_yaml
+from monogen.system.yaml_files import shipped_yaml
 
 _FILE = "scoring/answers.yaml"
 _REFERENCE = re.compile(r"\$\{?([a-z_]+)\}?")

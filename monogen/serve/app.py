@@ -5,13 +5,13 @@ from typing import Any
 from flask import Flask, Response, abort, render_template, request
 from werkzeug.exceptions import HTTPException
 
-from monogen.errors import MonogenError
 from monogen.polarity.marked import MarkedSentence
 from monogen.render import html, latex, svg
 from monogen.render.view import View
 from monogen.serve.chain import chain
 from monogen.serve.shelf import Shelf
 from monogen.serve.workbench import Workbench
+from monogen.system.errors import MonogenError
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'; frame-ancestors 'none'",

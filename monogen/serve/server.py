@@ -7,7 +7,7 @@ import socket
 from flask import Flask
 from werkzeug.serving import BaseWSGIServer, make_server
 
-from monogen.errors import MonogenError
+from monogen.system.errors import MonogenError
 
 HOST = "127.0.0.1"
 

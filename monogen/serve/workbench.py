@@ -11,7 +11,6 @@ import msgspec
 from monogen.api import checker_for
 from monogen.ccg import Node, RawText
 from monogen.checker import Checker
-from monogen.errors import MonogenError
 from monogen.lexicon import SentenceWords
 from monogen.lexicon.offence import is_offensive
 from monogen.lexicon.wordnet import load_wordnet
@@ -20,11 +19,12 @@ from monogen.natlog import Link, Objection, conclusion
 from monogen.polarity import Polarity
 from monogen.polarity.marked import MarkedSentence
 from monogen.polarity.marks import Mark
+from monogen.readers.prose.layout import blocks
 from monogen.render.explain import why, word_behind
 from monogen.rewrite import Rewriter
 from monogen.serve.shelf import StoredProof
 from monogen.settings import Settings
-from monogen.text.layout import blocks
+from monogen.system.errors import MonogenError
 
 MAX_TEXT_CHARACTERS = 4000
 _KINDS_SHOWN = 12

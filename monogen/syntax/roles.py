@@ -5,7 +5,7 @@ from functools import cache
 
 import msgspec
 
-from monogen.yaml_files import shipped_yaml
+from monogen.system.yaml_files import shipped_yaml
 
 NOWHERE = -1  # the position of a word that is not there
 Span = tuple[int, int]  # tokens[start:end]
@@ -46,4 +46,4 @@ class Coordination(msgspec.Struct, frozen=True, gc=False):
 
 @cache
 def function_words(name: str) -> frozenset[str]:
-    return frozenset(shipped_yaml("syntax.yaml")[name].split())
+    return frozenset(shipped_yaml("syntax/function_words.yaml")[name].split())

@@ -6,7 +6,7 @@ import pytest
 from lxml import etree, html
 
 from monogen.audit.links import parse_links
-from monogen.errors import MonogenError
+from monogen.system.errors import MonogenError
 from tests.audit.samples import balanced, leaky, run, write
 
 

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from monogen.errors import MonogenError
+from monogen.system.errors import MonogenError
 from tests.audit.samples import balanced, run, write
 
 

@@ -14,9 +14,9 @@ from monogen.audit.links import links_of
 from monogen.audit.significance import against_majority, wilson_interval
 from monogen.audit.words import words
 from monogen.ccg import Sentence, Token, parse_category
-from monogen.ccg.chart import derive
-from monogen.errors import MonogenError
 from monogen.pairs import LabelledPair
+from monogen.parsing.chart.derive import derive
+from monogen.system.errors import MonogenError
 
 
 def pairs_of(edges):

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 import monogen
-from monogen.errors import MonogenError
 from monogen.pairs import SPLITS, read_pairs
+from monogen.system.errors import MonogenError
 from tests.dataset.samples import contents, document, generate, records
 
 SPREAD = "size: 300\nsplits: {validation: 0, test: 0.3}"

@@ -19,9 +19,9 @@ from monogen.dataset.candidates import Candidates
 from monogen.dataset.destination import Destination
 from monogen.dataset.journal import holds_results
 from monogen.dataset.recipe import load_recipe
-from monogen.errors import MonogenError
 from monogen.polarity import load_operators
 from monogen.settings import Settings
+from monogen.system.errors import MonogenError
 from tests.dataset.samples import contents, generate, start
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds workers in /proc")
@@ -199,7 +199,7 @@ def test_tls_and_a_relative_model_on_a_cluster(tmp_path, monkeypatch):
         for part, file in (("key", key), ("cert", certificate))
     }
     security = distributed.Security(tls_ca_file=certificate, require_encryption=True, **roles)
-    shutil.copytree(files("monogen.resources") / "tagger", tmp_path / "model")
+    shutil.copytree(files("monogen.resources") / "parsing", tmp_path / "model")
     (tmp_path / "one.txt").write_text("No dog barked.")
     settings = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "local_directory": str(tmp_path)}
     with distributed.LocalCluster(n_workers=1, protocol="tls", security=security, **settings) as cluster:

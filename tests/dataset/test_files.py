@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from monogen.files import atomic_path, open_output, open_text_output, write_text
+from monogen.system.files import atomic_path, open_output, open_text_output, write_text
 
 
 def test_a_file_appears_only_when_complete(tmp_path):

@@ -7,9 +7,9 @@ from itertools import count, islice
 
 import pytest
 
-from monogen import parallel
-from monogen.errors import InputError, MonogenError
-from monogen.parallel import ordered_map
+from monogen.system import parallel
+from monogen.system.errors import InputError, MonogenError
+from monogen.system.parallel import ordered_map
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monogen.dataset.recipe import Recipe, load_recipe, recipe_names
-from monogen.errors import InputError
+from monogen.system.errors import InputError
 
 
 @pytest.fixture

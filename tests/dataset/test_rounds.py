@@ -8,7 +8,7 @@ import pytest
 
 import monogen
 from monogen.dataset.recipe import load_recipe
-from monogen.errors import InputError
+from monogen.system.errors import InputError
 from tests.dataset.samples import NAMES, generate, records
 
 NEGATIVE = re.compile(r"n't|\b(not|no|never|nobody|few)\b", re.IGNORECASE)

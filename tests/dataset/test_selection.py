@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import monogen
-from monogen.errors import InputError
 from monogen.pairs.keys import Ledger, digest, normalise
 from monogen.rewrite import EditKind
+from monogen.system.errors import InputError
 
 
 def splits_of_sentences(pairs):

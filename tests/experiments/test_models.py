@@ -6,9 +6,9 @@ import torch
 from safetensors.torch import load_file, save_file
 from transformers import AutoConfig, AutoModelForSequenceClassification
 
-from monogen.errors import MonogenError
 from monogen.experiments import checkpoint, models
 from monogen.pairs import LabelledPair
+from monogen.system.errors import MonogenError
 from tests.audit.samples import NAMES, balanced, leaky, run, write
 
 THREE = ("CONTRADICTION", "ENTAILMENT", "NEUTRAL")

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from monogen.errors import MonogenError
 from monogen.experiments import benchmarks, runs
 from monogen.experiments.__main__ import experiments
 from monogen.experiments.sources import Sources
 from monogen.pairs import read_pairs
+from monogen.system.errors import MonogenError
 from tests.audit.samples import balanced, leaky, write
 
 

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monogen.errors import MonogenError
 from monogen.export import export
 from monogen.export.cloze import cloze
 from monogen.export.job import Job
@@ -15,6 +14,7 @@ from monogen.export.wording import wording
 from monogen.lexicon.wordnet import load_wordnet
 from monogen.pairs import read_pairs
 from monogen.pairs.items import BLANK, read_items
+from monogen.system.errors import MonogenError
 from tests.audit.samples import run, write
 from tests.export.samples import PAIRS, exported, pair, step
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from monogen.errors import MonogenError
 from monogen.pairs import LABELS, read_pairs
+from monogen.system.errors import MonogenError
 from tests.audit.samples import run, write
 
 ROWS = [

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from monogen.lexicon.entries import UNLISTED, WordClass, entry, lemmas
-from monogen.yaml_files import shipped_yaml
+from monogen.system.yaml_files import shipped_yaml
 
 FEATURES = shipped_yaml("lexicon/entries/features.yaml")
 every_table = pytest.mark.parametrize("word_class", get_args(WordClass))

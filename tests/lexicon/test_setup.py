@@ -11,10 +11,10 @@ import pytest
 from typer.testing import CliRunner
 
 from monogen.cli.main import app
-from monogen.errors import MonogenError
 from monogen.lexicon import acquire, cache
 from monogen.lexicon.wndb import is_wordnet_30
 from monogen.lexicon.wordnet import load_wordnet
+from monogen.system.errors import MonogenError
 
 NLTK_DOWNLOAD = acquire._NLTK_DOWNLOAD
 

@@ -3,8 +3,8 @@ import pickle
 import pandas
 import pytest
 
-from monogen.errors import InputError
 from monogen.lexicon.taxonomy import load_taxonomy
+from monogen.system.errors import InputError
 
 PREFIXES = """@prefix : <urn:pets#> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
 @prefix owl: <http://www.w3.org/2002/07/owl#> . @prefix skos: <http://www.w3.org/2004/02/skos/core#> .

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from monogen.errors import InputError
+from monogen.system.errors import InputError
 from tests.audit.samples import run, write
 from tests.dataset.samples import generate
 from tests.lexicon.test_taxonomy import PREFIXES

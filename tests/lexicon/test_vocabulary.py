@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import monogen
-from monogen.learning import Tally
+from monogen.lexicon.usage.learning import Tally
 from monogen.lexicon.vocabulary import load_vocabulary
 from monogen.settings import Settings
 

@@ -6,8 +6,8 @@ import pandas
 import pytest
 
 import monogen
-from monogen.errors import MonogenError
 from monogen.pairs import read_pairs
+from monogen.system.errors import MonogenError
 from tests.audit.samples import run
 from tests.dataset.samples import generate
 

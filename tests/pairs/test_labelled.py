@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monogen.errors import MonogenError
 from monogen.pairs import Columns, read_pairs
+from monogen.system.errors import MonogenError
 from tests.audit.samples import write
 
 EXPECTED = [("No cat ran.", "No tabby ran.", "entailment"), ("A cat ran, twice.", "A tabby ran.", "neutral")]

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monogen.ccg import RawText, Sentence
-from monogen.errors import MonogenError
-from monogen.parsing import parse
 from monogen.polarity import polarize
+from monogen.readers.stream import parse
+from monogen.system.errors import MonogenError
 
 # Each arrow is the mark that the word must get.
 MARKED = [
@@ -136,7 +136,7 @@ def test_the_runtime_sends_no_telemetry():
         "import os, sys; os.environ.pop('ORT_DISABLE_TELEMETRY', None); seen = [];"
         "sys.addaudithook(lambda event, given: event == 'import' and given[0] == 'onnxruntime'"
         " and seen.append(os.environ.get('ORT_DISABLE_TELEMETRY')));"
-        "from monogen.parsing import parse; next(parse(['It rains.'])); assert seen[0] == '1'"
+        "from monogen.readers.stream import parse; next(parse(['It rains.'])); assert seen[0] == '1'"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 

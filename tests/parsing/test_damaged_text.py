@@ -14,8 +14,8 @@ from typer.testing import CliRunner
 
 import monogen
 from monogen.cli.main import app
-from monogen.parsing.segments import CUT_OFF, DAMAGED
-from monogen.text.cleaning import clean, original_span
+from monogen.readers.prose.cleaning import clean, original_span
+from monogen.readers.prose.segmenting import CUT_OFF, DAMAGED
 
 DIDNT, NEVER, NOBODY = "Ann didn't buy a dog.", "Ann never bought a dog.", "Nobody bought a dog."
 APOSTROPHES = [
@@ -198,7 +198,7 @@ def test_sentences_are_cut_where_they_end(sentences):
 
 
 def test_a_quotation_of_several_sentences_is_split_and_leaves_no_stray_mark():
-    found = monogen.parsing.parse(
+    found = monogen.readers.stream.parse(
         "“Owls hum. No dog barked. They hid,” Ann said. “It rained. We left.”", split=True
     )
     assert [sentence.text for sentence in found if sentence.error != CUT_OFF] == [

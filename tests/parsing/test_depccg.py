@@ -2,9 +2,9 @@
 
 import pytest
 
-from monogen.errors import MonogenError
-from monogen.parsing import parse
 from monogen.polarity import polarize
+from monogen.readers.stream import parse
+from monogen.system.errors import MonogenError
 
 torch = pytest.importorskip("torch")
 supertagger = pytest.importorskip("depccg.torch_supertagger")

@@ -4,7 +4,7 @@ from importlib.resources import files
 import pytest
 import spacy
 
-from monogen.errors import MonogenError
+from monogen.system.errors import MonogenError
 
 
 def marks(doc):
@@ -38,7 +38,10 @@ def test_a_token_has_its_operators_and_reason():
 
 
 def test_a_saved_pipeline_holds_its_operators_and_model(tmp_path):
-    own, model = tmp_path / "own.yaml", shutil.copytree(files("monogen.resources") / "tagger", tmp_path / "m")
+    own, model = (
+        tmp_path / "own.yaml",
+        shutil.copytree(files("monogen.resources") / "parsing", tmp_path / "m"),
+    )
     own.write_text("operators:\n  odd:\n    words: [several]\n    noun: down\n")
     nlp = spacy.blank("en")
     nlp.add_pipe("monogen", config={"operators": str(own), "model": str(model)})

@@ -9,15 +9,15 @@ from hypothesis import strategies as st
 
 from monogen.ccg import Rule
 from monogen.ccg.category import N
-from monogen.ccg.chart import word_sign
-from monogen.ccg.chart_guided import cell, follow
-from monogen.errors import InputError
-from monogen.parsing import parse
-from monogen.parsing.implied import implied_categories
+from monogen.parsing.chart.derive import word_sign
+from monogen.parsing.chart.guided import cell, follow
+from monogen.parsing.implied.categories import implied_categories
 from monogen.parsing.outline import Outline
 from monogen.parsing.projective import best_tree
 from monogen.parsing.trees import Tree
 from monogen.readers import read
+from monogen.readers.stream import parse
+from monogen.system.errors import InputError
 
 
 def rows(spec):

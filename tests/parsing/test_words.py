@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monogen.parsing.words import split_words
-from monogen.text.sentences import split_sentences
+from monogen.readers.prose.sentences import split_sentences
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Sentences written as `word:category`, with the marks that they should get."""
 
 from monogen.ccg import Sentence, Token, parse_category
-from monogen.ccg.chart import derive
+from monogen.parsing.chart.derive import derive
 
 ARROWS = "↑↓=?"
 VP = r"(s\np)"

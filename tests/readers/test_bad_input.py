@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monogen.ccg import RawText
-from monogen.errors import InputError
-from monogen.limits import MAX_LINE_CHARACTERS, MAX_TOKENS, MAX_TREE_DEPTH
 from monogen.readers import read
+from monogen.system.errors import InputError
+from monogen.system.limits import MAX_LINE_CHARACTERS, MAX_TOKENS, MAX_TREE_DEPTH
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@ import zipfile
 
 import pytest
 
-from monogen.errors import InputError
 from monogen.readers import read
+from monogen.system.errors import InputError
 
 
 @pytest.fixture(params=["folder", "zip", "zip64"])

@@ -11,10 +11,10 @@ import pytest
 from typer.testing import CliRunner
 
 from monogen.cli.main import app
-from monogen.errors import InputError
-from monogen.inputs import read_rows
-from monogen.parsing.segments import segment
 from monogen.readers import read
+from monogen.readers.prose.segmenting import segment
+from monogen.system.errors import InputError
+from monogen.system.tables import read_rows
 
 LINES = ["Ann didn’t see a café.", "Nobody paid £5."]
 MARKDOWN = """---

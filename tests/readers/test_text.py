@@ -2,9 +2,9 @@ import textwrap
 
 import pytest
 
-from monogen.errors import InputError
-from monogen.inputs import find_column, read_rows
-from monogen.parsing.segments import segment
+from monogen.readers.prose.segmenting import segment
+from monogen.system.errors import InputError
+from monogen.system.tables import find_column, read_rows
 
 PROSE = (
     "No otter that we saw by the river last spring was willing to sing for Dr. Okafor. Every heron in "

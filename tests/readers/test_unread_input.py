@@ -9,8 +9,8 @@ from typer.testing import CliRunner
 
 import monogen
 from monogen.cli.main import app
-from monogen.errors import MonogenError
-from monogen.parsing.segments import CUT_OFF
+from monogen.readers.prose.segmenting import CUT_OFF
+from monogen.system.errors import MonogenError
 
 SENTENCE = "Nobody bought a red car."
 UNREAD = ["page.html", "sub/notes", "eviction_notice.txt", "README.md", "notice/a.txt", "empty.docx"]

@@ -7,8 +7,9 @@ import pytest
 from typer.testing import CliRunner
 
 from monogen.cli.main import app
-from monogen.parsing.refusals import GAPPED, RUN_ON
-from monogen.parsing.segments import CUT_OFF, HALF_STRUCK
+from monogen.parsing.gapping import GAPPED
+from monogen.readers.prose.run_ons import RUN_ON
+from monogen.readers.prose.segmenting import CUT_OFF, HALF_STRUCK
 
 END = " bought a red car."
 FARMER = "The/DT/2/det farmer/NN/3/nsubj fed/VBD/0/root a/DT/5/det goat/NN/3/obj "

@@ -1,7 +1,7 @@
 """Sentences with given categories, so that the drawings do not depend on the tagger."""
 
 from monogen.ccg import Sentence, Token, parse_category
-from monogen.ccg.chart import derive
+from monogen.parsing.chart.derive import derive
 from monogen.polarity import polarize
 from monogen.render import DrawnSentence
 

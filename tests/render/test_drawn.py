@@ -6,8 +6,8 @@ import networkx
 import pytest
 from lxml import etree
 
-from monogen.errors import MonogenError
-from monogen.terminal import printable
+from monogen.system.errors import MonogenError
+from monogen.system.terminal import printable
 from tests.render.samples import HOSTILE, SHORT, UNANALYSED, about
 
 SVG = "{http://www.w3.org/2000/svg}"

@@ -1,6 +1,6 @@
 import pytest
 
-from monogen.errors import MonogenError
+from monogen.system.errors import MonogenError
 from tests.render.samples import LONG, MEDIUM, SHORT, UNANALYSED, tagged
 
 

@@ -4,10 +4,10 @@ import pytest
 
 import monogen
 from monogen.ccg import RawText
-from monogen.parsing import parse
+from monogen.readers.stream import parse
 from monogen.render import html, svg
 from monogen.render.view import View
-from monogen.terminal import printable
+from monogen.system.terminal import printable
 from tests.render.browser import (
     COLLISIONS,
     IS_TOO_WIDE,

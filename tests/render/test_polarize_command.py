@@ -9,7 +9,7 @@ from lxml import etree
 from typer.testing import CliRunner
 
 from monogen.cli.main import app
-from monogen.errors import MonogenError
+from monogen.system.errors import MonogenError
 
 DERIVATIONS = r"""
 ccg(1,

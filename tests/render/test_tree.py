@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from monogen.ccg import Sentence, Token, binary, leaf, parse_category
 from monogen.polarity import polarize
 from monogen.render import DrawnSentence, layout
-from monogen.terminal import printable
+from monogen.system.terminal import printable
 from tests.render.samples import ALL, HOSTILE, LONG, WIDE, about
 
 STYLE = re.compile("\x1b\\[[0-9;]*m")

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from monogen.ccg import Sentence, Token, parse_category
-from monogen.ccg.chart import derive
 from monogen.lexicon.inflection import lemmatize
+from monogen.parsing.chart.derive import derive
 from monogen.polarity import polarize
 from monogen.rewrite import Options, Rewriter
 

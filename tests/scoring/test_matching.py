@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from monogen.errors import MonogenError
+from monogen.system.errors import MonogenError
 from tests.audit.samples import run, write
 from tests.export.samples import PAIRS
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monogen.errors import MonogenError
 from monogen.scoring.answers import read_choice, read_labels
+from monogen.system.errors import MonogenError
 from tests.audit.samples import balanced, run, write
 from tests.export.samples import PAIRS, exported, pair, step
 

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from monogen.parallel import collect_less_often
+from monogen.system.parallel import collect_less_often
 from training.corpus import Corpus
 from training.lexicon import sentences
 from training.lexicon.collocations import write_collocations

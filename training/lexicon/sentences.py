@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from monogen.ccg import RawText, Sentence
-from monogen.parallel import batched
-from monogen.parsing import parse
 from monogen.readers import read
+from monogen.readers.stream import parse
+from monogen.system.parallel import batched
 from training.corpus import Corpus, key
 
 _ANNOTATED = ("layers-4.0.0/train.conll", "layers-3.0.0/dev.conll")

@@ -22,7 +22,7 @@ def main() -> None:
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("corpora", type=Path, help="the folder with pmb/, text/ and real/")
     options.add_argument("--work", type=Path, default=Path("build/tagger"))
-    options.add_argument("--out", type=Path, default=Path("resources/tagger"))
+    options.add_argument("--out", type=Path, default=Path("resources/parsing"))
     options.add_argument("--epochs", type=int, default=20, help="of the small model")
     arguments = options.parse_args()
     work = arguments.work

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from monogen.ccg import Sentence, parse_category
-from monogen.ccg.chart import analyse
+from monogen.parsing.chart.derive import analyse
 from monogen.parsing.words import split_words
 from monogen.readers import read
 from training.corpus import Corpus

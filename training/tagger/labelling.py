@@ -8,8 +8,8 @@ import numpy as np
 import torch
 
 from monogen.ccg import parse_category
-from monogen.ccg.chart import word_sign
-from monogen.ccg.chart_guided import cell, follow
+from monogen.parsing.chart.derive import word_sign
+from monogen.parsing.chart.guided import cell, follow
 from monogen.parsing.decoding import Decoder, Reading
 from monogen.parsing.network import read_labels
 from monogen.parsing.outline import Outline, knowledge

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from monogen.ccg import Node, parse_category
-from monogen.ccg.chart import derive
 from monogen.lexicon.inflection import inflect, lemmatize
 from monogen.lexicon.wordnet import load_wordnet
+from monogen.parsing.chart.derive import derive
 from training.tagger.examples import Example, Tagged
 
 _EVENTS = {"EPS", "ENS", "EXS", "EXG", "EXT"}

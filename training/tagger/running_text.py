@@ -11,8 +11,8 @@ from monogen.ccg import RawText
 from monogen.parsing.trees import Tree, aligned
 from monogen.parsing.words import split_words
 from monogen.readers import read
-from monogen.text.cleaning import clean
-from monogen.text.sentences import split_sentences
+from monogen.readers.prose.cleaning import clean
+from monogen.readers.prose.sentences import split_sentences
 from training.corpus import Corpus, is_held_out, key
 
 LONGEST = 64

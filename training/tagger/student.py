@@ -11,9 +11,9 @@ import torch
 from torch import nn
 from transformers import AutoModel
 
-from monogen.files import open_output
 from monogen.parsing.network import INPUT, OUTPUTS
 from monogen.parsing.vocabulary import COMPOUND_ROLES, SHAPES, Tables, Vocabulary
+from monogen.system.files import open_output
 from training.tagger.scorer import Logits, Scorer
 from training.tagger.tables import word_classes
 from training.tagger.teacher import ENCODER, pieces

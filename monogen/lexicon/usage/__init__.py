@@ -1,0 +1,1 @@
+"""Which words go together, and so which may be put into a sentence."""

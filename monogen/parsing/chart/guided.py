@@ -1,0 +1,284 @@
+"""The chart of a sentence whose dependency tree is known, in time that grows with its length.
+
+Each word and its dependents (its family) make a phrase, so the rules only have to order one family at a
+time. Families recur (determiner, adjective, noun), and each is worked out once.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from math import inf
+from typing import Any, NamedTuple
+
+from monogen.ccg.category import BACKWARD, FORWARD, NP, Category, N, functor
+from monogen.ccg.derivation import Node, unary
+from monogen.ccg.rules import Rule, binary_rule, unary_rule
+from monogen.parsing.chart.fit import Reach
+from monogen.parsing.chart.grammar import grammar
+from monogen.parsing.chart.rules import Form, Sign, Step, sign
+from monogen.parsing.chart.search import ODD_ROOT, Choice
+
+# A word's part in its head's family. Add PAUSED for a dependent on the right that follows punctuation.
+ORDINARY, HEAD, AUXILIARY, ASIDE, BRACKETED = range(5)
+PAUSED = 8
+
+STRAIN = 3.0  # a step that costs this much says that the categories and the tree disagree
+_ASIDE = 0.5
+_MISFIT = 7.0  # of treating a dependent as an aside because no rule takes it
+_BEAM = 6.0
+_WIDTH = 6
+_LONGEST_HEADLESS = 4
+_LAX = int(Reach.LAX)
+_WORD, _LEFT, _RIGHT = Rule.WORD, Rule.LEFT_PUNCTUATION, Rule.RIGHT_PUNCTUATION
+
+
+class Cell:
+    """What a phrase may be, cheapest first. Make one with `cell`: equal cells are mostly one object."""
+
+    __slots__ = ("choices",)
+
+    def __init__(self, choices: tuple[Choice, ...]) -> None:
+        self.choices = choices
+
+
+cell = lru_cache(maxsize=1 << 15)(Cell)
+
+
+class Guide(NamedTuple):
+    """A projective tree over the tokens. Punctuation is left out of it."""
+
+    order: list[int]  # the words that have dependents, and the root: each before its dependents
+    families: dict[int, list[int]]  # each of those with its dependents, from left to right
+    parts: list[int]
+    punctuation: Mapping[int, Category]
+    closers: Mapping[int, int]  # of the opening brackets and quotation marks
+
+
+class Guided(NamedTuple):
+    derivation: Node
+    categories: list[Category]
+    cost: float
+    misfits: list[int]  # the words whose phrases no rule took
+
+
+# cost, then a member's place and choice, or None, the step, the left and right items, and the step's cost
+_Item = tuple[Any, ...]
+_Change = tuple[Category, Rule]
+# Join the member at this place with the next: the result, its rule, and the unary steps on each side.
+_Join = tuple[int, int, Category, Rule, tuple[_Change, ...], tuple[_Change, ...]]
+
+
+class _Plan(NamedTuple):
+    picks: list[int]  # the choice of each member
+    joins: list[_Join]
+    misfits: list[int]
+
+
+class _Family(dict[int, _Plan]):
+    """What a family may be, and the plan of each choice. A plan is worked out when it is first wanted."""
+
+    __slots__ = ("least", "members", "phrase", "ranked")
+
+    def __init__(self, ranked: list[tuple[Sign, _Item]], members: Sequence[Cell]) -> None:
+        self.least: float = ranked[0][1][0]
+        self.phrase = cell(tuple([(each, round(item[0] - self.least, 1)) for each, item in ranked]))
+        self.ranked, self.members = ranked, members
+
+    def __missing__(self, pick: int) -> _Plan:
+        return self.setdefault(pick, _plan(self.ranked[pick][1], self.members))
+
+
+def follow(guide: Guide, cells: list[Cell], *, strict: bool = False) -> Guided | None:
+    """The cheapest derivation along the tree. Only `strict` can fail: it allows no strained step."""
+    order, families, parts = guide.order, guide.families, guide.parts
+    phrases, solved, cost = cells.copy(), [], 0.0
+    for head in reversed(order):
+        key: list[Any] = []
+        for member in families[head]:
+            key += (phrases[member], HEAD if member == head else parts[member])
+        if (found := _family(True, *key)) is None and (strict or (found := _family(False, *key)) is None):
+            return None
+        phrases[head] = found.phrase
+        solved.append(found)
+        cost += found.least
+    picks = [0] * len(cells)  # of each word's phrase, and once its family is reached, of the word itself
+    extra, picks[order[0]] = _as_whole(phrases[order[0]])
+    if strict and extra >= ODD_ROOT:
+        return None
+    chosen, misfits = [], []
+    for head in order:
+        family = families[head]
+        own_picks, joins, own_misfits = solved.pop()[picks[head]]
+        chosen.append((head, family, joins))
+        for member, pick in zip(family, own_picks, strict=True):
+            picks[member] = pick
+        if own_misfits:
+            misfits += [family[place] for place in own_misfits]
+    categories = [each.choices[pick][0].category for each, pick in zip(cells, picks, strict=True)]
+    return Guided(_build(guide, categories, chosen), categories, cost + extra, misfits)
+
+
+@lru_cache(maxsize=1 << 12)
+def _as_whole(phrase: Cell) -> tuple[float, int]:
+    """The cost and place of the choice that best stands alone."""
+    roots = grammar().roots
+    return min(
+        (cost + roots.get(s.category, ODD_ROOT), pick) for pick, (s, cost) in enumerate(phrase.choices)
+    )
+
+
+@lru_cache(maxsize=1 << 15)
+def _family(strict: bool, *key: Any) -> _Family | None:
+    """CKY over one family, given as each member's cell and part."""
+    cells, parts = key[::2], key[1::2]
+    head, count = parts.index(HEAD), len(cells)
+    asides = [part & ~PAUSED >= ASIDE for part in parts]
+    most = STRAIN if strict else inf
+    # The phrases that end before each member, by their first member.
+    ending: list[dict[int, dict[Sign, _Item]]] = [{}]
+    for last, member in enumerate(cells):
+        here: dict[int, dict[Sign, _Item]] = {}
+        if parts[last] & ~PAUSED != BRACKETED:
+            here[last] = {each: (cost, last, pick) for pick, (each, cost) in enumerate(member.choices)}
+        if last > head and (asides[last] or not strict):
+            for start, hosts in ending[last].items():
+                if start <= head:
+                    _set_aside(here.setdefault(start, {}), hosts, member, last, False, asides[last])
+        for middle in range(last, 0, -1):
+            if not (rights := here.get(middle)):
+                continue
+            if len(rights) > 2 * _WIDTH:
+                rights = here[middle] = dict(_cheapest(rights, 2 * _WIDTH, inf))
+            if middle <= head <= last and (asides[middle - 1] or not strict):
+                found = here.setdefault(middle - 1, {})
+                _set_aside(found, rights, cells[middle - 1], middle - 1, True, asides[middle - 1])
+            for start, lefts in ending[middle].items():
+                has_head = start <= head <= last
+                # Only an auxiliary joins its neighbours before their head: "[did not] sing", "[did he] sing".
+                toll = 0.0 if has_head or parts[start] == AUXILIARY else STRAIN
+                if toll >= most or (last - start >= _LONGEST_HEADLESS and not has_head):
+                    continue
+                is_paused = has_head and parts[middle] >= PAUSED
+                for right_sign, right in rights.items():
+                    steps = (_paused(right_sign) if is_paused else right_sign).steps[_LAX]
+                    for left_sign, left in lefts.items():
+                        for step in steps[left_sign]:
+                            if step[1] < most:
+                                cost = left[0] + right[0] + toll + step[1] + step[2] * (middle - start)
+                                found = here.setdefault(start, {})
+                                if (held := found.get(step[0])) is None or cost < held[0]:
+                                    found[step[0]] = (cost, None, step, left, right, toll + step[1])
+        ending.append(here)
+    return _Family(_cheapest(whole, _WIDTH, _BEAM), cells) if (whole := ending[count].get(0)) else None
+
+
+def _cheapest(items: dict[Sign, _Item], count: int, beam: float) -> list[tuple[Sign, _Item]]:
+    if len(items) == 1:
+        return list(items.items())
+    ranked = sorted(items.items(), key=lambda pair: pair[1][0])
+    return [pair for pair in ranked[:count] if pair[1][0] <= ranked[0][1][0] + beam]
+
+
+@lru_cache(maxsize=1 << 12)
+def _paused(phrase: Sign) -> Sign:
+    return sign(phrase.category, phrase.form, phrase.inner, True)
+
+
+def _set_aside(
+    found: dict[Sign, _Item], hosts: dict[Sign, _Item], aside: Cell, place: int, is_left: bool, is_meant: bool
+) -> None:
+    """Let a dependent modify its neighbour by a change of type, whatever it is."""
+    pick, price = _as_whole(aside)[1], _ASIDE if is_meant else _MISFIT
+    item = (aside.choices[pick][1], place, pick)
+    for host_sign, host in hosts.items():
+        category = host_sign.category
+        # It goes with a whole noun phrase or clause if it can.
+        cost = host[0] + item[0] + price + 0.02 * (category.arity + (category is N))
+        cost += 0.1 * (host_sign.form is Form.CONJUNCT)
+        if (held := found.get(host_sign)) is None or cost < held[0]:
+            modifier = (functor(category, FORWARD if is_left else BACKWARD, category),)
+            if is_left:
+                found[host_sign] = (cost, None, Step(host_sign, price, left_as=modifier), item, host, price)
+            else:
+                found[host_sign] = (cost, None, Step(host_sign, price, right_as=modifier), host, item, price)
+
+
+def _plan(whole: _Item, cells: Sequence[Cell]) -> _Plan:
+    picks, joins, misfits = [0] * len(cells), [], []
+
+    def changes(category: Category, wanted: tuple[Category, ...]) -> tuple[tuple[_Change, ...], Category]:
+        made = []
+        for new in wanted:
+            if new is not category:
+                made.append((new, unary_rule(new, category)))
+            category = new
+        return tuple(made), category
+
+    def walk(item: _Item) -> tuple[int, Category]:
+        """The place of its first member, and its category."""
+        if item[1] is not None:
+            picks[item[1]] = item[2]
+            return item[1], cells[item[1]].choices[item[2]][0].category
+        step = item[2]
+        (first, left), (second, right) = walk(item[3]), walk(item[4])
+        (left_changes, left), (right_changes, right) = (
+            changes(left, step.left_as),
+            changes(right, step.right_as),
+        )
+        result = step.result.category
+        joins.append((first, second, result, binary_rule(result, left, right), left_changes, right_changes))
+        if item[5] == _MISFIT:
+            misfits.append(first if step.left_as else second)
+        return first, result
+
+    walk(whole)
+    return _Plan(picks, joins, misfits)
+
+
+def _build(
+    guide: Guide, categories: list[Category], chosen: list[tuple[int, list[int], list[_Join]]]
+) -> Node:
+    words = [Node(category, _WORD, index, index + 1) for index, category in enumerate(categories)]
+    phrases = words.copy()
+    for head, family, joins in reversed(chosen):
+        members = [phrases[member] for member in family]
+        if guide.closers:
+            members = [
+                n if m == head else _enclosed(n, words, guide) for m, n in zip(family, members, strict=True)
+            ]
+        for first, second, category, rule, left_changes, right_changes in joins:
+            left, right = members[first], members[second]
+            for changed, change in left_changes:
+                left = Node(changed, change, left.start, left.end, (left,))
+            for changed, change in right_changes:
+                right = Node(changed, change, right.start, right.end, (right,))
+            if left.end < right.start:  # the PMB hangs punctuation on what precedes, unless it opens
+                middle = right.start
+                while middle > left.end and categories[middle - 1].name == "lrb":
+                    middle -= 1
+                left, right = (
+                    _widened(left, left.start, middle, words),
+                    _widened(right, middle, right.end, words),
+                )
+            members[first] = Node(category, rule, left.start, right.end, (left, right))
+        phrases[head] = members[0]
+    tree = phrases[guide.order[0]]
+    return _widened(unary(NP, tree) if tree.category is N else tree, 0, len(words), words)
+
+
+def _enclosed(node: Node, words: list[Node], guide: Guide) -> Node:
+    """With the brackets or quotation marks that hold just this phrase."""
+    while (closer := guide.closers.get(node.start - 1, -1)) >= node.end and all(
+        index in guide.punctuation for index in range(node.end, closer)
+    ):
+        node = _widened(node, node.start - 1, closer + 1, words)
+    return node
+
+
+def _widened(node: Node, start: int, end: int, words: list[Node]) -> Node:
+    for index in range(node.start - 1, start - 1, -1):
+        node = Node(node.category, _LEFT, index, node.end, (words[index], node))
+    for index in range(node.end, end):
+        node = Node(node.category, _RIGHT, node.start, index + 1, (node, words[index]))
+    return node

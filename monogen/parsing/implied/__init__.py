@@ -1,0 +1,1 @@
+"""The CCG categories that a dependency tree implies."""

@@ -1,0 +1,1 @@
+"""Other tools' derivations, one format a file."""

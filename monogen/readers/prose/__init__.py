@@ -1,0 +1,1 @@
+"""Text as people save it, made into clean paragraphs and sentences."""

@@ -1,1 +1,0 @@
-"""Text as people save it, made into clean paragraphs and sentences. No grammar is needed here."""
