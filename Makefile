@@ -33,7 +33,7 @@ generate: install
 
 # Needs the public data that docs/experiments.md lists: make experiments MONOGEN_CORPORA=DIR
 experiments: install-torch
-	$(BIN)/python -m monogen.experiments $(OPTIONS)
+	$(BIN)/python -m benchmarks.experiments $(OPTIONS)
 
 # Needs the public data that docs/parser.md lists: make tagger MONOGEN_CORPORA=DIR
 tagger: install-torch

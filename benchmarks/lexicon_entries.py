@@ -29,7 +29,7 @@ from typing import NamedTuple
 from scipy.stats import spearmanr
 
 from monogen.lexicon.entries import WordClass, entry, lemmas
-from monogen.polarity.lemmas import forms_of, listed_lemma
+from monogen.lexicon.entries.lookup import forms_of, listed_lemma
 from monogen.polarity.operators import load_operators
 from monogen.readers.prose.sentences import split_sentences
 from monogen.readers.stream import parse

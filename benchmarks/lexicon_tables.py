@@ -9,8 +9,8 @@ from pathlib import Path
 
 from monogen.ccg import RawText
 from monogen.lexicon import SentenceWords
-from monogen.lexicon.nouns import load_nouns
 from monogen.lexicon.tables import rows
+from monogen.lexicon.usage.noun_groups import load_nouns
 from monogen.readers.stream import parse
 from training.corpus import is_held_out
 

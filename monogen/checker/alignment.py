@@ -9,8 +9,8 @@ from typing import Any
 from monogen.checker.matching import Matching
 from monogen.natlog import Analysis
 from monogen.natlog.analysis import listed
-from monogen.natlog.determiners import meaning
-from monogen.natlog.lexical import Term, may_be_related, terms
+from monogen.natlog.edits.determiners import meaning
+from monogen.natlog.edits.lexical import Term, may_be_related, terms
 from monogen.syntax import Role
 from monogen.system.yaml_files import shipped_yaml
 

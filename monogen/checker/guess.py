@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from monogen.checker.alignment import Alignment, Side
 from monogen.checker.search import Chain
-from monogen.lexicon.exclusions import excludes
-from monogen.lexicon.links import affinity, commonness, reach
+from monogen.lexicon.entries.exclusions import excludes
+from monogen.lexicon.wordnet.links import affinity, commonness, reach
 from monogen.natlog import EditKind, Link, Objection
 from monogen.polarity import Mark, Polarity, Relation
 from monogen.polarity.marks import UNMARKED

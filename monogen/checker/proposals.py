@@ -5,12 +5,18 @@ from typing import NamedTuple
 
 from monogen.checker.alignment import Alignment, Side
 from monogen.natlog import Edit, EditKind
-from monogen.natlog.determiners import determined, determiner_edit, pronoun_like, referent_edit
-from monogen.natlog.inferences import from_pronoun, inferences, other_conjunction, to_pronoun, unconditional
-from monogen.natlog.lexical import lexical_edits, number_edit
-from monogen.natlog.negation import affirmations
-from monogen.natlog.paraphrases import paraphrases, with_there
-from monogen.natlog.removals import conjunct_removal, removal
+from monogen.natlog.edits.determiners import determined, determiner_edit, pronoun_like, referent_edit
+from monogen.natlog.edits.inferences import (
+    from_pronoun,
+    inferences,
+    other_conjunction,
+    to_pronoun,
+    unconditional,
+)
+from monogen.natlog.edits.lexical import lexical_edits, number_edit
+from monogen.natlog.edits.negation import affirmations
+from monogen.natlog.edits.paraphrases import paraphrases, with_there
+from monogen.natlog.edits.removals import conjunct_removal, removal
 from monogen.polarity import Relation
 from monogen.syntax import Role
 

@@ -9,7 +9,7 @@ from monogen.checker.guess import are_likely, is_one_likely_change, leftover
 from monogen.checker.search import Chain, Search
 from monogen.checker.verdict import UNEXPLAINED, UNKNOWN, Verdict
 from monogen.natlog import Link, conclusion, judge, proof
-from monogen.natlog.knowledge import consequences, selection
+from monogen.natlog.edits.knowledge import consequences, selection
 from monogen.pairs import ENTAILMENT, NEUTRAL, ProofStep
 from monogen.readers.prose.cleaning import original_span
 

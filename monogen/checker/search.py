@@ -9,7 +9,7 @@ from monogen.checker.alignment import Alignment, Side
 from monogen.checker.proposals import Move, proposals
 from monogen.natlog import Link, conclusion, judge
 from monogen.natlog.analysis import listed
-from monogen.natlog.provisos import chain_objection
+from monogen.natlog.conditions.provisos import chain_objection
 from monogen.syntax import Role
 
 BUDGET = 40  # edits judged for one pair

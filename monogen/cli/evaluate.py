@@ -64,8 +64,8 @@ def evaluate(
     """Score an NLI model, or any system's answers, overall and by kind of pair."""
     import json
 
+    from monogen.models.scoring.sets import path_and_count
     from monogen.pairs import Columns, pair_files
-    from monogen.scoring.sets import path_and_count
     from monogen.system.files import protect_inputs, write_text
 
     if bool(model) == bool(predictions):
@@ -81,19 +81,20 @@ def evaluate(
         if len(files) > 1 or path_and_count(files[0])[1] is not None:
             raise MonogenError("--predictions answers one file or folder of pairs, whole")
 
-        from monogen.scoring.system import score_predictions
+        from monogen.models.scoring.system import score_predictions
 
         report = score_predictions(files[0], predictions, split=split, columns=columns, meanings=model_labels)
         system, reports = {"predictions": predictions}, {files[0]: report}
     else:
-        from monogen.experiments.extra import require_extra
-        from monogen.scoring.sets import drawn, mix
+        from monogen.models.extra import require_extra
+        from monogen.models.scoring.sets import drawn, mix
 
         require_extra("monogen evaluate --model")
         sets = {name: drawn(name, split or "test", seed, columns, fields=True) for name in files}
         known = mix([bias_from], "train", seed, columns) if bias_from else []
 
-        from monogen.experiments import evaluation, models
+        from monogen.models import evaluation
+        from monogen.models import loading as models
 
         classifier = models.load(model or "", length, outputs=model_labels.split(",") if model_labels else ())
         reports = {
@@ -103,7 +104,7 @@ def evaluate(
         system = {"model": model or ""}
 
     from monogen.audit.tabular import print_tables
-    from monogen.scoring import summary
+    from monogen.models.scoring import summary
 
     if as_json:
         print(json.dumps({**system, "files": reports}, indent=2))

@@ -58,9 +58,9 @@ def train(
     encoding: Encoding = None,
 ) -> None:
     """Train an NLI model on pairs. Run it again to resume."""
-    from monogen.experiments.extra import require_extra
+    from monogen.models.extra import require_extra
+    from monogen.models.scoring.sets import mix, path_and_count
     from monogen.pairs import Columns, pair_files
-    from monogen.scoring.sets import mix, path_and_count
     from monogen.system.files import protect_inputs
 
     require_extra("monogen train")
@@ -68,7 +68,7 @@ def train(
     protect_inputs(inputs, [out / name for name in _WRITTEN])
     pairs = mix(files, split, seed, Columns(premise, hypothesis, label, labels, encoding))
 
-    from monogen.experiments import training
+    from monogen.models import training
 
     outputs = tuple(model_labels.split(",")) if model_labels else ()
     settings = training.Settings(

@@ -16,7 +16,7 @@ from monogen.dataset.offers import Batch
 from monogen.dataset.ownership import card_names
 from monogen.dataset.progress import Progress, say
 from monogen.dataset.run import CHUNK_SENTENCES, reporting, selected, selection_for
-from monogen.lexicon.examples import usage_examples
+from monogen.lexicon.wordnet.examples import usage_examples
 from monogen.pairs import SPLITS, Split, pair_files
 from monogen.pairs.keys import digest
 from monogen.system.errors import InputError, MonogenError

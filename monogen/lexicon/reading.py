@@ -3,16 +3,16 @@
 from functools import cached_property
 
 from monogen.ccg import Sentence
-from monogen.lexicon import collocations
-from monogen.lexicon.collocations import Collocations, anywhere
-from monogen.lexicon.contexts import complement_preposition, head_lemma
 from monogen.lexicon.forms import WordForms, frame_of
-from monogen.lexicon.lesk import SenseChoice, load_lesk
-from monogen.lexicon.nouns import Noun, load_nouns
 from monogen.lexicon.tables import word_list
-from monogen.lexicon.verbs import Complement, VerbGroup, load_verb_groups
+from monogen.lexicon.usage import collocations
+from monogen.lexicon.usage.collocations import Collocations, anywhere
+from monogen.lexicon.usage.contexts import complement_preposition, head_lemma
+from monogen.lexicon.usage.noun_groups import Noun, load_nouns
+from monogen.lexicon.usage.verb_groups import Complement, VerbGroup, load_verb_groups
 from monogen.lexicon.vocabulary import NO_VOCABULARY, Vocabulary
 from monogen.lexicon.wordnet import load_wordnet
+from monogen.lexicon.wordnet.lesk import SenseChoice, load_lesk
 from monogen.syntax import Role
 
 SURE = 0.85  # the confidence in a sense below which a word is left alone

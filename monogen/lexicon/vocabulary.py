@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import msgspec
 
-from monogen.lexicon.collocations import Collocations, by_head
-from monogen.lexicon.contexts import Observation
+from monogen.lexicon.usage.collocations import Collocations, by_head
+from monogen.lexicon.usage.contexts import Observation
 from monogen.system.errors import InputError
 
 if TYPE_CHECKING:

@@ -7,14 +7,14 @@ from zlib import crc32
 import msgspec
 
 from monogen.ccg import Sentence
-from monogen.lexicon import coordinates, noun_modifiers
-from monogen.lexicon.additions import Addition, best_first
-from monogen.lexicon.fixed import fixed_words
+from monogen.lexicon.entries.idioms import fixed_words
 from monogen.lexicon.reading import Reading
-from monogen.lexicon.replacements import Replacement, noun_replacements, verb_replacements
 from monogen.lexicon.tables import word_list
-from monogen.lexicon.terms import Terms, find_terms, term_replacements
-from monogen.lexicon.verb_modifiers import intensifiers, verb_modifiers
+from monogen.lexicon.taxonomy.replacements import Terms, find_terms, term_replacements
+from monogen.lexicon.usage import coordinates, noun_modifiers
+from monogen.lexicon.usage.additions import Addition, best_first
+from monogen.lexicon.usage.replacements import Replacement, noun_replacements, verb_replacements
+from monogen.lexicon.usage.verb_modifiers import intensifiers, verb_modifiers
 from monogen.syntax import Role
 
 _REPLACERS = {"n": noun_replacements, "v": verb_replacements}

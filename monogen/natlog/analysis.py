@@ -10,7 +10,7 @@ from monogen.lexicon.entries import Entry
 from monogen.lexicon.quantities import Quantity, quantities
 from monogen.lexicon.vocabulary import Vocabulary
 from monogen.lexicon.words import SentenceWords
-from monogen.natlog.edits import Edit
+from monogen.natlog.edit import Edit
 from monogen.natlog.grafting import Graft
 from monogen.polarity import MarkedSentence, Operators, polarize
 from monogen.syntax import Role, Span, Syntax

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from monogen.ccg import Category, Node, Rule, Sentence, Token, binary, functor, leaf, unary
 from monogen.ccg.category import BACKWARD, CONJ, FORWARD
-from monogen.natlog.edits import Edit, Joined, Piece, Retyped, Word
+from monogen.natlog.edit import Edit, Joined, Piece, Retyped, Word
 from monogen.natlog.spelling import Spelled, spelled, unpaired
 from monogen.syntax import NOWHERE
 

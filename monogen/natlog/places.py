@@ -1,8 +1,8 @@
 """The mark that an edit answers to."""
 
 from monogen.natlog.analysis import Analysis, listed
-from monogen.natlog.edits import Edit
-from monogen.natlog.removals import is_set_off
+from monogen.natlog.edit import Edit
+from monogen.natlog.edits.removals import is_set_off
 from monogen.polarity import Mark, Polarity, Step
 from monogen.polarity.marks import UNMARKED, mark_below
 from monogen.syntax import Role

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import reduce
 
 from monogen.natlog.analysis import Analysis
-from monogen.natlog.conditions import Objection
-from monogen.natlog.edits import Edit, EditKind, Proviso
+from monogen.natlog.conditions.registry import Objection
+from monogen.natlog.edit import Edit, EditKind, Proviso
 from monogen.natlog.spelling import difference
 from monogen.pairs import Label, ProofStep
 from monogen.polarity import Mark, Relation

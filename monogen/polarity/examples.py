@@ -8,8 +8,8 @@ from itertools import accumulate
 from msgspec.structs import replace
 
 from monogen.ccg import Sentence
+from monogen.lexicon.entries.lookup import forms_of
 from monogen.polarity.calculator import polarize
-from monogen.polarity.lemmas import forms_of
 from monogen.polarity.marked import MarkedSentence
 from monogen.polarity.marks import Mark, Polarity
 from monogen.polarity.operators import Operator, Operators

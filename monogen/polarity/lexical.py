@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from monogen.ccg.category import CONJ
 from monogen.lexicon.entries import UNLISTED, Entry, WordClass, entry, lemmas
+from monogen.lexicon.entries.lookup import listed_lemma
 from monogen.polarity.context import GENERIC_BARE, GENERIC_INDEFINITE
 from monogen.polarity.frames import Frame, Slot, Takes
-from monogen.polarity.lemmas import listed_lemma
 from monogen.polarity.operators import DOWNWARD, UPWARD, Effect, Effects, Operator, Operators
 from monogen.polarity.words import PLAIN, Word, sites
 

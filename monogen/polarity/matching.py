@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from monogen.ccg import Category, Token
 from monogen.lexicon.entries import entry as lexical_entry
 from monogen.lexicon.entries import lemmas
+from monogen.lexicon.entries.lookup import forms_of, listed_lemma
 from monogen.polarity.frames import frame_of, lowered
-from monogen.polarity.lemmas import forms_of, listed_lemma
 from monogen.polarity.lexical import MARKERS, Lexicon, effect_of
 from monogen.polarity.operators import DOWNWARD, Operator, Operators, Use
 from monogen.polarity.patterns import (

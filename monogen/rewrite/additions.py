@@ -2,12 +2,12 @@
 
 from monogen.ccg import Node
 from monogen.ccg.category import CONJ, VP, N
-from monogen.lexicon.additions import Addition
 from monogen.lexicon.inflection import inflect
+from monogen.lexicon.usage.additions import Addition
 from monogen.natlog import Analysis, Edit, EditKind
-from monogen.natlog.edits import Joined, Piece, Word
-from monogen.natlog.forms import with_feature
-from monogen.natlog.pieces import noun_phrase
+from monogen.natlog.edit import Joined, Piece, Word
+from monogen.natlog.edits.forms import with_feature
+from monogen.natlog.edits.pieces import noun_phrase
 from monogen.rewrite.knowledge import listed
 from monogen.rewrite.phrases import (
     before,

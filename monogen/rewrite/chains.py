@@ -7,7 +7,7 @@ from itertools import pairwise
 from random import Random
 
 from monogen.natlog import Analysis, Edit, Link, judge, proof
-from monogen.natlog.provisos import chain_objection
+from monogen.natlog.conditions.provisos import chain_objection
 from monogen.polarity import Polarity, Relation
 from monogen.rewrite.changes import Change
 from monogen.rewrite.records import Candidate, TwinKind

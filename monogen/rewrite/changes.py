@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from monogen.lexicon.additions import Addition
 from monogen.lexicon.inflection import inflect
-from monogen.lexicon.replacements import Replacement
+from monogen.lexicon.usage.additions import Addition
+from monogen.lexicon.usage.replacements import Replacement
 from monogen.natlog import Analysis, Edit, EditKind
-from monogen.natlog.edits import Word
+from monogen.natlog.edit import Word
+from monogen.natlog.edits.removals import conjunct_removal, removal, removals
+from monogen.natlog.edits.substitutions import substitution
 from monogen.natlog.places import modifier_place
-from monogen.natlog.removals import conjunct_removal, removal, removals
-from monogen.natlog.substitutions import substitution
 from monogen.polarity import Polarity
 from monogen.rewrite.additions import addition
 from monogen.rewrite.knowledge import numerals

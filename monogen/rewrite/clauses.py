@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from monogen.ccg import atom
 from monogen.natlog import Analysis, Edit, EditKind
-from monogen.natlog.edits import Joined, Word
+from monogen.natlog.edit import Joined, Word
 from monogen.polarity import Relation
 from monogen.rewrite.knowledge import listed, table
 from monogen.syntax import NOWHERE, Role

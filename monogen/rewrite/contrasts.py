@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from monogen.lexicon.exclusions import excludes
+from monogen.lexicon.entries.exclusions import excludes
 from monogen.lexicon.inflection import inflect
-from monogen.natlog import Analysis, Edit, EditKind, Link, judge, paraphrases
+from monogen.natlog import Analysis, Edit, EditKind, Link, judge
 from monogen.natlog.analysis import listed
-from monogen.natlog.determiners import determined, determiner_edit
-from monogen.natlog.edits import Word
-from monogen.natlog.inferences import asserted, implied
-from monogen.natlog.negation import affirmations
-from monogen.natlog.substitutions import substitution
+from monogen.natlog.edit import Word
+from monogen.natlog.edits import paraphrases
+from monogen.natlog.edits.determiners import determined, determiner_edit
+from monogen.natlog.edits.inferences import asserted, implied
+from monogen.natlog.edits.negation import affirmations
+from monogen.natlog.edits.substitutions import substitution
 from monogen.polarity import Relation
 from monogen.rewrite.chains import DENIALS, Form, followed
 from monogen.rewrite.twins import Variant

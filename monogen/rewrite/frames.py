@@ -7,8 +7,8 @@ from typing import Any
 
 from monogen.ccg import Node, parse_category
 from monogen.natlog import Edit, EditKind
-from monogen.natlog.edits import Joined, Piece, Retyped, Word
-from monogen.natlog.forms import agreement
+from monogen.natlog.edit import Joined, Piece, Retyped, Word
+from monogen.natlog.edits.forms import agreement
 from monogen.polarity import Relation
 from monogen.rewrite.chains import followed
 from monogen.rewrite.features import FEATURES

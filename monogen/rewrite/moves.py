@@ -8,10 +8,10 @@ from monogen.ccg.category import NP, VP, N
 from monogen.lexicon.entries import entry
 from monogen.lexicon.inflection import inflect
 from monogen.natlog import Analysis, Edit, EditKind
-from monogen.natlog.edits import Joined, Piece, Word
-from monogen.natlog.forms import agreement
-from monogen.natlog.negation import affirmations
-from monogen.natlog.pieces import Words, in_form, noun_phrase, predicate, with_conjuncts
+from monogen.natlog.edit import Joined, Piece, Word
+from monogen.natlog.edits.forms import agreement
+from monogen.natlog.edits.negation import affirmations
+from monogen.natlog.edits.pieces import Words, in_form, noun_phrase, predicate, with_conjuncts
 from monogen.natlog.spelling import opens_with_a_doubtful_name
 from monogen.polarity import Relation
 from monogen.rewrite.knowledge import listed, numerals, table

@@ -4,8 +4,8 @@ from monogen.ccg import Category, Node, functor, parse_category
 from monogen.ccg.category import BACKWARD, FORWARD, NP, VP, N
 from monogen.lexicon.entries import UNLISTED, entry
 from monogen.natlog import Analysis
-from monogen.natlog.edits import Joined, Piece, Retyped, Word
-from monogen.natlog.pieces import path
+from monogen.natlog.edit import Joined, Piece, Retyped, Word
+from monogen.natlog.edits.pieces import path
 from monogen.rewrite.knowledge import listed
 
 DETERMINER = parse_category("np/n")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from monogen.lexicon.offence import is_offensive
+from monogen.lexicon.entries.offence import is_offensive
 from monogen.lexicon.vocabulary import Vocabulary
 from monogen.natlog import Analysis, Edit, Link, Objection, judge
 from monogen.polarity import MarkedSentence, Operators, Polarity

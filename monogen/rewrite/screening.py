@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from monogen.ccg import Sentence, atom
 from monogen.lexicon.inflection import indefinite_article
 from monogen.natlog import Analysis, Edit, EditKind, Objection
-from monogen.natlog.edits import Joined, Word
-from monogen.natlog.pieces import is_plural
+from monogen.natlog.edit import Joined, Word
+from monogen.natlog.edits.pieces import is_plural
 from monogen.polarity import MarkedSentence, Relation
 from monogen.rewrite.knowledge import listed
 from monogen.syntax import Role

@@ -12,7 +12,7 @@ from monogen.api import checker_for
 from monogen.ccg import Node, RawText
 from monogen.checker import Checker
 from monogen.lexicon import SentenceWords
-from monogen.lexicon.offence import is_offensive
+from monogen.lexicon.entries.offence import is_offensive
 from monogen.lexicon.wordnet import load_wordnet
 from monogen.lexicon.words import with_senses
 from monogen.natlog import Link, Objection, conclusion

@@ -1,5 +1,5 @@
 # When a sound pair would read badly or unclearly. Only the generator asks. Each condition is tested by the function of
-# its name in monogen/natlog/fluency.py; validity.yaml explains the fields.
+# its name in monogen/natlog/conditions/fluency.py; validity.yaml explains the fields.
 
 part of a word:
   edits: [substitution, adjective, adverb, phrase, relative, conjunct, disjunct, number]

@@ -1,5 +1,5 @@
 # Conditions on exclusion, determiners and paraphrases, stated as in validity.yaml and tested in
-# monogen/natlog/provisos.py. An example is a pair: what it refuses is proved once the condition is taken away.
+# monogen/natlog/conditions/provisos.py. An example is a pair: what it refuses is proved once the condition is taken away.
 
 unsure relation:
   edits: [substitution, exclusion, determiner, pronoun, condition, inflection, other]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from monogen.checker import matching
 from monogen.checker.matching import Matching
-from monogen.lexicon.nouns import load_nouns
+from monogen.lexicon.usage.noun_groups import load_nouns
 from monogen.natlog import Analysis
 from tests.audit.samples import run, write
 

@@ -4,7 +4,7 @@ import pytest
 
 import monogen
 from monogen.checker import Checker, label, label_pairs
-from monogen.lexicon.exclusions import excludes, excluding
+from monogen.lexicon.entries.exclusions import excludes, excluding
 from monogen.lexicon.vocabulary import load_vocabulary
 from monogen.polarity import Polarity
 

@@ -139,7 +139,7 @@ def test_a_closed_pipe_ends_the_run_in_silence(large_input, large_output):
 
 
 def test_a_home_that_cannot_be_written_to(tiny_input, tmp_path):
-    from monogen.lexicon.cache import cache_folder
+    from monogen.lexicon.wordnet.cache import cache_folder
 
     (tmp_path / "home").touch()  # a file: not even root can make folders in it
     unset = ("XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME")

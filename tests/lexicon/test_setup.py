@@ -11,9 +11,8 @@ import pytest
 from typer.testing import CliRunner
 
 from monogen.cli.main import app
-from monogen.lexicon import acquire, cache
-from monogen.lexicon.wndb import is_wordnet_30
-from monogen.lexicon.wordnet import load_wordnet
+from monogen.lexicon.wordnet import acquire, cache, load_wordnet
+from monogen.lexicon.wordnet.wndb import is_wordnet_30
 from monogen.system.errors import MonogenError
 
 NLTK_DOWNLOAD = acquire._NLTK_DOWNLOAD
@@ -179,7 +178,9 @@ def test_our_reading_of_the_files_agrees_with_nltks(source, monkeypatch):
 
     from nltk.corpus.reader import WordNetCorpusReader
 
-    (source / "lexnames").write_bytes(files("monogen.resources").joinpath("lexicon/lexnames").read_bytes())
+    (source / "lexnames").write_bytes(
+        files("monogen.resources").joinpath("lexicon/wordnet/lexnames").read_bytes()
+    )
     monkeypatch.setattr("nltk.data.path", [str(source)])
     monkeypatch.setattr(WordNetCorpusReader, "map_wn", lambda *_, **__: None)
     with pytest.warns(UserWarning, match="multilingual"):

@@ -4,11 +4,11 @@ import re
 
 from wordfreq import zipf_frequency
 
-from monogen.lexicon.collocations import anywhere
-from monogen.lexicon.nouns import load_nouns
-from monogen.lexicon.offence import is_offensive
+from monogen.lexicon.entries.offence import is_offensive
 from monogen.lexicon.tables import items, rows
-from monogen.lexicon.verbs import lemma_of, load_verb_groups, load_verb_links
+from monogen.lexicon.usage.collocations import anywhere
+from monogen.lexicon.usage.noun_groups import load_nouns
+from monogen.lexicon.usage.verb_groups import lemma_of, load_verb_groups, load_verb_links
 from monogen.lexicon.wordnet import load_wordnet
 
 
@@ -20,13 +20,13 @@ def everything_put_in():
     nouns = load_nouns()
     yield from (noun.text for noun in nouns.by_sense.values() if "source" not in noun.notes)
     yield from (lemma_of(link.other) for links in load_verb_links().values() for link in links)
-    for table in ("noun_adjectives.tsv", "verb_modifiers.tsv"):
+    for table in ("usage/noun_adjectives.tsv", "usage/verb_modifiers.tsv"):
         yield from (text for _, cell in rows(table) for text in items(cell))
     yield from (adjective for group in nouns.groups.values() for adjective in group.adjectives)
     for group in verb_groups():
         yield from (phrase for phrases in group.additions.values() for phrase in phrases)
     yield from (
-        word for _, _, *cells in rows("adjective_pairs.tsv") for cell in cells for word in items(cell)
+        word for _, _, *cells in rows("usage/adjective_pairs.tsv") for cell in cells for word in items(cell)
     )
 
 
@@ -44,7 +44,7 @@ def test_each_noun_lies_below_its_classes_in_wordnet():
 
 def test_each_verb_lies_below_its_class_in_wordnet():
     wordnet = load_wordnet()
-    for specific, general, *_ in rows("verbs.tsv"):
+    for specific, general, *_ in rows("usage/verbs.tsv"):
         assert wordnet.canonical(general) in wordnet.ancestors(specific), specific
 
 
@@ -65,10 +65,12 @@ def test_every_group_that_is_named_exists():
     patterns += [link.takes for links in load_verb_links().values() for link in links]
     named = {name for takes in patterns for _, names in takes.alternatives for name in names}
     named.update(name for group in verb_groups() for name in group.subjects)
-    named.update(name for names, *_ in rows("adjective_pairs.tsv") for name in names.split())
+    named.update(name for names, *_ in rows("usage/adjective_pairs.tsv") for name in names.split())
     assert {name for name in named if not name.startswith("=")} <= known
 
 
 def test_a_nouns_own_adjectives_are_attested_with_it():
-    pairs = [(noun, adjective) for noun, cell in rows("noun_adjectives.tsv") for adjective in items(cell)]
+    pairs = [
+        (noun, adjective) for noun, cell in rows("usage/noun_adjectives.tsv") for adjective in items(cell)
+    ]
     assert [pair for pair in pairs if not anywhere(pair[0], "adjective")[pair[1]]] == []

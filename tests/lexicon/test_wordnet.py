@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monogen.lexicon.examples import usage_examples
+from monogen.lexicon.entries.offence import is_offensive
 from monogen.lexicon.inflection import indefinite_article, inflect, lemmatize
-from monogen.lexicon.offence import is_offensive
 from monogen.lexicon.wordnet import load_wordnet
+from monogen.lexicon.wordnet.examples import usage_examples
 
 
 def test_is_a_holds_at_any_distance_and_one_way():

@@ -4,9 +4,9 @@ import pytest
 
 import monogen
 from monogen.natlog import Analysis, judge
-from monogen.natlog.clause_kinds import mood, traits
-from monogen.natlog.pieces import table
-from monogen.natlog.removals import removals
+from monogen.natlog.conditions.clause_kinds import mood, traits
+from monogen.natlog.edits.pieces import table
+from monogen.natlog.edits.removals import removals
 
 KINDS = {**table("clauses")["moods"], **table("clauses")["traits"]}
 

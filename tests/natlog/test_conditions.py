@@ -5,12 +5,12 @@ from msgspec.structs import replace
 
 import monogen
 from monogen.natlog import Analysis, EditKind, judge
-from monogen.natlog.conditions import TESTS, _applying, conditions, objections
-from monogen.natlog.edits import Word
-from monogen.natlog.pieces import table
-from monogen.natlog.provisos import chain_objection
-from monogen.natlog.removals import removals
-from monogen.natlog.substitutions import substitution
+from monogen.natlog.conditions.provisos import chain_objection
+from monogen.natlog.conditions.registry import TESTS, _applying, conditions, objections
+from monogen.natlog.edit import Word
+from monogen.natlog.edits.pieces import table
+from monogen.natlog.edits.removals import removals
+from monogen.natlog.edits.substitutions import substitution
 
 
 def edit_of(example):
@@ -45,7 +45,7 @@ def test_a_pair_is_proved_only_without_its_condition(name, monkeypatch):
     assert monogen.label(*stated.allows.split(" => ")).prediction in PROVED
     assert monogen.label(*stated.refuses.split(" => ")).prediction not in PROVED
     monkeypatch.setitem(TESTS, name, lambda *_: False)
-    monkeypatch.setattr("monogen.natlog.conditions._applying", _applying.__wrapped__)
+    monkeypatch.setattr("monogen.natlog.conditions.registry._applying", _applying.__wrapped__)
     assert monogen.label(*stated.refuses.split(" => ")).prediction in PROVED
 
 

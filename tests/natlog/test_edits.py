@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 import monogen
 from monogen.natlog import Analysis, EditKind, conclusion, judge, proof
-from monogen.natlog.removals import removals
+from monogen.natlog.edits.removals import removals
 from monogen.natlog.spelling import difference
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from monogen.lexicon.acquire import find_wordnet
-from monogen.lexicon.cache import cache_folder
+from monogen.lexicon.wordnet.acquire import find_wordnet
+from monogen.lexicon.wordnet.cache import cache_folder
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = {"monogen": "monogen", "resources": "monogen/resources"}

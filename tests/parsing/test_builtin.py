@@ -177,7 +177,7 @@ def test_a_sentence_of_200_words_ends():
 
 def test_a_typed_sentence_needs_neither_spacy_nor_torch():
     code = (
-        "import sys; from monogen.parsing import parse; assert 'numpy' not in sys.modules;"
+        "import sys; from monogen.readers.stream import parse; assert 'numpy' not in sys.modules;"
         "assert next(parse(['Mr. Lee, a vet, does not own 2 cats.'])).derivation;"
         "assert not {'spacy', 'torch'} & set(sys.modules)"
     )

@@ -7,7 +7,7 @@ import pytest
 
 import monogen
 from monogen.natlog import Analysis
-from monogen.natlog.removals import removals
+from monogen.natlog.edits.removals import removals
 from monogen.rewrite import Options, Rewriter
 
 EVERYTHING = Options(is_pooled=True, contradictions=True, equivalents=True, max_depth=2, max_pairs=40)

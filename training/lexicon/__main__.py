@@ -24,6 +24,6 @@ collect_less_often()
 if "forms" in options.only:
     write_forms()
 if "senses" in options.only:
-    write_counts("senses.json.gz", train_senses(sentences.gold(corpus), sentences.silver(corpus)))
+    write_counts("wordnet/senses.json.gz", train_senses(sentences.gold(corpus), sentences.silver(corpus)))
 if "collocations" in options.only:
     write_collocations(corpus, options.parsed)

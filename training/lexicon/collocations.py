@@ -7,10 +7,10 @@ from math import log
 from pathlib import Path
 
 from monogen.ccg import Sentence
-from monogen.lexicon.collocations import REGISTERS, by_head, is_formal
-from monogen.lexicon.contexts import Observation, observations
 from monogen.lexicon.forms import WordForms
-from monogen.lexicon.nouns import load_nouns
+from monogen.lexicon.usage.collocations import REGISTERS, by_head, is_formal
+from monogen.lexicon.usage.contexts import Observation, observations
+from monogen.lexicon.usage.noun_groups import load_nouns
 from monogen.lexicon.wordnet import load_wordnet
 from training.corpus import Corpus
 from training.lexicon import sentences
@@ -29,12 +29,14 @@ def write_collocations(corpus: Corpus, cache: Path) -> None:
         }
         return (s for s in sentences.parsed(texts[name], cache / f"{name}.pickle") if corpus.allows(s.text))
 
-    write_counts("registers.json.gz", _formality(_word_counts(read("text")), _word_counts(read("edited"))))
+    write_counts(
+        "usage/registers.json.gz", _formality(_word_counts(read("text")), _word_counts(read("edited")))
+    )
     counts: list[Counter[Observation]] = [Counter(), Counter()]
     for forms in map(WordForms, sentences.unique(chain(*map(read, ("text", "edited", "mixed"))))):
         counts[is_formal(forms.words)].update(observations(forms))
     for name, seen in zip(REGISTERS, counts, strict=True):
-        write_counts(f"{name}.json.gz", by_head(_useful(seen)))
+        write_counts(f"usage/{name}.json.gz", by_head(_useful(seen)))
 
 
 def _word_counts(text: Iterable[Sentence]) -> Counter[str]:

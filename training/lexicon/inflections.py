@@ -8,8 +8,8 @@ from wordfreq import top_n_list, zipf_frequency
 
 from monogen.lexicon.inflection import inflect as inflected
 from monogen.lexicon.inflection import regular_form
-from monogen.lexicon.nouns import load_nouns
-from monogen.lexicon.verbs import load_verb_links
+from monogen.lexicon.usage.noun_groups import load_nouns
+from monogen.lexicon.usage.verb_groups import load_verb_links
 from monogen.lexicon.wordnet import load_wordnet
 from training.lexicon.files import write_lines
 

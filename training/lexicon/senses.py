@@ -10,8 +10,8 @@ from scipy.special import logsumexp
 
 from monogen.ccg import Sentence
 from monogen.lexicon.forms import WordForms
-from monogen.lexicon.lesk import Lesk, SenseCounts, cues_of, stems
 from monogen.lexicon.wordnet import load_wordnet
+from monogen.lexicon.wordnet.lesk import Lesk, SenseCounts, cues_of, stems
 
 FOLDS = 10
 SILVER_WEIGHT = 0.2  # its senses are a tagger's, only partly corrected

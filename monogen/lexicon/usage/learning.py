@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from monogen.ccg import RawText, Sentence
-from monogen.lexicon.contexts import Observation, observations
 from monogen.lexicon.forms import WordForms
+from monogen.lexicon.usage.contexts import Observation, observations
 from monogen.readers import Chunk, ErrorLog, decode
 from monogen.system.errors import InputError
 from monogen.system.parallel import ordered_map

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
-from monogen.lexicon.replacements import Replacement
+from monogen.lexicon.usage.replacements import Replacement
 from monogen.natlog import EditKind
 from monogen.polarity import polarize
 from monogen.readers import read as read_derivations

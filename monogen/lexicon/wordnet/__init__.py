@@ -1,0 +1,5 @@
+"""WordNet: finding it, looking things up in it, and choosing senses."""
+
+from monogen.lexicon.wordnet.database import load_wordnet
+
+__all__ = ["load_wordnet"]

@@ -1,0 +1,1 @@
+"""The named conditions that object to an edit."""

@@ -1,0 +1,147 @@
+"""The tests of the conditions on any edit. Each is true where the relation may not hold."""
+
+from msgspec.structs import replace
+
+from monogen.lexicon.wordnet import load_wordnet
+from monogen.lexicon.wordnet.links import is_kind_of_its_head, shares
+from monogen.natlog.analysis import Analysis, listed
+from monogen.natlog.conditions.phrases import may_lose
+from monogen.natlog.conditions.registry import condition
+from monogen.natlog.edit import Edit
+from monogen.natlog.edits.determiners import determined
+from monogen.natlog.places import modifier_place
+from monogen.polarity import Mark
+from monogen.syntax import Role
+
+_FIGURATIVE = 0.05  # the share of a noun's uses
+
+
+@condition
+def fixed_expression(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    is_fixed = analysis.words.is_fixed
+    if edit.kind.family in ("substitution", "exclusion", "determiner", "pronoun", "object"):
+        is_whole = edit.kind.family == "substitution" and " " in analysis.syntax.text(*edit.span)
+        if is_fixed(edit.head):
+            return not is_whole and not _is_literal(analysis, edit.head)
+        return edit.kind.family == "substitution" and _makes_an_idiom(analysis, edit)
+    start, end = edit.span
+    if edit.kind.family == "adjective" and end == edit.host:  # "a little girl" is a girl
+        noun = analysis.words.lemmas[end]
+        if is_kind_of_its_head(f"{analysis.syntax.words[end - 1]} {noun}", noun):
+            return False
+    edges = ((start, start - 1), (end - 1, end), (edit.head, edit.host))
+    return any(0 <= out < len(analysis.tokens) and is_fixed(own) and is_fixed(out) for own, out in edges)
+
+
+def _makes_an_idiom(analysis: Analysis, edit: Edit) -> bool:
+    """*Insects in her stomach* becomes *butterflies in her stomach*."""
+    result = analysis.after(edit)
+    head = result.places[edit.head]
+    return (
+        " " not in result.syntax.words[head] and result.words.is_fixed(head) and not _is_literal(result, head)
+    )
+
+
+def _is_literal(analysis: Analysis, noun: int) -> bool:
+    """*Fido is a poodle*, *she is a surgeon*: unlike *pig*, the noun is said of people never or always."""
+    syntax, wordnet = analysis.syntax, load_wordnet()
+    subject = syntax.subjects.get(syntax.governors[noun]) if syntax.roles[noun] is Role.PREDICATE else None
+    if subject is None or analysis.words.is_fixed(noun - 1):
+        return False
+    senses = shares(analysis.words.lemmas[noun], "n").items()
+    share = sum(share for sense, share in senses if wordnet.synset(sense).lexname == "noun.person")
+    return share > 1 - _FIGURATIVE or (share < _FIGURATIVE and analysis.tokens[subject].pos == "NNP")
+
+
+@condition
+def part_of_a_quantity(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    if edit.kind.family in ("determiner", "number"):  # these put one numeral in the place of another
+        start, end = edit.span if edit.kind.family == "number" else determined(analysis, edit.head).span
+        wholes = [analysis.quantities[i].numeral for i in range(start, end) if analysis.is_number(i)]
+    else:
+        start, end = edit.span
+        wholes = [analysis.quantities[i].span for i in range(start, end) if i in analysis.quantities]
+    return any(first < start or end < last for first, last in wholes)
+
+
+@condition
+def antecedent(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    return any(_is_pro_form(analysis, index) for index in range(edit.span[1], len(analysis.tokens)))
+
+
+def _is_pro_form(analysis: Analysis, index: int) -> bool:
+    syntax, word = analysis.syntax, analysis.syntax.words[index]
+    if word in listed("pro-forms"):
+        modifies_next = syntax.governors[index] > index and syntax.roles[index] is not Role.SUBJECT
+        takes_more = syntax.dependent(index, Role.COMPLEMENT, Role.PREPOSITIONAL) is not None
+        return not (modifies_next or takes_more or syntax.word(index - 1) == "no") or word == "same"
+    if word == "which" and syntax.word(index - 1) == ",":  # "sang loudly, which annoyed Ann"
+        return not analysis.is_noun(index - 2)
+    if (word, syntax.word(index + 1)) in (("to", "."), ("to", ""), ("but", "not")):
+        return True
+    is_auxiliary = word in listed("modals") or word in ("do", "does", "did", "to", *listed("copulas"))
+    is_bare = not syntax.dependents(index, Role.OBJECT, Role.COMPLEMENT, Role.PREDICATE, Role.PREPOSITIONAL)
+    return is_auxiliary and is_bare and syntax.is_verb(index) and index not in syntax.objects
+
+
+@condition
+def comparison(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax = analysis.syntax
+    for index, word in enumerate(syntax.words):
+        if word in listed("comparisons") and not edit.span[0] <= index < edit.span[1]:
+            is_bound = analysis.is_bounded(index + 1)
+            clause = syntax.verb_of(syntax.governors[index])
+            if not is_bound and (clause is None or clause in (edit.head, *syntax.above(edit.head))):
+                return True
+    return False
+
+
+@condition
+def unsure_attachment(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    if edit.kind.family in ("substitution", "number", "exclusion", "determiner"):
+        return False
+    sentence, inside = analysis.sentence, range(*edit.span)
+    for (start, end), heads in zip(sentence.doubts, sentence.doubt_heads, strict=True):
+        is_within = start in inside and end - 1 in inside
+        if is_within and edit.head in range(start, end) and edit.kind.family.endswith("junct"):
+            if {modifier_place(analysis, head).polarity for head in heads} != {mark.polarity}:
+                return True
+            continue
+        if is_within and edit.head in range(start, end):
+            is_modifier = edit.kind.family in ("phrase", "adverb") or all(map(analysis.is_noun, heads))
+            if not (heads and is_modifier and all(may_lose(analysis, head, edit, mark) for head in heads)):
+                return True
+            continue
+        rivals = [
+            head
+            for head in heads
+            if (head in inside) != is_within and head != _shared_by(analysis, edit, start)
+        ]
+        if is_within and analysis.syntax.roles[start] is Role.PREPOSITIONAL and edit.kind.family == "phrase":
+            inner = replace(edit, head=start, span=(start, end))  # it goes too, whichever word it belongs to
+            rivals = [head for head in rivals if not may_lose(analysis, head, inner, mark)]
+        if rivals:
+            return True
+    return False
+
+
+def _shared_by(analysis: Analysis, edit: Edit, start: int) -> int | None:
+    """The first conjunct, if a phrase after the last may belong to all: *sang and played a guitar*."""
+    both = analysis.syntax.coordination_of(edit.head) if edit.kind.family.endswith("junct") else None
+    return edit.head if both and edit.head == both.heads[0] and start > both.heads[-1] else None
+
+
+@condition
+def disputed_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    return any(analysis.syntax.word(step.token) in listed("disputed operators") for step in mark.steps)
+
+
+@condition
+def number_under_a_flip(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax = analysis.syntax
+    for noun in (edit.head, *syntax.above(edit.head)) if mark.depth else ():
+        for numeral in syntax.dependents(noun, Role.ATTRIBUTE, Role.DETERMINER):
+            is_bare = analysis.is_number(numeral) and not analysis.is_bounded(numeral)
+            if is_bare and edit.kind.family != "number" and any(step.token < numeral for step in mark.steps):
+                return True
+    return False

@@ -1,0 +1,169 @@
+"""The tests of the conditions about the validity of edits of *and* and *or*."""
+
+from monogen.lexicon.entries import UNLISTED, entry
+from monogen.lexicon.entries.exclusions import excluding
+from monogen.natlog.analysis import Analysis, listed
+from monogen.natlog.conditions.phrases import is_under_a_negative, offers_choice, verbs_over
+from monogen.natlog.conditions.registry import condition
+from monogen.natlog.edit import Edit
+from monogen.polarity import Mark, Polarity
+from monogen.syntax import NOWHERE, Role
+
+
+@condition
+def collective_and(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax = analysis.syntax
+    if not analysis.is_noun(edit.head):
+        return all("colour" in entry(syntax.words[head], "adjectives") for head in (edit.head, edit.host))
+    role, governor = syntax.place(edit.head)
+    if governor == NOWHERE or role in (Role.POSSESSOR, Role.APPOSITION):
+        return True
+    takers = [governor, *syntax.dependents(governor, Role.PREDICATE)] if role is Role.SUBJECT else [governor]
+    if syntax.roles[governor] is Role.PREPOSITIONAL:
+        takers = [syntax.governors[governor]]
+    for taker in takers:
+        known = analysis.entry(taker)
+        if known is UNLISTED or "collective" in known or "quantity" in known:
+            return True
+    clause = syntax.verb_of(governor)
+    if _is_one_whole(analysis, edit, governor if clause is None else clause):
+        return True
+    if role is Role.SUBJECT and not syntax.is_passive(governor):  # "Tom and Mary bought a house"
+        noun = syntax.dependent(governor, Role.OBJECT, Role.PREDICATE)
+        if noun is not None and analysis.is_noun(noun) and not holds_of_each(analysis, governor, noun):
+            return True
+    opener = syntax.span(syntax.first_conjunct(edit.head))[0]
+    words = (
+        index for index in range(*syntax.span(governor if clause is None else clause)) if index != opener
+    )
+    return any(
+        syntax.words[index] in listed("collectives") and (syntax.words[index], index + 1) != ("both", opener)
+        for index in words
+    )
+
+
+def _is_one_whole(analysis: Analysis, edit: Edit, clause: int) -> bool:
+    """A title, a full list (*the stars are Tom and Ann*), or a total (*300 towns and villages*)."""
+    syntax, words = analysis.syntax, analysis.words
+    first, (role, governor) = syntax.first_conjunct(edit.head), syntax.place(edit.head)
+    is_title = words.classes[first] is None and bool(syntax.dependents(first, Role.ATTRIBUTE))
+    subject = syntax.subjects.get(governor, first)
+    is_list = (
+        role is Role.PREDICATE
+        and words.is_plural(subject)
+        and syntax.determiner(subject) in listed("definites")
+    )
+    counted = [
+        syntax.governors[i]
+        for i in range(*syntax.span(clause))
+        if analysis.is_number(i) and syntax.roles[i] in (Role.ATTRIBUTE, Role.DETERMINER)
+    ]
+    is_shared = first in counted and not syntax.dependents(
+        max(edit.head, edit.host), Role.ATTRIBUTE, Role.DETERMINER
+    )
+    is_measure = first in counted and bool(analysis.entry(first).flags & {"time", "quantity"})
+    is_total = syntax.roles[governor] is Role.PREPOSITIONAL and syntax.patient(clause) in counted
+    return is_title or is_list or is_shared or is_measure or is_total
+
+
+def holds_of_each(analysis: Analysis, verb: int, noun: int) -> bool:
+    """*Like jazz*, *speak French*, *is a doctor*."""
+    words = analysis.words
+    if analysis.syntax.roles[noun] is Role.PREDICATE:
+        is_own = words.lemmas[noun] not in listed("reciprocal nouns") and "collective" not in analysis.entry(
+            noun
+        )
+        return is_own and words.is_person(noun) and not words.is_plural(noun)
+    is_bare = not analysis.syntax.dependents(noun) and not words.is_plural(noun)
+    return (
+        words.lemmas[verb] in listed("done by each")
+        or "generic" in analysis.entry(verb)
+        or (is_bare and analysis.is_habit(verb) and not analysis.is_number(noun))
+    )
+
+
+@condition
+def and_heard_as_or(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax = analysis.syntax
+    if any(syntax.words[index] == "both" for index, word in edit.words if word is None):
+        return False
+    if is_under_a_negative(analysis, mark):
+        return True
+    is_nominal = syntax.categories[edit.head].name in ("n", "np")
+    role, _ = syntax.place(edit.head)
+    return mark.steps and is_nominal and (role is Role.ATTRIBUTE or _shares_determiner(analysis, edit))
+
+
+def _shares_determiner(analysis: Analysis, edit: Edit) -> bool:
+    syntax = analysis.syntax
+    later = max(edit.head, edit.host)
+    return (
+        not syntax.dependents(later, Role.DETERMINER) and syntax.determiner(min(edit.head, edit.host)) != ""
+    )
+
+
+@condition
+def free_choice(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    if mark.polarity is Polarity.DOWN:
+        return False
+    heads = list(verbs_over(analysis, edit.head))
+    modals = {analysis.modal(head) for head in heads} - {"", *listed("future modals")}
+    return modals or any(offers_choice(analysis, head) or states_a_rule(analysis, head) for head in heads)
+
+
+def states_a_rule(analysis: Analysis, verb: int) -> bool:
+    """The simple present, said of a thing: *Monday works*, *the policy covers fire*."""
+    syntax, subject = analysis.syntax, analysis.syntax.subjects.get(verb)
+    finite = syntax.finite(verb) if syntax.is_verb(verb) else None
+    if (
+        subject is None
+        or finite is None
+        or syntax.words[subject] in ("there", *listed("indefinite pronouns"))
+    ):
+        return False
+    is_present = analysis.is_habit(verb) or (finite == verb and analysis.words.form(verb) != "VBD")
+    if analysis.words.is_copula(verb):  # "cash or credit is ...", unlike "the car is red or blue"
+        return syntax.words[verb] not in ("was", "were") and bool(syntax.dependents(subject, Role.CONJUNCT))
+    is_day = "time" in entry(syntax.words[subject], "nouns") or excluding(syntax.words[subject], "n")
+    is_someone = analysis.words.is_person(subject) or (analysis.words.classes[subject] is None and not is_day)
+    return is_present and not is_someone and analysis.words.lexname(subject) != "noun.animal"
+
+
+@condition
+def shared_modifier(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, head, kept = analysis.syntax, edit.head, edit.host
+    coordination = syntax.coordination_of(head)
+    assert coordination is not None
+    before, after = (
+        (Role.ATTRIBUTE, Role.ADVERB),
+        (Role.PREPOSITIONAL, Role.RELATIVE, Role.ADVERB, Role.OBJECT),
+    )
+    first, last = coordination.heads[0], coordination.heads[-1]
+    start, flipping = coordination.parts[0][0], {step.token for step in mark.steps}
+    if edit.kind.family == "disjunct" and not analysis.holds("negators", coordination.parts[-1]):
+        near = (start - 1, start)  # "not a cook or a chef", parsed as if "not" went with the cook alone
+        if any(syntax.word(index) in listed("negators") and index not in flipping for index in near):
+            return True
+    openers = [each for each in syntax.dependents(first, *before) if each < first]
+    opens = any(
+        each >= coordination.parts[0][0] or syntax.words[each] not in listed("negators") for each in openers
+    )
+    is_open = not any(each < last for each in syntax.dependents(last, Role.DETERMINER, Role.SUBJECT, *before))
+    if opens and is_open:  # "old men and women"
+        is_outside = syntax.span(first)[0] < coordination.parts[0][0]
+        if head == first and (is_outside or edit.kind.family == "disjunct"):
+            return True
+    closes = any(each > last for each in syntax.dependents(last, *after))
+    is_bare = not any(
+        each > kept for each in syntax.dependents(kept, *after, Role.PREDICATE, Role.COMPLEMENT)
+    )
+    is_one_kind = not syntax.dependents(last, Role.SUBJECT)
+    takes_it = edit.kind.family == "disjunct" or not analysis.is_noun(kept)
+    return (
+        head == last
+        and closes
+        and is_bare
+        and is_one_kind
+        and takes_it
+        and "alone" not in analysis.entry(kept)
+    )

@@ -1,0 +1,226 @@
+"""The tests of the conditions about the validity of edits of adverbs, prepositional phrases and clauses."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from monogen.lexicon.entries import UNLISTED
+from monogen.lexicon.wordnet import load_wordnet
+from monogen.lexicon.wordnet.links import shares
+from monogen.natlog.analysis import Analysis, listed
+from monogen.natlog.conditions.registry import condition
+from monogen.natlog.conditions.terms import only_narrow, sets_terms
+from monogen.natlog.edit import Edit
+from monogen.natlog.places import is_aside, modifier_place
+from monogen.polarity import Mark, Polarity, Relation
+from monogen.syntax import NOWHERE, Role
+
+_RESTRICTING_ADVERBS = frozenset({"manner", "place", "time", "frequency", "degree"})
+_BEFORE_A_NOUN = (Role.DETERMINER, Role.ATTRIBUTE, Role.POSSESSOR, Role.MARKER)
+_EVENTS = ("noun.act", "noun.event", "noun.state")
+_USUAL = 0.1
+_FICTIONS = (
+    "writing.n.02", "show.n.03", "game.n.01", "game.n.03", "representation.n.02", "representation.n.01",
+    "message.n.02",
+    "belief.n.01", "concept.n.01", "imagination.n.01", "software.n.01", "broadcast.n.02",
+)  # fmt: skip
+
+
+@condition
+def not_restrictive(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, head, own = analysis.syntax, edit.head, analysis.entry(edit.head)
+    if syntax.roles[head] is Role.APPOSITION:  # "Tom, a doctor"; but not "(except Tom)" or "per head"
+        opening = next(i for i in range(*edit.span) if syntax.roles[i] is not Role.LOOSE)
+        is_noun_phrase = opening == head or syntax.roles[opening] in _BEFORE_A_NOUN
+        return not is_noun_phrase or head in syntax.objects
+    if edit.kind.family == "relative":
+        is_infinitive = syntax.categories[head].feature == "b" and syntax.finite(head) is None
+        is_cleft = syntax.word(syntax.subjects.get(syntax.governors[edit.host], NOWHERE)) == "it"
+        return is_infinitive or is_cleft or "clause" in analysis.entry(edit.host).effects
+    if syntax.words[head] == "well" and head > edit.host and syntax.word(head - 1) != "as":
+        return "manner" in analysis.entry(edit.host).needs or "agentive" not in analysis.entry(edit.host)
+    if syntax.roles[head] is Role.ADVERB:
+        return "frame" in own or own.flags.isdisjoint(_RESTRICTING_ADVERBS)
+    if syntax.roles[head] is Role.ADJUNCT and syntax.is_verb(head):  # "to earn money", ", saying that"
+        return syntax.categories[head].feature not in ("b", "ng") or syntax.dependent(head, Role.SUBJECT)
+    if analysis.is_noun(edit.host):  # the noun's own entry says which phrases narrow it
+        return "frame" in own or "object" not in own.effects
+    return "frame" in own or "drops" not in own
+
+
+@condition
+def holds_an_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    if any(step.token in range(*edit.span) for step in mark.steps):  # "by fewer than three soldiers"
+        return True
+    if analysis.says("exceptives", edit.span):
+        return True
+    if edit.kind.family == "relative" or (edit.kind.family == "phrase" and analysis.is_noun(edit.host)):
+        return False
+    start = edit.span[0]
+    if edit.kind.family == "adjective" and analysis.syntax.word(start - 1) in listed("degrees of comparison"):
+        is_determiner = (
+            analysis.syntax.word(start - 1) == "most" and analysis.syntax.span(edit.host)[0] == start - 1
+        )
+        if not is_determiner:  # "her most important papers"
+            return True
+    return analysis.syntax.roles[edit.head] is not Role.ADJUNCT and analysis.holds("operators", edit.span)
+
+
+@condition
+def frame_of_the_claim(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, word = analysis.syntax, analysis.syntax.words[edit.head]
+    if (noun := syntax.objects.get(edit.head)) is None:
+        return False
+    if word == "with" and syntax.finite(edit.host) == edit.host and analysis.words.form(edit.host) == "VBD":
+        return False  # "left with our consent"
+    is_inside = word in ("in", "within") and syntax.is_verb(edit.host) and analysis.words.classes[noun] == "n"
+    return "frame" in analysis.entry(noun) or (is_inside and _may_be_a_fiction(analysis.words.lemmas[noun]))
+
+
+def _may_be_a_fiction(lemma: str) -> bool:
+    """Whether things can happen in it without happening: a story, a game, a picture, a model."""
+    wordnet = load_wordnet()
+    usual = [sense for sense, share in shares(lemma, "n").items() if share > _USUAL]
+    return any(wordnet.is_a(sense, fiction) for sense in usual for fiction in _FICTIONS)
+
+
+@condition
+def needed_phrase(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    return not is_aside(analysis, edit) and not _gives_up(analysis, edit.host, edit.head)
+
+
+def _gives_up(analysis: Analysis, host: int, head: int) -> bool:
+    """Whether the host's entry lets it lose the modifier that this word heads."""
+    syntax, hosts, own = analysis.syntax, analysis.entry(host), analysis.entry(head)
+    word, role = syntax.words[head], syntax.roles[head]
+    if role is Role.PREPOSITIONAL:
+        is_place = "place" in own or "direction" in own
+        noun = syntax.objects.get(head)
+        is_time = noun is not None and "time" in analysis.entry(noun)
+        names = {
+            word,
+            *(["place"] if is_place and not is_time else []),
+            *(["manner"] * (word in ("with", "like"))),
+        }
+    else:
+        names = set(own.flags)
+    if role is Role.ADVERB and head < host and "manner" in own and syntax.is_verb(host):
+        return (hosts is not UNLISTED and not syntax.is_passive(host)) or (
+            "drops" in hosts and "manner" not in hosts.needs
+        )
+    is_goal = (
+        role is Role.PREPOSITIONAL
+        and word in listed("goals")
+        and syntax.is_verb(host)
+        and host in syntax.objects
+    )
+    if is_goal and analysis.words.lemmas[host] not in listed("moving things"):  # "drove a nail into the wall"
+        return False
+    if "alone" in hosts and syntax.categories[host].feature == "ng":  # "is standing in a field"
+        names.discard("place")
+    if not hosts.needs.isdisjoint(names):
+        return False
+    if syntax.is_verb(host):
+        if role is Role.PREPOSITIONAL and hosts.effects.get(word) == "unknown":  # "was closed to trucks"
+            return False
+        subject = syntax.subjects.get(host)
+        is_dated = (is_time and is_place) if role is Role.PREPOSITIONAL else own.flags == {"time"}
+        thing = syntax.objects.get(host)  # "had an attack on Monday"
+        is_event = (
+            thing is not None
+            and analysis.words.lexname(thing) in _EVENTS
+            and hosts.effects.get("object") == "up"
+        )
+        if is_dated and is_event:
+            return True
+        is_dated = is_dated and "state" not in hosts
+        is_concrete = subject is not None and analysis.words.lexname(subject) == "noun.artifact"
+        if is_dated and hosts.flags and (is_concrete or ("agentive" in hosts and host in syntax.objects)):
+            return True  # "finished it on time", "the dam collapsed in the night"
+        return "drops" in hosts or ("degree" in own and role is Role.ADVERB and hosts is not UNLISTED)
+    if not analysis.is_noun(host):
+        return "degree" in own and role is Role.ADVERB and "privative" not in hosts
+    if role is not Role.PREPOSITIONAL or analysis.words.classes[host] != "n":
+        return "quantity" not in hosts and not (role is Role.PREPOSITIONAL and word == "of")
+    # An allergy to raw milk is an allergy, though it is none to milk.
+    effect = hosts.effect_through(word)
+    is_narrowing = effect == "up" or (
+        effect == "unknown" and word != "of" and hosts.effects.get("pp") == "up"
+    )
+    return is_narrowing and "outcome" not in hosts
+
+
+@condition
+def two_attachments(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    return not all(may_lose(analysis, host, edit, mark) for host in _other_hosts(analysis, edit))
+
+
+def _other_hosts(analysis: Analysis, edit: Edit) -> Iterator[int]:
+    """The nouns and verbs just before the phrase that a reader could take it with, up to the nearest verb."""
+    syntax, start = analysis.syntax, edit.span[0]
+    if edit.host > start or syntax.word(start - 1) == "," or syntax.words[edit.head] == "of":
+        return
+    for host in (start - 1, *syntax.above(start - 1)):
+        takes_it = analysis.is_noun(host) and edit.kind.family == "phrase" and analysis.words.classes[host]
+        if host != edit.host and host < start and (takes_it or syntax.is_verb(host)):
+            yield host
+        if host > start or (syntax.is_verb(host) and host <= edit.host):
+            return
+
+
+def may_lose(analysis: Analysis, host: int, edit: Edit, mark: Mark) -> bool:
+    """Whether the edit would have the same effect if the phrase were this word's."""
+    polarity = modifier_place(analysis, host).polarity
+    if analysis.syntax.is_verb(host):
+        needs = analysis.entry(host).needs
+        is_stative = "state" in analysis.entry(host) and analysis.syntax.words[edit.head] not in needs
+        is_limit = frame_of_the_claim(analysis, replace(edit, host=host), mark)
+        is_limit = is_limit or not only_narrow(analysis, host, [edit.head])
+        return (
+            polarity is mark.polarity
+            and (is_stative or _gives_up(analysis, host, edit.head))
+            and not is_limit
+        )
+    is_needed = analysis.syntax.words[edit.head] in analysis.entry(host).needs
+    return polarity in (mark.polarity, Polarity.UNKNOWN) and not is_needed
+
+
+def verbs_over(analysis: Analysis, index: int) -> Iterator[int]:
+    """The verb at or above the word, and the verbs and adjectives that take its phrase, in one clause."""
+    syntax = analysis.syntax
+    for head in (index, *syntax.above(index)):
+        if syntax.is_verb(head) or syntax.categories[head].feature == "adj":
+            yield head
+            if syntax.is_verb(head) and syntax.finite(head) is not None:
+                return
+        if syntax.roles[head] is Role.RELATIVE:
+            return
+
+
+def offers_choice(analysis: Analysis, head: int) -> bool:
+    adjectives = analysis.syntax.dependents(head, Role.PREDICATE)
+    return any("choice" in analysis.entry(each) for each in (head, *adjectives))
+
+
+@condition
+def terms_of_the_clause(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    is_same = edit.relation is Relation.EQUIVALENT or is_aside(analysis, edit)
+    return not is_same and sets_terms(analysis, edit.head, mark)
+
+
+@condition
+def aside_under_an_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    is_reason = analysis.syntax.words[edit.head] in listed("reasons")
+    return mark.steps and (
+        is_aside(analysis, edit) or is_reason or analysis.syntax.roles[edit.head] is Role.ADJUNCT
+    )
+
+
+@condition
+def understatement(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    return "degree" in analysis.entry(edit.head) and is_under_a_negative(analysis, mark)
+
+
+def is_under_a_negative(analysis: Analysis, mark: Mark) -> bool:
+    flips = [step for step in mark.steps if step.effect is Polarity.DOWN]
+    return bool(flips) and flips[-1].operator not in listed("plain flips")
