@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from monogen.checker.alignment import Alignment, Side
 from monogen.natlog import Edit, EditKind
+from monogen.natlog.edit import Family
 from monogen.natlog.edits.determiners import determined, determiner_edit, pronoun_like, referent_edit
 from monogen.natlog.edits.inferences import (
     from_pronoun,
@@ -49,7 +50,7 @@ def proposals(alignment: Alignment, may_restate: Callable[[Side], bool]) -> Iter
     yield from (
         move
         for move in replacements
-        if move.edit.span[1] - move.edit.span[0] > 1 and move.edit.kind.family == "substitution"
+        if move.edit.span[1] - move.edit.span[0] > 1 and move.edit.kind.family is Family.SUBSTITUTION
     )
     yield from _removals(alignment, on_left=True)
     yield from (move for move in replacements if move.edit.kind is not EditKind.EXCLUSION)
@@ -171,7 +172,7 @@ def _removals(alignment: Alignment, *, on_left: bool) -> Iterator[Move]:
     for edit in filter(None, edits):
         dropped = {index for index, word in edit.words if word is None and index in side.keys}
         has_content = not dropped.isdisjoint(side.content)
-        if not has_content and edit.kind.family == "adjective":
+        if not has_content and edit.kind.family is Family.ADJECTIVE:
             continue
         if (loss := alignment.loss(dropped, on_left=on_left)) < (_SLIGHT if has_content else 1):
             is_all = " ".join(key for index, key in side.keys.items() if index not in dropped) == other.said

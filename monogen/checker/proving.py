@@ -15,7 +15,6 @@ from monogen.readers.prose.cleaning import original_span
 
 MOST_SENTENCES = 10  # of the premise, from which a search starts
 MOST_STARTS = 30  # those, and what follows from them
-_STEM = 4  # the letters that "rocky" and "rocks" share
 _NO_VERDICT = Verdict(UNKNOWN, NEUTRAL, ())
 
 
@@ -38,32 +37,16 @@ def prove(texts: tuple[str, str], premises: Sequence[Side], hypotheses: Sequence
             break
     if not chain.is_proof:
         chain = max(chains, key=lambda each: (each.is_joined, -len(each.links)))
-    if chain.is_proof:
-        prediction: str = conclusion(chain.links)
-        guess = ENTAILMENT if prediction == ENTAILMENT else NEUTRAL
-        return Verdict(prediction, guess, _record(chain.links, texts))
-    if chain.is_joined and chain.is_sound and len(premises) == 1 and not _restates(chain):
-        return Verdict(NEUTRAL, NEUTRAL, _record(chain.links, texts))
+    # Another sentence of the premise may settle what one leaves open.
+    if chain.is_joined and chain.label and (chain.is_proof or len(premises) == 1):
+        guess = ENTAILMENT if chain.label == ENTAILMENT else NEUTRAL
+        return Verdict(chain.label, guess, _record(chain.links, texts))
     links, is_likely = chain.links, are_likely(chain.links)
     if not chain.is_joined:
         link, is_rest_likely = leftover(chain)
         links, is_likely = (*chain.before, link, *chain.after), is_likely and is_rest_likely
     is_likely = is_likely or is_one_likely_change(starts[0].alignment)
     return Verdict(UNKNOWN, ENTAILMENT if is_likely else NEUTRAL, _record(links, texts))
-
-
-def _restates(chain: Chain) -> bool:
-    """Whether both sides have lost the same word, which may have said the same in two ways."""
-    lost = [
-        {
-            analysis.words.lemmas[i][:_STEM]
-            for analysis, edit in sites
-            for i in range(*edit.span)
-            if analysis.words.classes[i] and edit.kind.startswith("delete")
-        }
-        for sites in ([link.site for link in links if link.site] for links in (chain.before, chain.after))
-    ]
-    return not lost[0].isdisjoint(lost[1])
 
 
 def _starts(premises: Sequence[Side], hypothesis: Side) -> Iterator[Chain]:
@@ -79,11 +62,7 @@ def _starts(premises: Sequence[Side], hypothesis: Side) -> Iterator[Chain]:
     for start in starts if len(premises) > 1 else ():
         for edit in consequences(start.left.analysis, analyses):
             link = judge(start.left.analysis, edit)
-            if (
-                not link.objection
-                and conclusion([link]) == ENTAILMENT
-                and (side := Side(link.after)).said not in seen
-            ):
+            if conclusion([link]) == ENTAILMENT and (side := Side(link.after)).said not in seen:
                 seen.add(side.said)
                 starts.append(Chain(side, hypothesis, (*start.before, link)))
                 yield starts[-1]

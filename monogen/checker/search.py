@@ -7,11 +7,14 @@ from functools import cached_property
 
 from monogen.checker.alignment import Alignment, Side
 from monogen.checker.proposals import Move, proposals
-from monogen.natlog import Link, conclusion, judge
+from monogen.natlog import Link, conclusion, judge, objection_to
 from monogen.natlog.analysis import listed
-from monogen.natlog.conditions.provisos import chain_objection
+from monogen.natlog.edit import Family
+from monogen.natlog.proofs import joined_label
+from monogen.pairs import CONTRADICTION, ENTAILMENT, Label
 from monogen.syntax import Role
 
+_PROVED = (ENTAILMENT, CONTRADICTION)
 BUDGET = 40  # edits judged for one pair
 MOST_RESTATED = 10_000  # words of paraphrase tried for one pair: each try builds and aligns a whole sentence
 _DETACHABLE = frozenset(Role) - {Role.ROOT, Role.SUBJECT, Role.OBJECT, Role.PREDICATE, Role.RECIPIENT}
@@ -36,7 +39,7 @@ class Chain:
 
     @property
     def state(self) -> tuple[str, str, str]:
-        return self.left.said, self.right.said, conclusion(self.links)
+        return self.left.said, self.right.said, joined_label(self.links)
 
     @property
     def is_joined(self) -> bool:
@@ -44,13 +47,13 @@ class Chain:
             bool(self.links) or self.left.pauses == self.right.pauses
         )
 
-    @property
-    def is_sound(self) -> bool:
-        return not any(link.objection for link in self.links)
+    @cached_property
+    def label(self) -> Label | None:
+        return conclusion(self.links)
 
     @property
     def is_proof(self) -> bool:
-        return self.is_joined and self.is_sound and conclusion(self.links) != "neutral"
+        return self.is_joined and self.label in _PROVED
 
 
 class Search:
@@ -66,7 +69,7 @@ class Search:
         alignment = chain.alignment
         if not chain.links and _is_hopeless(alignment):
             return chain
-        is_alive = chain.is_sound and conclusion(chain.links) != "neutral"
+        is_alive = chain.label in _PROVED
         first: Chain | None = None
         tried: Move | None = None
         spares: list[tuple[Move, Link]] = []
@@ -76,7 +79,7 @@ class Search:
             if tried and not _are_rivals(tried, move):
                 continue
             link = self._judged(chain, move)
-            if link.objection or (is_alive and conclusion(_with(chain, move, link)) == "neutral"):
+            if link.objection or (is_alive and joined_label(_with(chain, move, link)) == "neutral"):
                 spares.append((move, link))
                 if move.is_all and not link.objection:
                     break
@@ -100,7 +103,8 @@ class Search:
     def _judged(self, chain: Chain, move: Move) -> Link:
         self._budget -= 1
         link = judge((chain.left if move.on_left else chain.right).analysis, move.edit, in_one_scene=True)
-        link.objection = link.objection or chain_objection(_with(chain, move, link))
+        if chain.label:  # the step that spoils a sound chain carries the reason
+            link.objection = objection_to(_with(chain, move, link))
         return link
 
     def _extended(self, chain: Chain, move: Move, link: Link) -> Chain | None:
@@ -120,7 +124,7 @@ def _with(chain: Chain, move: Move, link: Link) -> tuple[Link, ...]:
 
 def _explains(link: Link) -> bool:
     """A paraphrase that is in doubt would only hide the difference."""
-    return link.objection is None or link.kind.family not in ("order", "referent")
+    return link.objection is None or link.kind.family not in (Family.ORDER, Family.REFERENT)
 
 
 def _are_rivals(one: Move, other: Move) -> bool:

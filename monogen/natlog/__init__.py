@@ -3,7 +3,17 @@
 from monogen.natlog.analysis import Analysis
 from monogen.natlog.conditions.registry import Objection
 from monogen.natlog.edit import Edit, EditKind
-from monogen.natlog.judging import judge
-from monogen.natlog.proofs import Link, conclusion, proof
+from monogen.natlog.judging import conclusion, judge, objection_to
+from monogen.natlog.proofs import Link, proof
 
-__all__ = ["Analysis", "Edit", "EditKind", "Link", "Objection", "conclusion", "judge", "proof"]
+__all__ = [
+    "Analysis",
+    "Edit",
+    "EditKind",
+    "Link",
+    "Objection",
+    "conclusion",
+    "judge",
+    "objection_to",
+    "proof",
+]

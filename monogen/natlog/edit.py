@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
 import msgspec
@@ -14,16 +14,53 @@ from monogen.syntax import NOWHERE, Span
 _GENERAL, _SPECIFIC = Relation.FORWARD, Relation.REVERSE
 
 
+class Family(StrEnum):
+    """Kinds of edit that the same conditions apply to."""
+
+    SUBSTITUTION = auto()
+    ADJECTIVE = auto()
+    ADVERB = auto()
+    PHRASE = auto()
+    RELATIVE = auto()
+    CONJUNCT = auto()
+    DISJUNCT = auto()
+    NUMBER = auto()
+    NEGATION = auto()
+    DETERMINER = auto()
+    REFERENT = auto()
+    EXCLUSION = auto()
+    CONJUNCTION = auto()
+    PRONOUN = auto()
+    EMPHASIS = auto()
+    CONDITION = auto()
+    INFLECTION = auto()
+    ORDER = auto()
+    PARAPHRASE = auto()
+    OBJECT = auto()
+    INFERENCE = auto()
+    KNOWLEDGE = auto()
+    OTHER = auto()
+
+
+MODIFIERS = (Family.ADJECTIVE, Family.ADVERB, Family.PHRASE, Family.RELATIVE)
+COORDINATIONS = (Family.CONJUNCT, Family.DISJUNCT)
+
+
 class EditKind(StrEnum):
     """Each has its family, which conditions name; its relation; its inverse; and its name in a proof."""
 
-    family: str
+    family: Family
     relation: Relation
     _inverse: str
     step: str
 
     def __new__(
-        cls, name: str, family: str = "", relation: Relation = _GENERAL, inverse: str = "", step: str = ""
+        cls,
+        name: str,
+        family: Family = Family.OTHER,
+        relation: Relation = _GENERAL,
+        inverse: str = "",
+        step: str = "",
     ) -> EditKind:
         kind = str.__new__(cls, name)
         kind._value_, kind.family, kind.relation = name, family, relation
@@ -31,58 +68,58 @@ class EditKind(StrEnum):
         return kind
 
     # fmt: off
-    HYPERNYM = "hypernym", "substitution", _GENERAL, "hyponym"
-    HYPONYM = "hyponym", "substitution", _SPECIFIC, "hypernym"
-    DELETE_ADJECTIVE = "delete_adjective", "adjective", _GENERAL, "add_adjective", "delete_modifier"
-    ADD_ADJECTIVE = "add_adjective", "adjective", _SPECIFIC, "delete_adjective", "add_modifier"
-    DELETE_ADVERB = "delete_adverb", "adverb", _GENERAL, "add_adverb"
-    ADD_ADVERB = "add_adverb", "adverb", _SPECIFIC, "delete_adverb"
+    HYPERNYM = "hypernym", Family.SUBSTITUTION, _GENERAL, "hyponym"
+    HYPONYM = "hyponym", Family.SUBSTITUTION, _SPECIFIC, "hypernym"
+    DELETE_ADJECTIVE = "delete_adjective", Family.ADJECTIVE, _GENERAL, "add_adjective", "delete_modifier"
+    ADD_ADJECTIVE = "add_adjective", Family.ADJECTIVE, _SPECIFIC, "delete_adjective", "add_modifier"
+    DELETE_ADVERB = "delete_adverb", Family.ADVERB, _GENERAL, "add_adverb"
+    ADD_ADVERB = "add_adverb", Family.ADVERB, _SPECIFIC, "delete_adverb"
     DELETE_PREPOSITIONAL_PHRASE = (
-        "delete_prepositional_phrase", "phrase", _GENERAL, "add_prepositional_phrase", "delete_modifier")
+        "delete_prepositional_phrase", Family.PHRASE, _GENERAL, "add_prepositional_phrase", "delete_modifier")
     ADD_PREPOSITIONAL_PHRASE = (
-        "add_prepositional_phrase", "phrase", _SPECIFIC, "delete_prepositional_phrase", "add_modifier")
+        "add_prepositional_phrase", Family.PHRASE, _SPECIFIC, "delete_prepositional_phrase", "add_modifier")
     DELETE_RELATIVE_CLAUSE = (
-        "delete_relative_clause", "relative", _GENERAL, "add_relative_clause", "delete_modifier")
+        "delete_relative_clause", Family.RELATIVE, _GENERAL, "add_relative_clause", "delete_modifier")
     ADD_RELATIVE_CLAUSE = (
-        "add_relative_clause", "relative", _SPECIFIC, "delete_relative_clause", "add_modifier")
-    DELETE_CONJUNCT = "delete_conjunct", "conjunct", _GENERAL, "add_conjunct"
-    ADD_CONJUNCT = "add_conjunct", "conjunct", _SPECIFIC, "delete_conjunct"
-    ADD_DISJUNCT = "add_disjunct", "disjunct", _GENERAL, "delete_disjunct"
-    DELETE_DISJUNCT = "delete_disjunct", "disjunct", _SPECIFIC, "add_disjunct"
+        "add_relative_clause", Family.RELATIVE, _SPECIFIC, "delete_relative_clause", "add_modifier")
+    DELETE_CONJUNCT = "delete_conjunct", Family.CONJUNCT, _GENERAL, "add_conjunct"
+    ADD_CONJUNCT = "add_conjunct", Family.CONJUNCT, _SPECIFIC, "delete_conjunct"
+    ADD_DISJUNCT = "add_disjunct", Family.DISJUNCT, _GENERAL, "delete_disjunct"
+    DELETE_DISJUNCT = "delete_disjunct", Family.DISJUNCT, _SPECIFIC, "add_disjunct"
     # A number is read as a lower bound, which "at most" and "fewer than" then flip.
-    LOWER_NUMBER = "lower_number", "number", _GENERAL, "raise_number", "number"
-    RAISE_NUMBER = "raise_number", "number", _SPECIFIC, "lower_number", "number"
-    SYNONYM = "synonym", "substitution", Relation.EQUIVALENT
+    LOWER_NUMBER = "lower_number", Family.NUMBER, _GENERAL, "raise_number", "number"
+    RAISE_NUMBER = "raise_number", Family.NUMBER, _SPECIFIC, "lower_number", "number"
+    SYNONYM = "synonym", Family.SUBSTITUTION, Relation.EQUIVALENT
     # These give their relation with each edit.
-    ADD_NEGATION = "add_negation", "negation", Relation.NEGATION, "delete_negation"
-    DELETE_NEGATION = "delete_negation", "negation", Relation.NEGATION, "add_negation"
-    DETERMINER = "determiner", "determiner", Relation.INDEPENDENT
-    NUMBER = "number", "determiner", Relation.INDEPENDENT
-    ADD_DETERMINER = "add_determiner", "determiner", Relation.INDEPENDENT, "delete_determiner"
-    DELETE_DETERMINER = "delete_determiner", "determiner", Relation.INDEPENDENT, "add_determiner"
-    REFERENT = "referent", "referent", Relation.EQUIVALENT, "", "determiner"
-    EXCLUSION = "exclusion", "exclusion", Relation.ALTERNATION
-    CONJUNCTION = "conjunction", "conjunction", Relation.INDEPENDENT
-    PRONOUN = "pronoun", "pronoun", Relation.INDEPENDENT
-    ADD_EMPHASIS = "add_emphasis", "emphasis", Relation.EQUIVALENT, "delete_emphasis"
-    DELETE_EMPHASIS = "delete_emphasis", "emphasis", Relation.EQUIVALENT, "add_emphasis"
-    ADD_CONDITION = "add_condition", "condition", _GENERAL, "delete_condition"
-    DELETE_CONDITION = "delete_condition", "condition", _SPECIFIC, "add_condition"
-    INFLECTION = "inflection", "inflection", Relation.EQUIVALENT
-    VOICE = "voice", "order", Relation.EQUIVALENT
-    DATIVE = "dative", "order", Relation.EQUIVALENT
-    WORD_ORDER = "word_order", "order", Relation.EQUIVALENT
-    EXISTENTIAL = "existential", "paraphrase", Relation.EQUIVALENT
-    RELATIVE = "relative", "paraphrase", Relation.EQUIVALENT
-    DUAL = "dual", "paraphrase", Relation.EQUIVALENT
-    DERIVATION = "derivation", "paraphrase", Relation.EQUIVALENT
-    ADD_OBJECT = "add_object", "object", _SPECIFIC, "delete_object"
-    DELETE_OBJECT = "delete_object", "object", _GENERAL, "add_object"
-    IMPLICATIVE = "implicative", "inference", Relation.INDEPENDENT
-    APPOSITION = "apposition", "inference", Relation.INDEPENDENT
-    PREMISE = "premise", "knowledge", Relation.INDEPENDENT
-    DELETE_SENTENCE = "delete_sentence", "knowledge", Relation.INDEPENDENT
-    OTHER = "other", "other", Relation.INDEPENDENT
+    ADD_NEGATION = "add_negation", Family.NEGATION, Relation.NEGATION, "delete_negation"
+    DELETE_NEGATION = "delete_negation", Family.NEGATION, Relation.NEGATION, "add_negation"
+    DETERMINER = "determiner", Family.DETERMINER, Relation.INDEPENDENT
+    NUMBER = "number", Family.DETERMINER, Relation.INDEPENDENT
+    ADD_DETERMINER = "add_determiner", Family.DETERMINER, Relation.INDEPENDENT, "delete_determiner"
+    DELETE_DETERMINER = "delete_determiner", Family.DETERMINER, Relation.INDEPENDENT, "add_determiner"
+    REFERENT = "referent", Family.REFERENT, Relation.EQUIVALENT, "", "determiner"
+    EXCLUSION = "exclusion", Family.EXCLUSION, Relation.ALTERNATION
+    CONJUNCTION = "conjunction", Family.CONJUNCTION, Relation.INDEPENDENT
+    PRONOUN = "pronoun", Family.PRONOUN, Relation.INDEPENDENT
+    ADD_EMPHASIS = "add_emphasis", Family.EMPHASIS, Relation.EQUIVALENT, "delete_emphasis"
+    DELETE_EMPHASIS = "delete_emphasis", Family.EMPHASIS, Relation.EQUIVALENT, "add_emphasis"
+    ADD_CONDITION = "add_condition", Family.CONDITION, _GENERAL, "delete_condition"
+    DELETE_CONDITION = "delete_condition", Family.CONDITION, _SPECIFIC, "add_condition"
+    INFLECTION = "inflection", Family.INFLECTION, Relation.EQUIVALENT
+    VOICE = "voice", Family.ORDER, Relation.EQUIVALENT
+    DATIVE = "dative", Family.ORDER, Relation.EQUIVALENT
+    WORD_ORDER = "word_order", Family.ORDER, Relation.EQUIVALENT
+    EXISTENTIAL = "existential", Family.PARAPHRASE, Relation.EQUIVALENT
+    RELATIVE = "relative", Family.PARAPHRASE, Relation.EQUIVALENT
+    DUAL = "dual", Family.PARAPHRASE, Relation.EQUIVALENT
+    DERIVATION = "derivation", Family.PARAPHRASE, Relation.EQUIVALENT
+    ADD_OBJECT = "add_object", Family.OBJECT, _SPECIFIC, "delete_object"
+    DELETE_OBJECT = "delete_object", Family.OBJECT, _GENERAL, "add_object"
+    IMPLICATIVE = "implicative", Family.INFERENCE, Relation.INDEPENDENT
+    APPOSITION = "apposition", Family.INFERENCE, Relation.INDEPENDENT
+    PREMISE = "premise", Family.KNOWLEDGE, Relation.INDEPENDENT
+    DELETE_SENTENCE = "delete_sentence", Family.KNOWLEDGE, Relation.INDEPENDENT
+    OTHER = "other", Family.OTHER, Relation.INDEPENDENT
     # fmt: on
 
     @property
@@ -92,11 +129,10 @@ class EditKind(StrEnum):
     @property
     def adds(self) -> bool:
         """Whether it puts in a phrase that could be deleted again."""
-        return self.startswith("add_") and self.family in _PHRASES
+        return self.startswith("add_") and self.family in (*MODIFIERS, *COORDINATIONS)
 
 
 _KINDS = {kind.value: kind for kind in EditKind}
-_PHRASES = ("adjective", "adverb", "phrase", "relative", "conjunct", "disjunct")
 
 
 class Proviso(StrEnum):

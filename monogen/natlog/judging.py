@@ -1,4 +1,6 @@
-"""Judges one edit of one sentence. The generator and the checker both ask here, and nowhere else."""
+"""Judges an edit, and a chain of them. The generator and the checker both ask here, and nowhere else."""
+
+from collections.abc import Sequence
 
 # Importing them registers their tests. These import the other modules of conditions.
 from monogen.natlog.analysis import Analysis
@@ -8,13 +10,15 @@ from monogen.natlog.conditions import (
     fluency,  # noqa: F401
     provisos,  # noqa: F401
 )
+from monogen.natlog.conditions.chains import chain_objection
 from monogen.natlog.conditions.registry import Objection, objections
 from monogen.natlog.conditions.situations import happens_once, in_one_situation, is_scene, needs_one_situation
 from monogen.natlog.edit import Edit, EditKind, Proviso
 from monogen.natlog.edits.negation import affirmations
 from monogen.natlog.edits.removals import removal_of
 from monogen.natlog.places import place_of
-from monogen.natlog.proofs import Link
+from monogen.natlog.proofs import Link, joined_label
+from monogen.pairs import Label
 from monogen.polarity import Polarity, Relation
 
 
@@ -46,6 +50,16 @@ def judge(analysis: Analysis, edit: Edit, *, with_fluency: bool = False, in_one_
     else:
         found = next(objections(analysis, edit, mark, with_fluency=with_fluency), None)
     return Link(edit.kind, edit.relation, mark, found, analysis, edit, proviso)
+
+
+def objection_to(links: Sequence[Link]) -> Objection | None:
+    """To one of the steps, or to taking them in a row."""
+    return next((link.objection for link in links if link.objection), None) or chain_objection(links)
+
+
+def conclusion(links: Sequence[Link]) -> Label | None:
+    """The label of the first sentence and the last. None if there is an objection."""
+    return None if objection_to(links) else joined_label(links)
 
 
 def _two_situations(analysis: Analysis, edit: Edit) -> Objection:

@@ -1,7 +1,7 @@
 """The mark that an edit answers to."""
 
 from monogen.natlog.analysis import Analysis, listed
-from monogen.natlog.edit import Edit
+from monogen.natlog.edit import MODIFIERS, Edit, Family
 from monogen.natlog.edits.removals import is_set_off
 from monogen.polarity import Mark, Polarity, Step
 from monogen.polarity.marks import UNMARKED, mark_below
@@ -10,25 +10,27 @@ from monogen.syntax import Role
 
 def place_of(analysis: Analysis, edit: Edit) -> Mark:
     marked, syntax, family = analysis.marked, analysis.syntax, edit.kind.family
-    if family == "number":  # a lower bound narrows what it counts, and "at most" flips both
+    if family is Family.NUMBER:  # a lower bound narrows what it counts, and "at most" flips both
         return marked.marks[syntax.governors[edit.head]]
 
-    if family in ("conjunct", "disjunct", "conjunction"):
+    if family in (Family.CONJUNCT, Family.DISJUNCT, Family.CONJUNCTION):
         coordination = next(c for c in syntax.coordinations if {edit.head, edit.host} <= set(c.heads))
         mark = marked.marks[coordination.coordinator]
     elif is_aside(analysis, edit):
         mark = (
             marked.marks[verb] if (verb := syntax.verb_of(edit.host)) is not None else marked.marks[edit.host]
         )
-    elif family == "adverb" and "manner" in analysis.entry(edit.head):  # it may block others, but not itself
+    elif family is Family.ADVERB and "manner" in analysis.entry(
+        edit.head
+    ):  # it may block others, but not itself
         mark = mark_below(step for step in marked.modifier_marks[edit.host].path if step.token != edit.head)
-    elif family in ("adjective", "adverb", "phrase", "relative"):
+    elif family in MODIFIERS:
         mark, own = marked.modifier_marks[edit.host], range(*edit.span)
         if any(step.token in own for step in mark.path):  # its own upward operators are not over it
             mark = mark_below(step for step in mark.path if step.token not in own or step in mark.steps)
-    elif family == "condition":
+    elif family is Family.CONDITION:
         mark = marked.span_mark(*syntax.span(edit.host))
-    elif family in ("substitution", "exclusion"):
+    elif family in (Family.SUBSTITUTION, Family.EXCLUSION):
         mark = marked.marks[edit.head]
     else:
         mark = marked.span_mark(*edit.span)
@@ -43,7 +45,7 @@ def modifier_place(analysis: Analysis, host: int) -> Mark:
 def is_aside(analysis: Analysis, edit: Edit) -> bool:
     """Whether the phrase adds a claim of its own, and narrows nothing: *Tom, who is a doctor, left*."""
     role = analysis.syntax.roles[edit.head]
-    is_relative = edit.kind.family == "relative"
+    is_relative = edit.kind.family is Family.RELATIVE
     return is_relative and (role is Role.APPOSITION or is_set_off(analysis, edit))
 
 

@@ -18,6 +18,7 @@ _LABELS: dict[Relation, Label] = {
     Relation.NEGATION: "contradiction",
     Relation.ALTERNATION: "contradiction",
 }
+DENIALS = (Relation.NEGATION, Relation.ALTERNATION)
 _SITUATED = Proviso.ONE_SITUATION
 
 
@@ -59,7 +60,7 @@ class Link:
         return link
 
 
-def conclusion(links: Sequence[Link]) -> Label:
+def joined_label(links: Sequence[Link]) -> Label:
     """The label of the first sentence and the last, objections aside."""
     return _LABELS.get(reduce(Relation.join, (link.yields for link in links), Relation.EQUIVALENT), "neutral")
 

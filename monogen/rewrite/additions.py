@@ -5,7 +5,7 @@ from monogen.ccg.category import CONJ, VP, N
 from monogen.lexicon.inflection import inflect
 from monogen.lexicon.usage.additions import Addition
 from monogen.natlog import Analysis, Edit, EditKind
-from monogen.natlog.edit import Joined, Piece, Word
+from monogen.natlog.edit import COORDINATIONS, Joined, Piece, Word
 from monogen.natlog.edits.forms import with_feature
 from monogen.natlog.edits.pieces import noun_phrase
 from monogen.rewrite.knowledge import listed
@@ -23,7 +23,7 @@ from monogen.syntax import Role
 def addition(
     analysis: Analysis, kind: EditKind, head: int, offer: Addition, *, is_first: bool
 ) -> Edit | None:
-    is_part = kind.family in ("conjunct", "disjunct")
+    is_part = kind.family in COORDINATIONS
     found = (
         _coordinated(analysis, kind, head, offer, is_first) if is_part else _modified(analysis, head, offer)
     )

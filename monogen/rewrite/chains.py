@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from random import Random
 
-from monogen.natlog import Analysis, Edit, Link, judge, proof
-from monogen.natlog.conditions.provisos import chain_objection
+from monogen.natlog import Analysis, Edit, Link, conclusion, judge, proof
+from monogen.natlog.edit import Family
+from monogen.natlog.proofs import DENIALS
 from monogen.polarity import Polarity, Relation
 from monogen.rewrite.changes import Change
 from monogen.rewrite.records import Candidate, TwinKind
@@ -15,9 +16,8 @@ from monogen.rewrite.twins import Variant
 from monogen.syntax import NOWHERE
 
 Chain = tuple[Link, ...]
-DENIALS = (Relation.NEGATION, Relation.ALTERNATION)
 # "Tom didn't run quickly" is heard as saying that he ran.
-_SUGGESTING = ("adverb", "phrase", "relative", "conjunct")
+_SUGGESTING = (Family.ADVERB, Family.PHRASE, Family.RELATIVE, Family.CONJUNCT)
 
 
 class Form:
@@ -98,10 +98,9 @@ def chains(first: Form, second: Form, changes: Sequence[Change], rng: Random) ->
             one.after.text == two.before.text for one, two in pairwise(links)
         ):
             shown = (*second.made, *filter(None, map(second.link, later)))
-            candidate = Candidate(links, first.variant.twin or second.variant.twin, shown)
-            is_clear = candidate.label != "neutral" or _is_neutral(links, bridge, alone, second)
-            if is_clear and not chain_objection(links):
-                yield candidate
+            label = conclusion(links)
+            if label and (label != "neutral" or _is_neutral(links, bridge, alone, second)):
+                yield Candidate(links, first.variant.twin or second.variant.twin, shown)
 
 
 def _is_neutral(links: Chain, bridge: list[Link], alone: dict[Change, Link], second: Form) -> bool:

@@ -7,7 +7,7 @@ from monogen.lexicon.inflection import inflect
 from monogen.lexicon.usage.additions import Addition
 from monogen.lexicon.usage.replacements import Replacement
 from monogen.natlog import Analysis, Edit, EditKind
-from monogen.natlog.edit import Word
+from monogen.natlog.edit import COORDINATIONS, Word
 from monogen.natlog.edits.removals import conjunct_removal, removal, removals
 from monogen.natlog.edits.substitutions import substitution
 from monogen.natlog.places import modifier_place
@@ -52,7 +52,7 @@ class Change(NamedTuple):
             return substitution(
                 self.kind, (start, head + 1), Word(text, lemma=offer.lemma, sense=offer.sense)
             )
-        if self.kind.family not in ("conjunct", "disjunct"):
+        if self.kind.family not in COORDINATIONS:
             return removal(analysis, head)
         coordination = analysis.syntax.coordination_of(head)
         edit = coordination and conjunct_removal(analysis, coordination, coordination.heads.index(head))

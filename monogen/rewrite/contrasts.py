@@ -6,16 +6,16 @@ from typing import Any
 
 from monogen.lexicon.entries.exclusions import excludes
 from monogen.lexicon.inflection import inflect
-from monogen.natlog import Analysis, Edit, EditKind, Link, judge
-from monogen.natlog.analysis import listed
+from monogen.natlog import Analysis, Edit, EditKind, Link, conclusion, judge
 from monogen.natlog.edit import Word
 from monogen.natlog.edits import paraphrases
 from monogen.natlog.edits.determiners import determined, determiner_edit
 from monogen.natlog.edits.inferences import asserted, implied
 from monogen.natlog.edits.negation import affirmations
 from monogen.natlog.edits.substitutions import substitution
+from monogen.pairs import CONTRADICTION
 from monogen.polarity import Relation
-from monogen.rewrite.chains import DENIALS, Form, followed
+from monogen.rewrite.chains import Form, followed
 from monogen.rewrite.twins import Variant
 from monogen.syntax import Role
 from monogen.system.yaml_files import shipped_yaml
@@ -33,21 +33,8 @@ def denial(source: Variant, twin: Variant) -> Form:
 
 
 def _denying(analysis: Analysis, edit: Edit) -> Link | None:
-    """Only in a main clause: readers find room for both of two reports, conditions or descriptions."""
-    syntax, link = analysis.syntax, judge(analysis, edit, with_fluency=True)
-    roles = (syntax.roles[each] for each in (edit.head, *syntax.above(edit.head)) if syntax.is_verb(each))
-    is_main = {Role.ROOT, Role.CONJUNCT}.issuperset(roles)
-    # Under "every" or "no", both are true if there is no such thing.
-    is_free = not link.mark.steps and listed("universals").isdisjoint(
-        step.operator for step in link.mark.passes
-    )
-    # "Experts believe" is no plain denial of "no experts believe".
-    is_bare = edit.kind.endswith("_determiner") and syntax.roles[edit.head] is Role.SUBJECT
-    return (
-        link
-        if is_main and is_free and not is_bare and not link.objection and link.yields in DENIALS
-        else None
-    )
+    link = judge(analysis, edit, with_fluency=True)
+    return link if conclusion([link]) == CONTRADICTION else None
 
 
 def _undoings(start: Analysis, goal: Analysis) -> Iterator[Edit]:

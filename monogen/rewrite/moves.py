@@ -8,7 +8,7 @@ from monogen.ccg.category import NP, VP, N
 from monogen.lexicon.entries import entry
 from monogen.lexicon.inflection import inflect
 from monogen.natlog import Analysis, Edit, EditKind
-from monogen.natlog.edit import Joined, Piece, Word
+from monogen.natlog.edit import Family, Joined, Piece, Word
 from monogen.natlog.edits.forms import agreement
 from monogen.natlog.edits.negation import affirmations
 from monogen.natlog.edits.pieces import Words, in_form, noun_phrase, predicate, with_conjuncts
@@ -32,7 +32,7 @@ class Site(NamedTuple):
 
 
 def _edit(site: Site, words: Words, *phrases: tuple[Node, Piece], kind: EditKind = EditKind.OTHER) -> Edit:
-    relation = Relation.NEGATION if kind.family == "negation" else Relation.INDEPENDENT
+    relation = Relation.NEGATION if kind.family is Family.NEGATION else Relation.INDEPENDENT
     return Edit(
         kind, relation, site.verb, (site.verb, site.verb + 1), words=tuple(words.items()), phrases=phrases
     )

@@ -7,19 +7,29 @@ from enum import StrEnum
 import msgspec
 
 from monogen.natlog import EditKind, Link, Objection, conclusion
+from monogen.natlog.edit import Family
 from monogen.natlog.spelling import difference
 from monogen.pairs import Label
 from monogen.pairs.record import Phenomenon
 from monogen.polarity import Mark, Polarity, Relation
 
-_FAMILIES = ("substitution", "adjective", "adverb", "phrase", "relative", "conjunct", "disjunct", "number")
+_FAMILIES = (
+    Family.SUBSTITUTION,
+    Family.ADJECTIVE,
+    Family.ADVERB,
+    Family.PHRASE,
+    Family.RELATIVE,
+    Family.CONJUNCT,
+    Family.DISJUNCT,
+    Family.NUMBER,
+)
 # Those that make a phrase more general or more specific.
 EDIT_KINDS = tuple(
     kind
     for kind in EditKind
     if kind.family in _FAMILIES and kind.relation in (Relation.FORWARD, Relation.REVERSE)
 )
-_COORDINATIONS: dict[str, Phenomenon] = {"conjunct": "conjunction", "disjunct": "disjunction"}
+_PHENOMENA: dict[Family, Phenomenon] = {Family.CONJUNCT: "conjunction", Family.DISJUNCT: "disjunction"}
 
 
 class TwinKind(StrEnum):
@@ -77,7 +87,9 @@ class Candidate(msgspec.Struct, frozen=True):
 
     @property
     def label(self) -> Label:
-        return conclusion(self.links)
+        label = conclusion(self.links)
+        assert label, "a chain with an objection is no candidate"
+        return label
 
     @property
     def entails(self) -> bool:
@@ -86,16 +98,14 @@ class Candidate(msgspec.Struct, frozen=True):
     @property
     def difference(self) -> tuple[int, int, str]:
         """``text[start:end]`` and its replacement. Both are whole words, and neither is empty."""
-        neighbour = "next" if self.kind.family == "adjective" else "previous"
+        neighbour = "next" if self.kind.family is Family.ADJECTIVE else "previous"
         return difference(self.text, self.result, with_neighbour=neighbour)
 
     @property
     def phenomenon(self) -> Phenomenon:
         if self.mark.polarity is Polarity.NONMONOTONE:
             return "nonmonotone"
-        return _COORDINATIONS.get(
-            self.kind.family, "upward" if self.mark.polarity is Polarity.UP else "downward"
-        )
+        return _PHENOMENA.get(self.kind.family, "upward" if self.mark.polarity is Polarity.UP else "downward")
 
     def swapped(self) -> Candidate:
         return Candidate(tuple(link.reversed() for link in reversed(self.links)), self.twin)

@@ -10,6 +10,7 @@ from random import Random
 from monogen.lexicon.entries.offence import is_offensive
 from monogen.lexicon.vocabulary import Vocabulary
 from monogen.natlog import Analysis, Edit, Link, Objection, judge
+from monogen.natlog.edit import Family
 from monogen.polarity import MarkedSentence, Operators, Polarity
 from monogen.rewrite.chains import followed
 from monogen.rewrite.changes import Change, changes
@@ -67,7 +68,11 @@ class Rewriter:
                 if change.offer is None:
                     if shortened and (later := _judged(shortened, change)) and _follows(later, link):
                         start, link = shortened, later
-                    is_slight = start is source and change.kind.family in ("adjective", "phrase", "relative")
+                    is_slight = start is source and change.kind.family in (
+                        Family.ADJECTIVE,
+                        Family.PHRASE,
+                        Family.RELATIVE,
+                    )
                     shortened = followed(source, link.after) if is_slight else None
                 members = [Candidate((link,)), *self._twins(start, change, link.mark.polarity, Random(seed))]
                 groups.append(Group(tuple(members[:room]), change.words))

@@ -12,3 +12,7 @@ two things:
   reason: each sentence describes the thing in its own way, so they may be about two things
   refuses: The old car is red. => The big car is green.
   allows: The old car is red. => The car is green.
+said in two ways:
+  reason: one sentence loses a word that the other gains, so the two phrases may say the same
+  refuses: Tom climbed a rocky hill. => Tom climbed a hill with rocks.
+  allows: Tom climbed a rocky hill. => Tom climbed a hill with trees.

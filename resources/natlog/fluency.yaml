@@ -126,3 +126,13 @@ or heard as and:
   reason: in a list, a contract or a general statement, "or" is heard as "and"
   refuses: Prizes included stamps or [coins].
   allows: Tom bought stamps or [coins].
+denial inside:
+  edits: &denials [negation, exclusion, determiner, inference]
+  reason: readers find room for both of two reports, conditions or descriptions
+  refuses: Tom knows that the dog is asleep. => Tom knows that the dog is awake.
+  allows: Tom won the race. => Tom lost the race.
+denial of nothing:
+  edits: *denials
+  reason: under "every" or "no", or with a bare subject, both may be true if there is no such thing, or only some
+  refuses: Every dog is asleep. => Every dog is awake.
+  allows: The dog is asleep. => The dog is awake.

@@ -1,11 +1,12 @@
 import re
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
 
 import monogen
 from monogen.natlog import Analysis, EditKind, judge
-from monogen.natlog.conditions.provisos import chain_objection
+from monogen.natlog.conditions import chains
 from monogen.natlog.conditions.registry import TESTS, _applying, conditions, objections
 from monogen.natlog.edit import Word
 from monogen.natlog.edits.pieces import table
@@ -42,6 +43,9 @@ PROVED = ("entailment", "contradiction")
 @pytest.mark.parametrize("name", OF_PAIRS)
 def test_a_pair_is_proved_only_without_its_condition(name, monkeypatch):
     stated = OF_PAIRS[name]
+    monkeypatch.setattr(
+        "monogen.checker.search.judge", partial(judge, with_fluency=stated.about == "fluency")
+    )
     assert monogen.label(*stated.allows.split(" => ")).prediction in PROVED
     assert monogen.label(*stated.refuses.split(" => ")).prediction not in PROVED
     monkeypatch.setitem(TESTS, name, lambda *_: False)
@@ -50,16 +54,13 @@ def test_a_pair_is_proved_only_without_its_condition(name, monkeypatch):
 
 
 @pytest.mark.parametrize("name", table("chains"))
-def test_a_chain_is_proved_only_without_its_condition(name, monkeypatch):
+def test_a_chain_is_labelled_only_without_its_condition(name, monkeypatch):
     stated = table("chains")[name]
-    assert monogen.label(*stated["allows"].split(" => ")).prediction in PROVED
-    refused = monogen.label(*stated["refuses"].split(" => "))
-    assert refused.prediction not in PROVED
-    monkeypatch.setattr(
-        "monogen.checker.search.chain_objection",
-        lambda links: None if (found := chain_objection(links)) and found.name == name else found,
-    )
-    assert monogen.label(*stated["refuses"].split(" => ")).prediction in PROVED
+    label = monogen.label(*stated["allows"].split(" => ")).prediction
+    assert label != "unknown"
+    assert monogen.label(*stated["refuses"].split(" => ")).prediction != label
+    monkeypatch.setitem(chains.TESTS, name, lambda _: False)
+    assert monogen.label(*stated["refuses"].split(" => ")).prediction == label
 
 
 @pytest.mark.parametrize("name", OF_EDITS)

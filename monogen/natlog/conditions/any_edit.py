@@ -7,7 +7,7 @@ from monogen.lexicon.wordnet.links import is_kind_of_its_head, shares
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions.phrases import may_lose
 from monogen.natlog.conditions.registry import condition
-from monogen.natlog.edit import Edit
+from monogen.natlog.edit import COORDINATIONS, Edit, Family
 from monogen.natlog.edits.determiners import determined
 from monogen.natlog.places import modifier_place
 from monogen.polarity import Mark
@@ -19,13 +19,19 @@ _FIGURATIVE = 0.05  # the share of a noun's uses
 @condition
 def fixed_expression(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     is_fixed = analysis.words.is_fixed
-    if edit.kind.family in ("substitution", "exclusion", "determiner", "pronoun", "object"):
-        is_whole = edit.kind.family == "substitution" and " " in analysis.syntax.text(*edit.span)
+    if edit.kind.family in (
+        Family.SUBSTITUTION,
+        Family.EXCLUSION,
+        Family.DETERMINER,
+        Family.PRONOUN,
+        Family.OBJECT,
+    ):
+        is_whole = edit.kind.family is Family.SUBSTITUTION and " " in analysis.syntax.text(*edit.span)
         if is_fixed(edit.head):
             return not is_whole and not _is_literal(analysis, edit.head)
-        return edit.kind.family == "substitution" and _makes_an_idiom(analysis, edit)
+        return edit.kind.family is Family.SUBSTITUTION and _makes_an_idiom(analysis, edit)
     start, end = edit.span
-    if edit.kind.family == "adjective" and end == edit.host:  # "a little girl" is a girl
+    if edit.kind.family is Family.ADJECTIVE and end == edit.host:  # "a little girl" is a girl
         noun = analysis.words.lemmas[end]
         if is_kind_of_its_head(f"{analysis.syntax.words[end - 1]} {noun}", noun):
             return False
@@ -55,8 +61,11 @@ def _is_literal(analysis: Analysis, noun: int) -> bool:
 
 @condition
 def part_of_a_quantity(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    if edit.kind.family in ("determiner", "number"):  # these put one numeral in the place of another
-        start, end = edit.span if edit.kind.family == "number" else determined(analysis, edit.head).span
+    if edit.kind.family in (
+        Family.DETERMINER,
+        Family.NUMBER,
+    ):  # these put one numeral in the place of another
+        start, end = edit.span if edit.kind.family is Family.NUMBER else determined(analysis, edit.head).span
         wholes = [analysis.quantities[i].numeral for i in range(start, end) if analysis.is_number(i)]
     else:
         start, end = edit.span
@@ -98,17 +107,19 @@ def comparison(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 
 @condition
 def unsure_attachment(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    if edit.kind.family in ("substitution", "number", "exclusion", "determiner"):
+    if edit.kind.family in (Family.SUBSTITUTION, Family.NUMBER, Family.EXCLUSION, Family.DETERMINER):
         return False
     sentence, inside = analysis.sentence, range(*edit.span)
     for (start, end), heads in zip(sentence.doubts, sentence.doubt_heads, strict=True):
         is_within = start in inside and end - 1 in inside
-        if is_within and edit.head in range(start, end) and edit.kind.family.endswith("junct"):
+        if is_within and edit.head in range(start, end) and edit.kind.family in COORDINATIONS:
             if {modifier_place(analysis, head).polarity for head in heads} != {mark.polarity}:
                 return True
             continue
         if is_within and edit.head in range(start, end):
-            is_modifier = edit.kind.family in ("phrase", "adverb") or all(map(analysis.is_noun, heads))
+            is_modifier = edit.kind.family in (Family.PHRASE, Family.ADVERB) or all(
+                map(analysis.is_noun, heads)
+            )
             if not (heads and is_modifier and all(may_lose(analysis, head, edit, mark) for head in heads)):
                 return True
             continue
@@ -117,7 +128,11 @@ def unsure_attachment(analysis: Analysis, edit: Edit, mark: Mark) -> object:
             for head in heads
             if (head in inside) != is_within and head != _shared_by(analysis, edit, start)
         ]
-        if is_within and analysis.syntax.roles[start] is Role.PREPOSITIONAL and edit.kind.family == "phrase":
+        if (
+            is_within
+            and analysis.syntax.roles[start] is Role.PREPOSITIONAL
+            and edit.kind.family is Family.PHRASE
+        ):
             inner = replace(edit, head=start, span=(start, end))  # it goes too, whichever word it belongs to
             rivals = [head for head in rivals if not may_lose(analysis, head, inner, mark)]
         if rivals:
@@ -127,7 +142,7 @@ def unsure_attachment(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 
 def _shared_by(analysis: Analysis, edit: Edit, start: int) -> int | None:
     """The first conjunct, if a phrase after the last may belong to all: *sang and played a guitar*."""
-    both = analysis.syntax.coordination_of(edit.head) if edit.kind.family.endswith("junct") else None
+    both = analysis.syntax.coordination_of(edit.head) if edit.kind.family in COORDINATIONS else None
     return edit.head if both and edit.head == both.heads[0] and start > both.heads[-1] else None
 
 
@@ -142,6 +157,10 @@ def number_under_a_flip(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     for noun in (edit.head, *syntax.above(edit.head)) if mark.depth else ():
         for numeral in syntax.dependents(noun, Role.ATTRIBUTE, Role.DETERMINER):
             is_bare = analysis.is_number(numeral) and not analysis.is_bounded(numeral)
-            if is_bare and edit.kind.family != "number" and any(step.token < numeral for step in mark.steps):
+            if (
+                is_bare
+                and edit.kind.family is not Family.NUMBER
+                and any(step.token < numeral for step in mark.steps)
+            ):
                 return True
     return False

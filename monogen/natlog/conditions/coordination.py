@@ -5,7 +5,7 @@ from monogen.lexicon.entries.exclusions import excluding
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions.phrases import is_under_a_negative, offers_choice, verbs_over
 from monogen.natlog.conditions.registry import condition
-from monogen.natlog.edit import Edit
+from monogen.natlog.edit import Edit, Family
 from monogen.polarity import Mark, Polarity
 from monogen.syntax import NOWHERE, Role
 
@@ -140,7 +140,7 @@ def shared_modifier(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     )
     first, last = coordination.heads[0], coordination.heads[-1]
     start, flipping = coordination.parts[0][0], {step.token for step in mark.steps}
-    if edit.kind.family == "disjunct" and not analysis.holds("negators", coordination.parts[-1]):
+    if edit.kind.family is Family.DISJUNCT and not analysis.holds("negators", coordination.parts[-1]):
         near = (start - 1, start)  # "not a cook or a chef", parsed as if "not" went with the cook alone
         if any(syntax.word(index) in listed("negators") and index not in flipping for index in near):
             return True
@@ -151,14 +151,14 @@ def shared_modifier(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     is_open = not any(each < last for each in syntax.dependents(last, Role.DETERMINER, Role.SUBJECT, *before))
     if opens and is_open:  # "old men and women"
         is_outside = syntax.span(first)[0] < coordination.parts[0][0]
-        if head == first and (is_outside or edit.kind.family == "disjunct"):
+        if head == first and (is_outside or edit.kind.family is Family.DISJUNCT):
             return True
     closes = any(each > last for each in syntax.dependents(last, *after))
     is_bare = not any(
         each > kept for each in syntax.dependents(kept, *after, Role.PREDICATE, Role.COMPLEMENT)
     )
     is_one_kind = not syntax.dependents(last, Role.SUBJECT)
-    takes_it = edit.kind.family == "disjunct" or not analysis.is_noun(kept)
+    takes_it = edit.kind.family is Family.DISJUNCT or not analysis.is_noun(kept)
     return (
         head == last
         and closes

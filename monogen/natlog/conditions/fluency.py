@@ -3,8 +3,9 @@
 from monogen.lexicon.wordnet import load_wordnet
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions.registry import condition
-from monogen.natlog.edit import Edit
+from monogen.natlog.edit import COORDINATIONS, Edit, Family
 from monogen.natlog.places import is_aside
+from monogen.natlog.proofs import DENIALS
 from monogen.polarity import Mark, Polarity
 from monogen.syntax import NOWHERE, Role
 
@@ -30,12 +31,12 @@ def part_of_a_name(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     def is_capitalised(index: int) -> bool:
         return index > 0 and analysis.tokens[index].text[0].isupper()
 
-    if edit.kind.family == "substitution":
+    if edit.kind.family is Family.SUBSTITUTION:
         is_plain = edit.span[1] - edit.span[0] == 1 and analysis.tokens[edit.head].text.istitle()
         return is_plain and is_capitalised(edit.head)
     if analysis.syntax.roles[edit.head] is Role.APPOSITION:  # "Frankfurt, Germany"
         return all(analysis.tokens[index].semtag in ("GPE", "GEO") for index in (edit.head, edit.host))
-    if edit.kind.family == "conjunct":  # "Marks and Spencer"
+    if edit.kind.family is Family.CONJUNCT:  # "Marks and Spencer"
         parts = (edit.head, edit.host)
         is_known = all(
             analysis.tokens[index].semtag in ("PER", "GPE", "GEO", "DOW", "MOY") for index in parts
@@ -65,13 +66,17 @@ def ragged_edge(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     """The signs of a misread phrase: it ends on a function word, holds a stray comma, or leaves a tail."""
     syntax, (start, end) = analysis.syntax, edit.span
     is_open = syntax.categories[end - 1].slash == "/" and syntax.categories[end - 1].name != "s"
-    ends_open = edit.kind.family not in ("adjective", "adverb") and not analysis.is_noun(end - 1) and is_open
-    is_stranded = syntax.roles[end - 1] is Role.PREPOSITIONAL and edit.kind.family != "relative"
+    ends_open = (
+        edit.kind.family not in (Family.ADJECTIVE, Family.ADVERB)
+        and not analysis.is_noun(end - 1)
+        and is_open
+    )
+    is_stranded = syntax.roles[end - 1] is Role.PREPOSITIONAL and edit.kind.family is not Family.RELATIVE
     lists = [(each.parts[0][0], each.parts[-1][1]) for each in syntax.coordinations]
     commas = [index for index in range(start, end - 1) if syntax.words[index] in (",", ";")]
     has_stray_comma = not all(any(start <= first < at < last for first, last in lists) for at in commas)
     following = syntax.word(end)
-    is_quoted = edit.kind.family == "adjective" and syntax.words[start] in ("“", '"', "'", "‘")
+    is_quoted = edit.kind.family is Family.ADJECTIVE and syntax.words[start] in ("“", '"', "'", "‘")
     if is_quoted or (
         syntax.roles[edit.head] is Role.APPOSITION and following[-1:].isalnum() and syntax.words[start] != "("
     ):
@@ -90,8 +95,8 @@ def ragged_edge(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 @condition
 def repeated_word(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     lemmas = analysis.words.lemmas
-    word = edit.head if edit.kind.family == "substitution" else edit.host
-    is_noun = analysis.words.classes[word] == "n" or edit.kind.family == "substitution"
+    word = edit.head if edit.kind.family is Family.SUBSTITUTION else edit.host
+    is_noun = analysis.words.classes[word] == "n" or edit.kind.family is Family.SUBSTITUTION
     outside = lemmas[: edit.span[0]] + lemmas[edit.span[1] :]
     is_said_again = analysis.words.classes[edit.head] and lemmas[edit.head] in outside
     return is_said_again or (is_noun and lemmas.count(lemmas[word]) > 1)
@@ -173,7 +178,9 @@ def verb_that_needs_it(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         return True  # "I leave tomorrow" is a plan only with its time
     is_whole = "alone" in analysis.entry(verb) and "direction" not in analysis.entry(edit.head)
     # Denied, a bare verb is heard with a place understood: "didn't arrive".
-    is_whole &= not (mark.steps and edit.kind.family == "phrase" and "agentive" not in analysis.entry(verb))
+    is_whole &= not (
+        mark.steps and edit.kind.family is Family.PHRASE and "agentive" not in analysis.entry(verb)
+    )
     return is_reduced or not (verb in syntax.objects or is_whole)
 
 
@@ -191,15 +198,15 @@ def dangling_reference(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax, (start, end) = analysis.syntax, edit.span
     gone = [index for index in range(start, end) if analysis.is_noun(index)]
     gone = [index for index in gone if syntax.categories[index].name == "n"]
-    if not gone and edit.kind.family not in ("conjunct", "disjunct"):
+    if not gone and edit.kind.family not in COORDINATIONS:
         return False
-    if edit.kind.family != "phrase" and analysis.holds("contrasts", (end, len(syntax.words))):
+    if edit.kind.family is not Family.PHRASE and analysis.holds("contrasts", (end, len(syntax.words))):
         return True
     earlier = [index for index in range(start) if analysis.is_noun(index)]
     for name in ("singular anaphors", "personal anaphors", "plural anaphors"):
         if analysis.holds(name, (end, len(syntax.words))):
             refers = [any(_suits(analysis, noun, name) for noun in nouns) for nouns in (gone, earlier)]
-            is_group = name == "plural anaphors" and edit.kind.family == "conjunct"
+            is_group = name == "plural anaphors" and edit.kind.family is Family.CONJUNCT
             if (refers[0] or is_group) and not (refers[1] and name == "personal anaphors"):
                 return True
     return False
@@ -230,12 +237,12 @@ def before_the_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     subject = analysis.syntax.subjects.get(edit.host, NOWHERE)
     is_fronted = edit.head < subject and analysis.syntax.roles[edit.host] is not Role.RELATIVE
     is_setting = analysis.syntax.words[edit.head] in listed("settings") or analysis.modal(edit.host)
-    return is_fronted and (mark.steps or (is_setting and edit.kind.family == "phrase"))
+    return is_fronted and (mark.steps or (is_setting and edit.kind.family is Family.PHRASE))
 
 
 @condition
 def understood_anyway(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    if not analysis.words.is_formal or is_aside(analysis, edit) or edit.kind.family == "conjunct":
+    if not analysis.words.is_formal or is_aside(analysis, edit) or edit.kind.family is Family.CONJUNCT:
         return False
     syntax, own = analysis.syntax, edit.head if edit.host == NOWHERE else edit.host
     for noun in (own, *syntax.above(own)):
@@ -267,7 +274,7 @@ def all_or_some(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         is_open = syntax.roles[noun] is Role.SUBJECT or (
             is_promised
             and noun == edit.host
-            and edit.kind.family != "conjunct"
+            and edit.kind.family is not Family.CONJUNCT
             and analysis.words.is_plural(noun)
         )
         if is_open and analysis.words.classes[noun] == "n":
@@ -280,7 +287,7 @@ def all_or_some(analysis: Analysis, edit: Edit, mark: Mark) -> object:
             return (
                 is_bare
                 and not is_aside(analysis, edit)
-                and not (edit.kind.family == "conjunct" and syntax.first_conjunct(edit.head) == noun)
+                and not (edit.kind.family is Family.CONJUNCT and syntax.first_conjunct(edit.head) == noun)
             )
     return False
 
@@ -293,7 +300,7 @@ def the_same_twice(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         return False
     if (
         len(coordination.heads) == 2
-        and edit.kind.family == "disjunct"
+        and edit.kind.family is Family.DISJUNCT
         and syntax.word(coordination.coordinator - 1) == ","
     ):
         return True  # "handbaggings, or verbal attacks"
@@ -303,7 +310,7 @@ def the_same_twice(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     lemmas = [words.lemma(head) for head in coordination.heads if head != edit.head]
     is_alone = syntax.dependent(edit.head, Role.SUBJECT) is None
     # The part that goes says nothing if it is a kind of an alternative, or a conjunct is a kind of it.
-    own, is_or = words.lemma(edit.head), edit.kind.family == "disjunct"
+    own, is_or = words.lemma(edit.head), edit.kind.family is Family.DISJUNCT
     pairs = ((own, other) if is_or else (other, own) for other in lemmas)
     return is_alone and any(_may_be_a(lower, upper, word_class) for lower, upper in pairs)
 
@@ -339,13 +346,13 @@ def words_in_a_mouth(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         and (syntax.roles[head] is Role.COMPLEMENT or syntax.categories[verb].feature == "dcl")
         and not any(step.token == verb for step in mark.steps)
     )  # fmt: skip
-    return is_reported and (mark.steps or edit.kind.family == "disjunct")
+    return is_reported and (mark.steps or edit.kind.family is Family.DISJUNCT)
 
 
 @condition
 def identity(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax = analysis.syntax
-    if edit.kind.family == "conjunct":  # "The outcomes were death and relapse"
+    if edit.kind.family is Family.CONJUNCT:  # "The outcomes were death and relapse"
         role, verb = syntax.place(edit.head)
         subject = (
             syntax.subjects.get(verb) if role is Role.PREDICATE and analysis.is_noun(edit.head) else None
@@ -454,3 +461,21 @@ def or_heard_as_and(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     if mark.polarity is not Polarity.UP or verb is None or mark.steps:
         return False
     return "generic" in analysis.entry(verb) or analysis.words.lemma(verb) in listed("listing verbs")
+
+
+@condition
+def denial_inside(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax = analysis.syntax
+    roles = {syntax.roles[each] for each in (edit.head, *syntax.above(edit.head)) if syntax.is_verb(each)}
+    return _denies(edit, mark) and not roles <= {Role.ROOT, Role.CONJUNCT}
+
+
+@condition
+def denial_of_nothing(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    is_universal = not listed("universals").isdisjoint(step.operator for step in mark.passes)
+    is_bare = edit.kind.endswith("_determiner") and analysis.syntax.roles[edit.head] is Role.SUBJECT
+    return _denies(edit, mark) and (mark.steps or is_universal or is_bare)
+
+
+def _denies(edit: Edit, mark: Mark) -> bool:
+    return mark.signature.project(edit.relation) in DENIALS

@@ -10,7 +10,7 @@ from monogen.lexicon.wordnet.links import shares
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions.registry import condition
 from monogen.natlog.conditions.terms import only_narrow, sets_terms
-from monogen.natlog.edit import Edit
+from monogen.natlog.edit import Edit, Family
 from monogen.natlog.places import is_aside, modifier_place
 from monogen.polarity import Mark, Polarity, Relation
 from monogen.syntax import NOWHERE, Role
@@ -33,7 +33,7 @@ def not_restrictive(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         opening = next(i for i in range(*edit.span) if syntax.roles[i] is not Role.LOOSE)
         is_noun_phrase = opening == head or syntax.roles[opening] in _BEFORE_A_NOUN
         return not is_noun_phrase or head in syntax.objects
-    if edit.kind.family == "relative":
+    if edit.kind.family is Family.RELATIVE:
         is_infinitive = syntax.categories[head].feature == "b" and syntax.finite(head) is None
         is_cleft = syntax.word(syntax.subjects.get(syntax.governors[edit.host], NOWHERE)) == "it"
         return is_infinitive or is_cleft or "clause" in analysis.entry(edit.host).effects
@@ -54,10 +54,14 @@ def holds_an_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         return True
     if analysis.says("exceptives", edit.span):
         return True
-    if edit.kind.family == "relative" or (edit.kind.family == "phrase" and analysis.is_noun(edit.host)):
+    if edit.kind.family is Family.RELATIVE or (
+        edit.kind.family is Family.PHRASE and analysis.is_noun(edit.host)
+    ):
         return False
     start = edit.span[0]
-    if edit.kind.family == "adjective" and analysis.syntax.word(start - 1) in listed("degrees of comparison"):
+    if edit.kind.family is Family.ADJECTIVE and analysis.syntax.word(start - 1) in listed(
+        "degrees of comparison"
+    ):
         is_determiner = (
             analysis.syntax.word(start - 1) == "most" and analysis.syntax.span(edit.host)[0] == start - 1
         )
@@ -161,7 +165,9 @@ def _other_hosts(analysis: Analysis, edit: Edit) -> Iterator[int]:
     if edit.host > start or syntax.word(start - 1) == "," or syntax.words[edit.head] == "of":
         return
     for host in (start - 1, *syntax.above(start - 1)):
-        takes_it = analysis.is_noun(host) and edit.kind.family == "phrase" and analysis.words.classes[host]
+        takes_it = (
+            analysis.is_noun(host) and edit.kind.family is Family.PHRASE and analysis.words.classes[host]
+        )
         if host != edit.host and host < start and (takes_it or syntax.is_verb(host)):
             yield host
         if host > start or (syntax.is_verb(host) and host <= edit.host):

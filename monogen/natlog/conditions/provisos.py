@@ -1,16 +1,12 @@
-"""The tests of the conditions on exclusion, determiners and paraphrases, and of those on a whole chain."""
-
-from collections.abc import Sequence
+"""The tests of the conditions on exclusion, determiners and paraphrases."""
 
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions.clause_kinds import is_date, known, mood
-from monogen.natlog.conditions.registry import Objection, condition
+from monogen.natlog.conditions.registry import condition
 from monogen.natlog.conditions.situations import is_referring
 from monogen.natlog.conditions.substitutes import is_exact_count
 from monogen.natlog.edit import Edit, EditKind, Proviso
 from monogen.natlog.edits.determiners import determined
-from monogen.natlog.edits.pieces import table
-from monogen.natlog.proofs import Link, conclusion
 from monogen.polarity import Mark, Polarity, Relation, Signature
 from monogen.syntax import Role
 
@@ -25,7 +21,7 @@ def unsure_relation(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 # Exclusion
 
 
-def _picks_out(analysis: Analysis, index: int) -> bool:
+def picks_out(analysis: Analysis, index: int) -> bool:
     """Whether the word helps to say which thing the sentence is about."""
     syntax = analysis.syntax
     for head in (index, *syntax.above(index)):
@@ -50,7 +46,7 @@ def another_thing(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     is_anyone = any(step.slot == "scope" and is_referring(analysis, step) for step in mark.passes) or (
         is_bare and syntax.categories[syntax.root].feature == "ng"
     )
-    return not mark.steps and (_picks_out(analysis, edit.head) or (is_weak and is_anyone))
+    return not mark.steps and (picks_out(analysis, edit.head) or (is_weak and is_anyone))
 
 
 @condition
@@ -115,7 +111,7 @@ def negative_description(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         is_referring(analysis, s) for s in mark.passes
     )
     is_inside = any(step.slot == "noun" for step in mark.passes)
-    return edit.relation in _EXCLUSIONS and is_situated and is_inside and _picks_out(analysis, edit.head)
+    return edit.relation in _EXCLUSIONS and is_situated and is_inside and picks_out(analysis, edit.head)
 
 
 # Determiners
@@ -203,35 +199,3 @@ def order_of_scope(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     is_commuted = edit.kind is EditKind.WORD_ORDER and syntax.roles[edit.head] is Role.COORDINATOR
     is_particle = any(syntax.roles[node.start] is Role.PARTICLE for node, _ in edit.phrases)
     return strong and strong + weak > 1 and not (is_commuted or is_particle)
-
-
-# Chains
-
-
-def chain_objection(links: Sequence[Link]) -> Objection | None:
-    """What is wrong with steps that are each right."""
-    situated = any(link.proviso is Proviso.ONE_SITUATION for link in links)
-    denials = [link for link in links if link.yields in _EXCLUSIONS]
-    is_narrowed = False
-    for link in links:
-        if link.proviso is Proviso.NOT_EMPTY and is_narrowed:
-            return _objection("nothing left")
-        is_narrowed |= link.relation is Relation.REVERSE and any(
-            step.slot == "noun" for step in link.mark.steps
-        )
-    if not denials:
-        return None
-    if conclusion(links) == "entailment":
-        return _objection("denied twice") if situated else None
-    naming = {link.relation for link in links if link.site and not link.mark.steps and _names(*link.site)}
-    naming &= {Relation.FORWARD, Relation.REVERSE}
-    is_indefinite = any(link.proviso is Proviso.ONE_SITUATION for link in denials)
-    return _objection("two things") if len(naming) + is_indefinite > 1 else None
-
-
-def _names(analysis: Analysis, edit: Edit) -> bool:
-    return edit.kind.family not in ("determiner", "referent") and _picks_out(analysis, edit.head)
-
-
-def _objection(name: str) -> Objection:
-    return Objection(name, table("chains")[name]["reason"], "")

@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 
 from monogen.natlog.analysis import Analysis
-from monogen.natlog.edit import Edit
+from monogen.natlog.edit import Edit, Family
 from monogen.polarity import Mark
 from monogen.system.yaml_files import shipped_yaml
 
@@ -23,7 +23,7 @@ class Objection(msgspec.Struct, frozen=True, gc=False):
 
 class Condition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     about: Literal["validity", "fluency"]
-    edits: frozenset[str]  # families
+    edits: frozenset[Family]
     reason: str
     refuses: str  # the words in [brackets] are deleted, or [old > new] replaced; or a pair, with =>
     allows: str
@@ -57,7 +57,7 @@ def objections(analysis: Analysis, edit: Edit, mark: Mark, *, with_fluency: bool
 
 
 @cache
-def _applying(family: str, with_fluency: bool) -> list[tuple[str, Condition, Test]]:
+def _applying(family: Family, with_fluency: bool) -> list[tuple[str, Condition, Test]]:
     return [
         (name, stated, TESTS[name])
         for name, stated in conditions().items()

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions.clause_kinds import is_date, is_time, mood
-from monogen.natlog.edit import Edit
+from monogen.natlog.edit import Edit, Family
 from monogen.natlog.edits.determiners import determined
 from monogen.polarity import Mark, Signature, Step
 from monogen.polarity.marks import mark_below
@@ -18,12 +18,12 @@ def needs_one_situation(analysis: Analysis, edit: Edit, mark: Mark) -> bool:
     syntax = analysis.syntax
     if mark.steps or not all(_may_name_one_thing(analysis, step) for step in mark.path):
         return False
-    is_word = edit.kind.family == "exclusion"
+    is_word = edit.kind.family is Family.EXCLUSION
     if not is_word and any(syntax.roles[i] is Role.RELATIVE for i in syntax.above(edit.head)):
         return False  # requests that are signed and requests that are not are other requests
     if is_word and syntax.is_verb(edit.head) and not analysis.entry(edit.head).flags & {"state", "outcome"}:
         return True  # who opened the door may have closed it too
-    if edit.kind.family == "negation" and _is_of_some_things(analysis, edit.host):
+    if edit.kind.family is Family.NEGATION and _is_of_some_things(analysis, edit.host):
         return True  # "dogs barked" and "dogs did not bark"
     is_predicated = not is_word or syntax.place(edit.head)[0] in (Role.PREDICATE, Role.ROOT)
     return not (is_predicated and mark.signature in _KEEPING_EXCLUSION)
@@ -61,7 +61,7 @@ def is_scene(analysis: Analysis, edit: Edit, mark: Mark) -> bool:
     syntax = analysis.syntax
     subject = syntax.subjects.get(syntax.root, syntax.root)
     is_counted = any(map(analysis.is_number, range(syntax.span(subject)[0], subject)))
-    if (is_counted and edit.kind.family == "negation") or any(
+    if (is_counted and edit.kind.family is Family.NEGATION) or any(
         is_date(analysis, i) for i in range(len(syntax.words))
     ):
         return False
