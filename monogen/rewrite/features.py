@@ -244,11 +244,6 @@ def deliberate(analysis: Analysis, site: Site) -> object:
 
 
 @feature
-def transitive(analysis: Analysis, site: Site) -> object:
-    return site.verb in analysis.syntax.objects
-
-
-@feature
 def timeless(analysis: Analysis, site: Site) -> object:
     """It can take *never*: an event in a simple or perfect tense, with no time of its own."""
     syntax, verb = analysis.syntax, site.verb

@@ -1,11 +1,6 @@
 # When a sound pair would read badly or unclearly. Only the generator asks. Each condition is tested by the function of
 # its name in monogen/natlog/conditions/fluency.py; validity.yaml explains the fields.
 
-part of a word:
-  edits: [substitution, adjective, adverb, phrase, relative, conjunct, disjunct, number]
-  reason: it is tied to its neighbour by a hyphen or a slash
-  refuses: Tom bought a [car > vehicle]/ a boat.
-  allows: Tom bought a [car > vehicle].
 part of a name:
   edits: [substitution, adjective, phrase, relative, conjunct]
   reason: it belongs to a name or a title
@@ -31,11 +26,6 @@ noun that needs it:
   reason: the noun says too little without it
   refuses: Tom has [blue] eyes.
   allows: Tom has [blue] shirts.
-inside a compound:
-  edits: [adjective]
-  reason: the word before it would come to describe another noun
-  refuses: Tom bought a fast [sports] bicycle.
-  allows: Tom bought a [fast] sports bicycle.
 second colour:
   edits: [adjective]
   reason: the sentence gives the thing another colour

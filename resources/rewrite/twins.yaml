@@ -44,7 +44,7 @@ determiner:
 verb:
   - {move: control, words: refuse, weight: 0.6, needs: everyday in_noun main past deliberate deniable given_subject,
      unless: negative in_subject, example: [Tom bought a red car., red, Tom refused to buy a red car.]}
-  - {move: control, words: fail, weight: 1, needs: in_noun main past deliberate transitive deniable given_subject,
+  - {move: control, words: fail, weight: 1, needs: in_noun main past deliberate deniable given_subject,
      unless: negative in_subject, example: [Tom bought a red car., red, Tom failed to buy a red car.]}
 
 subject:

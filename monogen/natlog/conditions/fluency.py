@@ -21,12 +21,6 @@ def _left(analysis: Analysis, edit: Edit, *roles: Role) -> list[int]:
 
 
 @condition
-def part_of_a_word(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    start, end = analysis.tokens[edit.span[0]].start, analysis.tokens[edit.span[1] - 1].end
-    return not {"-", "/", "‐"}.isdisjoint(analysis.text[start - 1 : start] + analysis.text[end : end + 1])
-
-
-@condition
 def part_of_a_name(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     def is_capitalised(index: int) -> bool:
         return index > 0 and analysis.tokens[index].text[0].isupper()
@@ -128,13 +122,6 @@ def noun_that_needs_it(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     ):  # "has great expectations", "good conditions"
         return True
     return not others and ("empty" in known or "time" in known or "quantity" in known or known.needs)
-
-
-@condition
-def inside_a_compound(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    classes, attributes = analysis.words.classes, _left(analysis, edit, Role.ATTRIBUTE)
-    is_inner = any(index < edit.head and classes[index] for index in attributes)
-    return is_inner and any(classes[index] == "n" for index in (edit.head, *attributes) if index >= edit.head)
 
 
 @condition
