@@ -108,7 +108,7 @@ class WordForms:
         word = self.words[index]
         if word != self.lemmas[index] or word in word_list("plurals"):
             return True
-        if self.classes[index] is None and self.tokens[index].pos in ("NNS", "NNPS"):
+        if self.classes[index] is None and self.tokens[index].pos in word_list("penn tags of plurals"):
             return True
         return self.determiner(index) in word_list("plural determiners")
 
@@ -153,35 +153,69 @@ def frame_of(category: Category) -> str:
 def _word_class(
     text: str, category: Category, role: Role, tag: str | None, pos: str | None, is_first: bool
 ) -> str | None:
-    word, wordnet = text.lower().replace("’", "'"), load_wordnet()
+    """`tag` is the PMB's semantic tag and `pos` the Penn Treebank's. An input may have both, one or none."""
+    word = text.lower().replace("’", "'")
     if role in _FUNCTION_ROLES or (category.name == "s" and word in word_list("forms of be")):
         return None
     if role is Role.ADVERB and category.slash:
-        return "r" if tag not in ("NOT", "NEG") and word != "not" and wordnet.senses(word, "r") else None
-    is_attribute = tag in word_list("tags of attributes")
+        return "r" if _is_adverb(word, tag) else None
     if category.name == "s":
-        if category.feature == "adj" and not category.is_modifier:
-            return "a" if is_attribute or pos == "JJ" or wordnet.lemmas(word, "a") else None
-        is_verb = tag in word_list("tags of events") or (pos or "").startswith("VB")
-        is_verb &= word not in word_list("personal pronouns")  # a reflexive takes its verb as an argument
-        if is_verb or (tag is None and pos is None and category.feature and wordnet.lemmas(word, "v")):
-            return "v" if role is not Role.PREPOSITIONAL else None
-        return "a" if is_attribute and category.feature and not category.is_modifier else None
+        return _class_of_predicate(word, category, role, tag, pos)
     if category.name != "n" or (role is Role.PREPOSITIONAL and category.slash):
         return None
     if tag is not None:
-        if tag in word_list("tags of nouns"):
-            return "n"
-        is_participle = tag in word_list("tags of events") and word in lemmas("adjectives")
-        return "a" if role is Role.ATTRIBUTE and (is_attribute or is_participle) else None
+        return _class_by_semantic_tag(word, role, tag)
     is_name = pos.startswith("NNP") if pos else text[:1].isupper() and not is_first
-    if is_name or pos in ("CD", "DT", "PRP") or word in word_list("personal pronouns"):
+    return None if is_name else _class_by_penn_tag(word, role, pos or "")
+
+
+def _is_adverb(word: str, tag: str | None) -> bool:
+    is_negation = word == "not" or tag in word_list("tags of negation")
+    return not is_negation and bool(load_wordnet().senses(word, "r"))
+
+
+def _class_of_predicate(
+    word: str, category: Category, role: Role, tag: str | None, pos: str | None
+) -> str | None:
+    is_attribute = tag in word_list("tags of attributes")
+    if category.feature == "adj" and not category.is_modifier:
+        return "a" if is_attribute or pos == "JJ" or load_wordnet().lemmas(word, "a") else None
+    if _is_verb(word, category, tag, pos):
+        return None if role is Role.PREPOSITIONAL else "v"
+    return "a" if is_attribute and category.feature and not category.is_modifier else None
+
+
+def _is_verb(word: str, category: Category, tag: str | None, pos: str | None) -> bool:
+    if tag is None and pos is None:
+        return bool(category.feature and load_wordnet().lemmas(word, "v"))
+    is_tagged = tag in word_list("tags of events") or (pos or "").startswith("VB")
+    return is_tagged and word not in word_list(
+        "personal pronouns"
+    )  # a reflexive takes its verb as an argument
+
+
+def _class_by_semantic_tag(word: str, role: Role, tag: str) -> str | None:
+    """Of a word in a noun phrase."""
+    if tag in word_list("tags of nouns"):
+        return "n"
+    is_participle = tag in word_list("tags of events") and word in lemmas("adjectives")
+    return (
+        "a" if role is Role.ATTRIBUTE and (is_participle or tag in word_list("tags of attributes")) else None
+    )
+
+
+def _class_by_penn_tag(word: str, role: Role, pos: str) -> str | None:
+    """Of a word in a noun phrase. Where the tag does not say, WordNet does."""
+    if pos in word_list("penn tags of function words") or word in word_list("personal pronouns"):
         return None
-    is_noun = (pos or "").startswith("NN")
-    is_adjective = wordnet.lemmas(word, "a") or (pos == "JJ" and not wordnet.senses(word, "n"))
-    if role is Role.ATTRIBUTE and not is_noun and is_adjective:
+    if pos.startswith("NN"):
+        return "n"
+    wordnet = load_wordnet()
+    if role is Role.ATTRIBUTE and (
+        wordnet.lemmas(word, "a") or (pos == "JJ" and not wordnet.senses(word, "n"))
+    ):
         return "a"
-    return "n" if is_noun or wordnet.lemmas(word, "n") else None
+    return "n" if wordnet.lemmas(word, "n") else None
 
 
 @lru_cache(1 << 16)

@@ -7,8 +7,9 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from monogen.lexicon.entries import entry
-from monogen.lexicon.tables import items, read_yaml
+from monogen.lexicon.tables import items
 from monogen.syntax import Role, Span, Syntax
+from monogen.system.yaml_files import shipped_yaml
 
 _FIGURES = re.compile(r"(?:[0-9]{1,15}|[0-9]{1,3}(?:,[0-9]{3}){1,4})(?:\.[0-9]{1,15})?")
 _STARTS_AS_FIGURES = re.compile(r"[-+−±$£€]?\.?\d")
@@ -127,4 +128,4 @@ def _listed(name: str) -> frozenset[str]:
 
 @cache
 def _table() -> Any:
-    return read_yaml("quantities.yaml")
+    return shipped_yaml("lexicon/quantities.yaml")

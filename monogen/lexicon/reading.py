@@ -17,7 +17,6 @@ from monogen.syntax import Role
 
 SURE = 0.85  # the confidence in a sense below which a word is left alone
 AFTER_NOUN = (Role.PREPOSITIONAL, Role.RELATIVE, Role.COMPLEMENT, Role.APPOSITION, Role.CONJUNCT)
-_PLACE_TAGS = ("GPE", "GEO")
 
 
 class Reading(WordForms):
@@ -103,7 +102,8 @@ class Reading(WordForms):
         syntax, copula = self.syntax, self.syntax.governors[adjective]
         if syntax.roles[adjective] is not Role.PREDICATE or not self.is_copula(copula):
             return False
-        is_next = self.words[copula + 1 : adjective] in ([], ["not"], ["n't"]) and copula < adjective
+        is_negated = adjective == copula + 2 and self.words[copula + 1] in word_list("forms of not")
+        is_next = adjective == copula + 1 or is_negated
         return is_next and not (syntax.dependents(adjective) or syntax.word(adjective + 1)[:1].isalnum())
 
     def groups(self, index: int | None) -> frozenset[str]:
@@ -117,7 +117,7 @@ class Reading(WordForms):
             found |= noun.group.names
         elif self.words[index] in word_list("pronouns for things"):
             found.add("it")
-        elif self.tokens[index].semtag in _PLACE_TAGS:
+        elif self.tokens[index].semtag in word_list("tags of places"):
             found.add("name")
         elif self.words[index] in word_list("languages"):
             found.add("language")

@@ -4,11 +4,14 @@ import gzip
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 
+from monogen.system.yaml_files import shipped_yaml
+
 T = TypeVar("T")
+WORD_LISTS = ("entries/closed_classes.yaml", "entries/tags.yaml", "usage/restrictions.yaml")
 
 
 def _read(name: str) -> bytes:
@@ -27,26 +30,19 @@ def items(cell: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, cell.split(","))))
 
 
-def read_yaml(name: str) -> Any:
-    import yaml
-
-    # Every scalar stays a string: "on" and "no" are words here.
-    return yaml.load(_read(name), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-
-
 def read_counts(name: str, shape: type[T]) -> T:
     return msgspec.json.decode(gzip.decompress(_read(name)), type=shape)
 
 
 @cache
 def word_list(name: str) -> frozenset[str]:
-    """One of the lists in words.yaml."""
+    """A list in one of the files of WORD_LISTS."""
     return frozenset(items(_word_lists()[name]))
 
 
 @cache
-def _word_lists() -> Any:
-    return read_yaml("words.yaml")
+def _word_lists() -> dict[str, str]:
+    return {name: cell for file in WORD_LISTS for name, cell in shipped_yaml(f"lexicon/{file}").items()}
 
 
 def sets_by_word(pairs: Iterable[Sequence[str]]) -> dict[str, frozenset[str]]:

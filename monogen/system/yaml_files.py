@@ -15,7 +15,7 @@ _MERGE = "<<"
 
 
 def shipped_yaml(name: str) -> Any:
-    """A file of resources/, such as ``lexicon/words.yaml``."""
+    """A file of resources/, such as ``lexicon/quantities.yaml``."""
     return parse_yaml(files("monogen.resources").joinpath(name).read_text(encoding="utf-8"), name)
 
 

@@ -5,7 +5,7 @@ import re
 from wordfreq import zipf_frequency
 
 from monogen.lexicon.entries.offence import is_offensive
-from monogen.lexicon.tables import items, rows
+from monogen.lexicon.tables import WORD_LISTS, items, rows
 from monogen.lexicon.usage.collocations import anywhere
 from monogen.lexicon.usage.noun_groups import load_nouns
 from monogen.lexicon.usage.verb_groups import lemma_of, load_verb_groups, load_verb_links
@@ -89,3 +89,8 @@ def test_concrete_things_can_be_touched():
 
     assert all(map(is_concrete, ["teacher", "dog", "oak", "bread", "hammer", "hill", "elbow"]))
     assert not any(map(is_concrete, ["idea", "illness", "week"]))
+
+
+def test_no_list_of_words_hides_another():
+    names = [name for file in WORD_LISTS for name in shipped_yaml(f"lexicon/{file}")]
+    assert len(names) == len(set(names))

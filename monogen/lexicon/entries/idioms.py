@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import cache
 
 from monogen.lexicon.reading import Reading
-from monogen.lexicon.tables import items, read_yaml, word_list
-from monogen.lexicon.wordnet import load_wordnet
+from monogen.lexicon.tables import items, word_list
+from monogen.lexicon.wordnet import lexnames, load_wordnet
 from monogen.syntax import Role
+from monogen.system.yaml_files import shipped_yaml
 
 _LONGEST_PHRASE = 5
 _BETWEEN = (Role.DETERMINER, Role.ATTRIBUTE, Role.POSSESSOR, Role.MARKER, Role.RECIPIENT)
-_EVENTS = ("noun.act", "noun.event", "noun.communication", "noun.cognition", "noun.feeling")
 
 
 def fixed_words(reading: Reading) -> frozenset[int]:
@@ -48,7 +48,10 @@ def _light_verbs(reading: Reading) -> Iterator[int]:
         lemma = reading.lemmas[noun]
         if noun not in reading.listed_nouns and wordnet.senses(lemma, "v"):
             senses = wordnet.senses(lemma, "n")[:2]
-            if any(wordnet.synset(sense).lexname in _EVENTS for sense in senses):
+            if any(
+                wordnet.synset(sense).lexname in lexnames("named by a light verb's object")
+                for sense in senses
+            ):
                 yield from (verb, noun)
 
 
@@ -125,5 +128,5 @@ def _idioms(reading: Reading) -> Iterator[int]:
 def _listed_idioms() -> dict[str, list[list[str]]]:
     return {
         first: [rest.split() for rest in items(cell)]
-        for first, cell in read_yaml("entries/idioms.yaml").items()
+        for first, cell in shipped_yaml("lexicon/entries/idioms.yaml").items()
     }

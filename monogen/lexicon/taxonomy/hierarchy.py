@@ -170,20 +170,30 @@ def load_taxonomy(
             for child, parent in sorted(links)
             if child not in obsolete and parent not in obsolete
         )
+    source = ", ".join(map(str, paths))
+    _refuse_cycles(graph, terms, source)
+    _bridge_unnamed(graph, terms)
+    if not graph.number_of_edges():
+        message = "no link joins two terms in use that have English names; give its terms English labels"
+        raise InputError(message, source)
+    contents = _Contents([terms[id] for id in sorted(terms)], sorted(graph.edges), _spellings(terms.values()))
+    return Taxonomy(msgspec.msgpack.encode(contents))
+
+
+def _refuse_cycles(graph: networkx.DiGraph[str], terms: dict[str, Term], source: str) -> None:
+    import networkx
+
     if not networkx.is_directed_acyclic_graph(graph):
         cycle = [terms[id].name if id in terms else id for id, _ in networkx.find_cycle(graph)]
         message = f"a term is a kind of itself: {' → '.join([*cycle, cycle[0]])}; remove one of these links"
-        raise InputError(message, ", ".join(map(str, paths)))
-    for id in [
-        id for id in graph if id not in terms
-    ]:  # a term with no English name still links its neighbours
+        raise InputError(message, source)
+
+
+def _bridge_unnamed(graph: networkx.DiGraph[str], terms: dict[str, Term]) -> None:
+    """A term with no English name goes, but still links its neighbours."""
+    for id in [id for id in graph if id not in terms]:
         graph.add_edges_from([(child, parent) for child in graph.pred[id] for parent in graph.succ[id]])
         graph.remove_node(id)
-    if not graph.number_of_edges():
-        message = "no link joins two terms in use that have English names; give its terms English labels"
-        raise InputError(message, ", ".join(map(str, paths)))
-    contents = _Contents([terms[id] for id in sorted(terms)], sorted(graph.edges), _spellings(terms.values()))
-    return Taxonomy(msgspec.msgpack.encode(contents))
 
 
 def _is_obsolete(concept: Concept) -> bool:
@@ -201,26 +211,32 @@ def _add_terms(concepts: Sequence[Concept], terms: dict[str, Term]) -> dict[str,
     ids = {}
     for concept in sorted(concepts, key=lambda concept: not concept.synonyms):
         name, id = style.name(concept.name), concept.id
-        synonyms = [style.name(synonym) for synonym in concept.synonyms if _is_name(synonym)]
-        alternatives = [style.name(other) for other in concept.alternatives if _is_name(other)]
-        synonyms += [other for other in alternatives if names.mean_the_same(other, name)]
-        covered = {
-            other for other in alternatives if other not in synonyms and names.may_be_kind(other, name)
-        }
+        synonyms, covered = _other_names(concept, name, style)
         if is_table:
             id = ids[concept.id] = known.setdefault(names.pieces(name), name)
             known.update({key: id for key in map(names.pieces, synonyms) if key not in known})
         term = terms.get(id) or _term(id, name, names.countability(name))
-        if concept.is_mass is not None or concept.plural:
-            stated = _term(id, term.name, "mass" if concept.is_mass else "count", concept.plural)
-            term = replace(term, plural=stated.plural, countability=stated.countability)
-        others = dict.fromkeys(
-            other for other in (*term.synonyms, name, *synonyms) if other.lower() != term.name.lower()
-        )
-        terms[id] = replace(
-            term, synonyms=tuple(sorted(others)), covers=tuple(sorted({*term.covers, *covered}))
-        )
+        terms[id] = _merged(term, concept, [name, *synonyms], covered)
     return ids
+
+
+def _other_names(concept: Concept, name: str, style: names.Style) -> tuple[list[str], set[str]]:
+    """Its synonyms, and those of its alternative names that may be kinds of it."""
+    synonyms = [style.name(synonym) for synonym in concept.synonyms if _is_name(synonym)]
+    alternatives = [style.name(other) for other in concept.alternatives if _is_name(other)]
+    synonyms += [other for other in alternatives if names.mean_the_same(other, name)]
+    return synonyms, {
+        other for other in alternatives if other not in synonyms and names.may_be_kind(other, name)
+    }
+
+
+def _merged(term: Term, concept: Concept, synonyms: list[str], covered: set[str]) -> Term:
+    """The term with what one more file or row says of it."""
+    if concept.is_mass is not None or concept.plural:
+        stated = _term(term.id, term.name, "mass" if concept.is_mass else "count", concept.plural)
+        term = replace(term, plural=stated.plural, countability=stated.countability)
+    others = {other for other in (*term.synonyms, *synonyms) if other.lower() != term.name.lower()}
+    return replace(term, synonyms=tuple(sorted(others)), covers=tuple(sorted({*term.covers, *covered})))
 
 
 def _is_name(label: str) -> bool:

@@ -28,9 +28,7 @@ _SUPERSEDED = [URIRef(f"{scheme}://schema.org/supersededBy") for scheme in ("htt
 
 def rdf_concepts(text: str, syntax: str, file: str, skos_broader: bool) -> list[Concept]:
     graph = _graph(text, syntax, file)
-    links = [(child, parent) for child, parent in _links(graph, skos_broader) if child != parent]
-    links = [link for link in links if all(isinstance(end, URIRef) for end in link)]
-    links = [link for link in links if not link[1].startswith((str(OWL), str(RDFS)))]  # owl:Thing
+    links = _links_between_terms(graph, skos_broader)
     if not links and any((None, link, None) in graph for link in (SKOS.broader, SKOS.narrower)):
         message = 'SKOS\'s "broader" need not mean "is a kind of"; if it does here, add --skos-broader'
         raise InputError(message, file)
@@ -55,6 +53,18 @@ def rdf_concepts(text: str, syntax: str, file: str, skos_broader: bool) -> list[
     for child, parent in links:
         concepts[child].parents.append(concepts[parent].id)
     return list(concepts.values())
+
+
+def _links_between_terms(graph: Graph, skos_broader: bool) -> list[tuple[Any, Any]]:
+    """None to a blank node, to the term itself, or to the likes of owl:Thing."""
+    return [
+        (child, parent)
+        for child, parent in _links(graph, skos_broader)
+        if child != parent
+        and isinstance(child, URIRef)
+        and isinstance(parent, URIRef)
+        and not parent.startswith((str(OWL), str(RDFS)))
+    ]
 
 
 class _Labels:

@@ -34,33 +34,40 @@ def find_terms(reading: Reading) -> Terms:
 def term_replacements(reading: Reading, taxonomy: Taxonomy, terms: Terms, head: int) -> Iterator[Replacement]:
     syntax, (start, old) = reading.syntax, terms[head]
     describers = [index for index in reading.describers(head) if index < start]
-    if syntax.place(head)[0] is Role.ATTRIBUTE or any(reading.classes[i] != "a" for i in describers):
-        return
-    if syntax.word(head + 1) in ("(", "-", "/") or syntax.word(start - 1) in ("-", "/"):
-        return  # an abbreviation follows, or it is half of a longer name
     others = [term for last, (_, term) in terms.items() if last != head]
-    if any(_overlap(taxonomy, old, other) for other in others):
+    if _is_part_of_a_name(reading, start, head, describers) or _overlaps(taxonomy, old, others):
         return
     # "Pediatric cancer" and "cancer of the lung" have only some of cancer's kinds.
     is_narrowed = bool(describers) or syntax.dependent(head, *AFTER_NOUN[:3]) is not None
-    children = () if is_narrowed else taxonomy.children(old)
-    kinds = [*children, *(below for child in children for below in taxonomy.children(child))]
     number = _number(reading, head, start, old)
     for kind, related in (
         ("hypernym", taxonomy.ancestors(old)[:_LEVELS_UP]),
-        ("hyponym", kinds[:_MOST_KINDS]),
+        ("hyponym", () if is_narrowed else _near_kinds(taxonomy, old)),
     ):
         for new in dict.fromkeys(related):
-            is_free = not any(_overlap(taxonomy, new, other) for other in others)
-            if is_free and new.fits_a_sentence and new.countability in number:
+            if new.fits_a_sentence and new.countability in number and not _overlaps(taxonomy, new, others):
                 name, weight = _best_name(new, reading.vocabulary.learned)
                 text = _plural(new, name) if "plural" in number else name
                 if not any(reading.words[index] in name.split() for index in describers):
                     yield Replacement(kind, text, name, new.id, weight, start if start < head else None)
 
 
-def _overlap(taxonomy: Taxonomy, one: Term, other: Term) -> bool:
-    return one == other or taxonomy.is_kind_of(one, other) or taxonomy.is_kind_of(other, one)
+def _is_part_of_a_name(reading: Reading, start: int, head: int, describers: list[int]) -> bool:
+    """In a compound, beside a hyphen or slash, or with its abbreviation after it."""
+    syntax = reading.syntax
+    if syntax.place(head)[0] is Role.ATTRIBUTE or any(reading.classes[index] != "a" for index in describers):
+        return True
+    return syntax.word(head + 1) in ("(", "-", "/") or syntax.word(start - 1) in ("-", "/")
+
+
+def _near_kinds(taxonomy: Taxonomy, term: Term) -> list[Term]:
+    children = taxonomy.children(term)
+    return [*children, *(below for child in children for below in taxonomy.children(child))][:_MOST_KINDS]
+
+
+def _overlaps(taxonomy: Taxonomy, term: Term, others: list[Term]) -> bool:
+    is_kind_of = taxonomy.is_kind_of
+    return any(term == other or is_kind_of(term, other) or is_kind_of(other, term) for other in others)
 
 
 def _number(reading: Reading, head: int, start: int, term: Term) -> tuple[str, ...]:

@@ -76,7 +76,7 @@ def complement_preposition(forms: WordForms, verb: int) -> int | None:
 
 def is_restrictive(adjective: Entry) -> bool:
     return ("intersective" in adjective or "subsective" in adjective) and adjective.flags.isdisjoint(
-        ("privative", "quantity", "idle", "collective", "kind", "choice")
+        word_list("features that do not narrow")
     )
 
 
@@ -163,7 +163,7 @@ def _within(found: list[tuple[str, str]], context: str) -> Iterator[tuple[str, s
 def _conjuncts(forms: WordForms, head: int) -> list[int]:
     """The others of its class that *and* or *or* joins it to. A noun counts only if it stands alone."""
     joined = forms.syntax.coordination_of(head)
-    if joined is None or forms.words[joined.coordinator] not in ("and", "or"):
+    if joined is None or forms.words[joined.coordinator] not in word_list("plain coordinators"):
         return []
     return [
         other
@@ -192,7 +192,9 @@ def _is_lower_case(forms: WordForms, index: int) -> bool:
 
 def _is_positive(forms: WordForms, adjective: int) -> bool:
     token = forms.tokens[adjective]
-    return token.pos not in ("JJR", "JJS") and token.semtag not in ("MOR", "LES", "TOP", "BOT")
+    return not (
+        token.pos in word_list("penn tags of comparison") or token.semtag in word_list("tags of comparison")
+    )
 
 
 def _phrase(forms: WordForms, preposition: int) -> str:
@@ -201,7 +203,7 @@ def _phrase(forms: WordForms, preposition: int) -> str:
     noun = forms.syntax.objects.get(preposition)
     if start != preposition or noun != end - 1 or end - start > 4 or forms.classes[end - 1] != "n":
         return ""
-    if not all(forms.classes[i] or forms.words[i] in ("a", "an", "the") for i in range(start + 1, end)):
+    if not all(forms.classes[i] or forms.words[i] in word_list("articles") for i in range(start + 1, end)):
         return ""
     text = forms.syntax.text(start, end)
     return text if text.islower() and text.replace(" ", "").replace("-", "").isalpha() else ""

@@ -101,20 +101,28 @@ def _learned_nouns(reading: Reading, index: int) -> Iterator[Addition]:
     number = "mass" if is_mass else "plural" if form == "NNS" else "count"
     nouns = [each for each, pos in zip(reading.lemmas, reading.classes, strict=True) if pos == "n"]
     for found in evidence(reading, f"{lemma}.n", "and", slot):
-        other, flags = found.word, entry(found.word, "nouns").flags
+        other = found.word
         if (
             found.is_learned
             and found.with_head > (1 if found.in_context else 3)
-            and len(_lexnames(lemma) | _lexnames(other)) <= 1
             and learned.count(f"{other}.n", "as", number)
-            and ("mass" if is_mass else "count") in flags
-            and names_a_thing(other)
-            and other not in word_list("plurals")
-            and ("person" in flags) == reading.is_person(index)
+            and _is_of_its_sort(reading, index, other)
             and all(learned.count(f"{other}.n", "context", context) for context in contexts)
             and not any(are_akin(other, noun, "n") for noun in nouns)
         ):
             yield Addition("noun", inflect(other, form), found.weight, is_mass, other)
+
+
+def _is_of_its_sort(reading: Reading, index: int, other: str) -> bool:
+    """Whether `other` names a thing of the noun's broad class, and is counted as the noun is."""
+    features = entry(other, "nouns")
+    return (
+        len(_lexnames(head_lemma(reading, index)) | _lexnames(other)) <= 1
+        and ("mass" if reading.is_mass(index) else "count") in features
+        and names_a_thing(other)
+        and other not in word_list("plurals")
+        and ("person" in features) == reading.is_person(index)
+    )
 
 
 def _lexnames(noun: str) -> set[str]:

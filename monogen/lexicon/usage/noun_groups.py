@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 
-from monogen.lexicon.tables import items, read_yaml, rows
+from monogen.lexicon.tables import items, rows
 from monogen.lexicon.wordnet import load_wordnet
+from monogen.system.yaml_files import shipped_yaml
 
 
 @dataclass(eq=False)
@@ -57,7 +58,7 @@ def _overlap(one: Noun, other: Noun) -> bool:
 class Nouns:
     def __init__(self) -> None:
         self.groups: dict[str, NounGroup] = {}
-        for name, entry in read_yaml("usage/noun_groups.yaml").items():
+        for name, entry in shipped_yaml("lexicon/usage/noun_groups.yaml").items():
             parents = [self.groups[parent] for parent in items(entry.get("is", ""))]
             adjectives = sum((parent.adjectives for parent in parents), items(entry.get("adjective", "")))
             names = frozenset({name}).union(*(parent.names for parent in parents))

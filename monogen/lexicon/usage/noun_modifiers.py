@@ -18,32 +18,40 @@ _SHORT = 18  # tokens; a longer sentence says too much for an adjective that is 
 
 
 def adjectives(reading: Reading, index: int) -> Iterator[Addition]:
-    lemma, slot = head_lemma(reading, index), telling_slot(reading, index)
+    lemma = head_lemma(reading, index)
     if reading.describers(index) or " " in lemma or not _takes_modifiers(reading, index):
         return
     if reading.is_person(index) and reading.determiner(index) in word_list("demonstratives"):
         return  # "this big man"
-    clashing, is_goal = clashing_words(reading, index), _is_goal(reading, index)
-    others = [word for word, pos in zip(reading.words, reading.classes, strict=True) if pos == "a"]
-    vetted = _vetted_adjectives(reading, index)
-    is_known = reading.determiner(index) in word_list("definite determiners")
-    is_plain = _is_plain_indefinite(reading, index)
-    for found in evidence(reading, f"{lemma}.n", "adjective", slot):
-        word = found.word
-        is_general = is_plain and found.with_head > _OFTEN and word in word_list("adjectives of any field")
-        if not (word in vetted or is_general or _is_enough(reading, index, found)):
-            continue
-        if word in clashing or not _narrows(word, lemma):
-            continue
-        if is_known and not found.is_learned and found.in_context < _OFTEN and not _identifies(word):
-            continue
-        if is_goal and word not in word_list("achievements"):
-            continue
-        if not any(are_akin(word, other, "a") for other in others):
-            yield Addition("adjective", word, found.weight)
+    slot = telling_slot(reading, index)
+    for found in _attested_adjectives(reading, index, slot):
+        if _narrows(found.word, lemma) and _suits_sentence(reading, index, found):
+            yield Addition("adjective", found.word, found.weight)
     for found in evidence(reading, f"{lemma}.n", "compound", slot):
         if found.is_learned and _is_enough(reading, index, found) and _names_a_kind(found.word, lemma):
             yield Addition("adjective", found.word, found.weight * 0.9)
+
+
+def _attested_adjectives(reading: Reading, index: int, slot: str) -> Iterator[Evidence]:
+    vetted = _vetted_adjectives(reading, index)
+    general = word_list("adjectives of any field") if _is_plain_indefinite(reading, index) else ()
+    for found in evidence(reading, f"{head_lemma(reading, index)}.n", "adjective", slot):
+        is_general = found.with_head > _OFTEN and found.word in general
+        if found.word in vetted or is_general or _is_enough(reading, index, found):
+            yield found
+
+
+def _suits_sentence(reading: Reading, index: int, found: Evidence) -> bool:
+    """Whether the adjective goes with the noun's determiner, its verb, and the other adjectives."""
+    word, is_known = found.word, reading.determiner(index) in word_list("definite determiners")
+    if is_known and not found.is_learned and found.in_context < _OFTEN and not _identifies(word):
+        return False
+    if word in clashing_words(reading, index) or (
+        _is_goal(reading, index) and word not in word_list("achievements")
+    ):
+        return False
+    others = (other for other, pos in zip(reading.words, reading.classes, strict=True) if pos == "a")
+    return not any(are_akin(word, other, "a") for other in others)
 
 
 def phrases(reading: Reading, index: int) -> Iterator[Addition]:
@@ -59,7 +67,7 @@ def phrases(reading: Reading, index: int) -> Iterator[Addition]:
         is_bare_count = "count" in entry(noun, "nouns") and "mass" not in entry(noun, "nouns")
         article = found.word.split()[1] if " " in found.word else ""
         is_free = preposition in word_list("prepositions after nouns") and article != "the"
-        is_free &= article in ("a", "an") or not is_bare_count
+        is_free &= article in word_list("indefinite articles") or not is_bare_count
         if is_sure and is_free and not is_redundant(noun, lemma):
             yield Addition("noun_pp", found.word, found.weight)
 
@@ -77,9 +85,11 @@ def _is_enough(reading: Reading, index: int, found: Evidence) -> bool:
     if found.is_learned:
         is_known = reading.determiner(index) in word_list("definite determiners")
         return found.with_head >= _OFTEN if found.in_context else found.with_head > _OFTEN and not is_known
+    if not found.in_context:
+        return False
     if reading.syntax.dependent(index, *AFTER_NOUN[:3]) is not None:
         return found.in_context >= _OFTEN and not reading.is_formal
-    return found.with_head >= _OFTEN and found.in_context >= (_OFTEN if reading.is_formal else 1)
+    return found.with_head >= _OFTEN and (found.in_context >= _OFTEN or not reading.is_formal)
 
 
 def _is_plain_indefinite(reading: Reading, index: int) -> bool:

@@ -24,7 +24,7 @@ from monogen.lexicon.usage.fit import (
 )
 from monogen.lexicon.usage.noun_groups import Noun
 from monogen.lexicon.usage.verb_groups import lemma_of, load_verb_links
-from monogen.lexicon.wordnet import load_wordnet
+from monogen.lexicon.wordnet import lexnames, load_wordnet
 from monogen.syntax import Role
 
 _MOST_KINDS = 40
@@ -47,28 +47,36 @@ def noun_replacements(reading: Reading, index: int) -> Iterator[Replacement]:
         return
     if overlaps_another(reading, index, old):
         return
-    # "A tool for pulling weeds" has only some of a tool's kinds.
-    is_narrowed = "broad" in old.notes and reading.syntax.dependent(index, *AFTER_NOUN) is not None
-    is_accusation = reading.is_formal and old.group.name in word_list("groups of wrongdoing")
-    form, contexts = reading.form(index), contexts_of(reading, index)
-    avoided = clashing_words(reading, index) | (reading.said - {old.lemma, *old.lemma.split()})
-    # A contract's "license" is no driver's license, and a study's "people" are not teachers.
-    needs_evidence = reading.is_formal and not _has_close_kinds(old)
-    slot = telling_slot(reading, index)
-    for kind in ("hypernym",) if is_narrowed or is_accusation else ("hypernym", "hyponym"):
-        fitting = (
-            (new, weight)
-            for new, weight in _ladder(old, kind, contexts)
-            if avoided.isdisjoint(new.lemma.split())
-            and (
-                kind == "hypernym" or not needs_evidence or (old.lemma != "person" and seen(new.lemma, slot))
-            )
-            and may_join(reading, index, new)
-            and not _says_nothing(reading, index, new)
-        )
-        for new, weight in islice(fitting, _MOST_KINDS):
+    form = reading.form(index)
+    for kind in ("hypernym", "hyponym") if _takes_kinds(reading, index, old) else ("hypernym",):
+        for new, weight in islice(_fitting(reading, index, old, kind), _MOST_KINDS):
             text = noun_text(new, form)
             yield Replacement(kind, text, new.text, new.senses[0], weight * commonness(text))
+
+
+def _takes_kinds(reading: Reading, index: int, noun: Noun) -> bool:
+    # "A tool for pulling weeds" has only some of a tool's kinds.
+    is_narrowed = "broad" in noun.notes and reading.syntax.dependent(index, *AFTER_NOUN) is not None
+    is_accusation = reading.is_formal and noun.group.name in word_list("groups of wrongdoing")
+    return not (is_narrowed or is_accusation)
+
+
+def _fitting(reading: Reading, index: int, old: Noun, kind: str) -> Iterator[tuple[Noun, float]]:
+    """The nouns above or below `old` that suit this sentence, best first."""
+    if not (ladder := _ladder(old, kind, contexts_of(reading, index))):
+        return
+    avoided = clashing_words(reading, index) | (reading.said - {old.lemma, *old.lemma.split()})
+    # A contract's "license" is no driver's license, and a study's "people" are not teachers.
+    needs_evidence = kind == "hyponym" and reading.is_formal and not _has_close_kinds(old)
+    slot = telling_slot(reading, index)
+    for new, weight in ladder:
+        if (
+            avoided.isdisjoint(new.lemma.split())
+            and (not needs_evidence or (old.lemma != "person" and seen(new.lemma, slot)))
+            and may_join(reading, index, new)
+            and not _says_nothing(reading, index, new)
+        ):
+            yield new, weight
 
 
 @lru_cache(1 << 15)
@@ -82,7 +90,7 @@ def _ladder(old: Noun, kind: str, contexts: tuple[str, ...]) -> list[tuple[Noun,
 
 
 def _has_close_kinds(noun: Noun) -> bool:
-    is_concrete = load_wordnet().synset(noun.senses[0]).lexname in word_list("concrete classes")
+    is_concrete = load_wordnet().synset(noun.senses[0]).lexname in lexnames("nouns with close kinds")
     return is_concrete and not {"broad", "gendered", "ambiguous"}.intersection(noun.notes)
 
 

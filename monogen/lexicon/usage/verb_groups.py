@@ -4,7 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 
-from monogen.lexicon.tables import items, read_yaml, rows
+from monogen.lexicon.tables import items, rows
+from monogen.system.yaml_files import shipped_yaml
 
 # What follows a verb: "-", "object" or a preposition, and the groups of the noun that stands there.
 Complement = tuple[str, frozenset[str]]
@@ -63,7 +64,7 @@ def load_verb_links() -> dict[str, list[VerbLink]]:
 def load_verb_groups() -> dict[str, list[VerbGroup]]:
     """By lemma, in the file's order."""
     groups = defaultdict(list)
-    for entry in read_yaml("usage/verb_groups.yaml"):
+    for entry in shipped_yaml("lexicon/usage/verb_groups.yaml"):
         group = VerbGroup(
             verbs=items(entry["verbs"]),
             takes=Takes.parse(entry["takes"]),

@@ -5,7 +5,7 @@ from functools import cache
 
 from monogen.lexicon.reading import Reading
 from monogen.lexicon.tables import items, rows, word_list
-from monogen.lexicon.usage.additions import Addition, evidence
+from monogen.lexicon.usage.additions import Addition, Evidence, evidence
 from monogen.lexicon.usage.contexts import SOMEONE, complement_preposition, verb_use
 from monogen.syntax import Role
 
@@ -14,37 +14,47 @@ _DATED = 0.7  # a date invites the reading that the two sentences are about diff
 
 
 def verb_modifiers(reading: Reading, verb: int, kind: str) -> Iterator[Addition]:
-    syntax, entry = reading.syntax, reading.entry(verb)
-    if "drops" not in entry or not reading.is_open(verb) or _is_modified(reading, verb):
-        return
-    target = syntax.objects.get(verb)
-    if kind == "adverb" and target is not None and reading.describers(target):  # "ate a hasty lunch quickly"
+    if not _has_room(reading, verb, kind):
         return
     group = None if reading.is_formal else reading.verb_group(verb)
-    vetted, tense = group.additions[kind] if group else (), _tense(reading, verb)
-    preposition = complement_preposition(reading, verb)
-    if preposition is not None and syntax.is_passive(verb):
-        return
-    avoided = entry.needs | ({reading.words[preposition]} if preposition else set())
-    if not word_list("words of company").isdisjoint(reading.words):  # "both did that alone"
-        avoided |= word_list("words of company")
-    slot = "adverb" if kind == "adverb" else "phrase"
+    vetted = group.additions[kind] if group else ()
+    tense, avoided = _tense(reading, verb), _avoided_words(reading, verb)
     lemma, use = reading.phrasal_lemma(verb), verb_use(reading, verb)
-    # Where the verb or its noun says little, one sighting may be of another sense: "lied on the beach".
-    is_vague = lemma in word_list("verbs of many senses")
-    fewest = 1 + (reading.is_formal or use.endswith(SOMEONE)) + 2 * is_vague
-    for found in evidence(reading, f"{lemma}.v", slot, use):
+    is_loose = reading.is_formal or use.endswith(SOMEONE)
+    for found in evidence(reading, f"{lemma}.v", "adverb" if kind == "adverb" else "phrase", use):
         text = found.word
-        if found.is_learned:
-            is_sure = found.in_context > 1 + 2 * is_vague and (kind == "adverb" or text in _free_modifiers())
-        else:
-            is_sure = text in vetted or (found.in_context >= fewest and text in _free_modifiers())
+        is_sure = (text in vetted and not found.is_learned) or _is_attested(found, lemma, kind, is_loose)
         if is_sure and avoided.isdisjoint(text.split()) and _suits_tense(text, tense):
             weight = found.weight * (_DATED if _holds(text, "one time") else 1)
             yield Addition(kind, text, weight if text in vetted else weight * 0.85)
     if kind == "adverb":  # a manner that suits the verb's use leans on nothing else
         fitting = (text for text in vetted if text not in avoided and _suits_tense(text, tense))
         yield from (Addition(kind, text, _UNATTESTED) for text in fitting)
+
+
+def _has_room(reading: Reading, verb: int, kind: str) -> bool:
+    if "drops" not in reading.entry(verb) or not reading.is_open(verb) or _is_modified(reading, verb):
+        return False
+    target = reading.syntax.objects.get(verb)
+    if kind == "adverb" and target is not None and reading.describers(target):  # "ate a hasty lunch quickly"
+        return False
+    return not reading.syntax.is_passive(verb) or complement_preposition(reading, verb) is None
+
+
+def _avoided_words(reading: Reading, verb: int) -> frozenset[str]:
+    """The prepositions that the verb needs or has, and company said twice: *both did that alone*."""
+    avoided, company = reading.entry(verb).needs, word_list("words of company")
+    if preposition := complement_preposition(reading, verb):
+        avoided |= {reading.words[preposition]}
+    return avoided if company.isdisjoint(reading.words) else avoided | company
+
+
+def _is_attested(found: Evidence, verb: str, kind: str, is_loose: bool) -> bool:
+    """Where the verb or its noun says little, one sighting may be of another sense: *lied on the beach*."""
+    fewest = 1 + (found.is_learned or is_loose) + 2 * (verb in word_list("verbs of many senses"))
+    return found.in_context >= fewest and (
+        found.word in _free_modifiers() or (found.is_learned and kind == "adverb")
+    )
 
 
 def intensifiers(reading: Reading, adjective: int) -> Iterator[Addition]:
@@ -56,14 +66,15 @@ def intensifiers(reading: Reading, adjective: int) -> Iterator[Addition]:
     if reading.words[adjective] in word_list("adjectives seldom intensified"):
         return
     if role is Role.ATTRIBUTE:
-        is_free = syntax.word(adjective - 1) in ("a", "an") and head == adjective + 1
-        is_free &= syntax.word(adjective - 2) not in ("quite", "such", "what", "rather")
+        is_free = syntax.word(adjective - 1) in word_list("indefinite articles") and head == adjective + 1
+        is_free &= syntax.word(adjective - 2) not in word_list("degree before an article")
     else:
         is_linked = role is Role.PREDICATE and (
             reading.is_copula(head) or reading.lemmas[head] in word_list("linking verbs")
         )
         is_next = head == adjective - 1 or syntax.word(adjective - 1) in word_list("before an intensifier")
-        is_free = is_linked and is_next and syntax.word(adjective + 1) not in ("enough", "to", "and", "or")
+        is_free = is_linked and is_next
+        is_free &= syntax.word(adjective + 1) not in word_list("not after an intensified adjective")
     if is_free and syntax.dependent(adjective, Role.ADVERB, Role.CONJUNCT, Role.COMPLEMENT) is None:
         for found in evidence(reading, f"{reading.words[adjective]}.a", "degree", ""):
             if found.with_head > (1 if found.word == "very" else 3):

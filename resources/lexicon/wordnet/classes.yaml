@@ -4,3 +4,7 @@
 concrete things: noun.person, noun.animal, noun.plant, noun.food, noun.artifact, noun.object, noun.body
 # What something can be in, on or under: "in the box", "on the hill", "in the mud".
 places: noun.artifact, noun.object, noun.plant, noun.body, noun.food, noun.substance
+# The nouns whose kinds can stand in for them in a sentence about something else. An illness is one; an organ is not.
+nouns with close kinds: noun.person, noun.animal, noun.plant, noun.food, noun.artifact, noun.object, noun.state
+# What the noun after a light verb names: "take a walk", "make a promise".
+named by a light verb's object: noun.act, noun.event, noun.communication, noun.cognition, noun.feeling
