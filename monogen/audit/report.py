@@ -60,9 +60,6 @@ def probe(
             "confusion": confusion(gold, guesses, names),
         }
         shallow = shallow_model(pairs, labels, plan.sampled(sample, seed), links=links, workers=workers)
-    flagged = [name for name, score in probes.items() if score["biased"]]
-    if shallow and shallow["without_negation"]["biased"]:
-        flagged.append("shallow_without_negation")
     is_easy = answers["hypothesis_only"] == gold
     easy, hard = ([pairs[row] for row in np.sort(scored[chosen])] for chosen in (is_easy, ~is_easy))
     report = {
@@ -73,10 +70,7 @@ def probe(
         "majority": probes["hypothesis_only"]["majority"],
         "majority_label": names[np.bincount(gold).argmax()],
         "probes": probes,
-        "leaks": [name for name in flagged if name in ONE_SENTENCE_PROBES],
-        "shortcuts": [name for name in flagged if name not in ONE_SENTENCE_PROBES],
-        # Counting negative words is part of the logic, so a set without any fault may reward it.
-        "warnings": ["shallow"] if shallow and shallow["biased"] else [],
+        **_flagged(probes, shallow),
         "cues": cues(pairs, labels, views, vocabulary),
         "subsets": {"easy": len(easy), "hard": len(hard)},
         "shallow": shallow,
@@ -84,6 +78,18 @@ def probe(
         "vocabulary": _vocabulary(views["premise_only"], views["hypothesis_only"]),
     }
     return report, easy, hard
+
+
+def _flagged(probes: dict[str, Any], shallow: dict[str, Any] | None) -> dict[str, list[str]]:
+    biased = [name for name, score in probes.items() if score["biased"]]
+    if shallow and shallow["without_negation"]["biased"]:
+        biased.append("shallow_without_negation")
+    return {
+        "leaks": [name for name in biased if name in ONE_SENTENCE_PROBES],
+        "shortcuts": [name for name in biased if name not in ONE_SENTENCE_PROBES],
+        # Counting negative words is part of the logic, so a set without any fault may reward it.
+        "warnings": ["shallow"] if shallow and shallow["biased"] else [],
+    }
 
 
 def _label_names(pairs: Sequence[LabelledPair]) -> list[str]:

@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
@@ -62,18 +62,12 @@ def evaluate(
     seed: Seed = 0,
 ) -> None:
     """Score an NLI model, or any system's answers, overall and by kind of pair."""
-    import json
-
+    from monogen.models.scoring import summary
     from monogen.models.scoring.sets import path_and_count
     from monogen.pairs import Columns, pair_files
     from monogen.system.files import protect_inputs, write_text
 
-    if bool(model) == bool(predictions):
-        raise MonogenError(
-            "give either --model NAME to run a model, or --predictions FILE to score its answers"
-        )
-    if plot and plot.suffix.lower() not in (".svg", ".png", ".pdf"):
-        raise MonogenError(f"cannot draw {plot}: end its name in .svg, .png or .pdf")
+    _check_options(model, predictions, plot)
     inputs = [file for name in (*files, bias_from or "") for file in pair_files(path_and_count(name)[0])]
     protect_inputs([*inputs, predictions], [plot, html, "-"])
     columns = Columns(premise, hypothesis, label, labels, encoding)
@@ -103,6 +97,25 @@ def evaluate(
         }
         system = {"model": model or ""}
 
+    _print_reports(system, reports, as_json)
+    if plot:
+        summary.draw(reports, plot)
+    if html:
+        write_text(html, summary.page(model or predictions or "", reports))
+
+
+def _check_options(model: str | None, predictions: str | None, plot: Path | None) -> None:
+    if bool(model) == bool(predictions):
+        raise MonogenError(
+            "give either --model NAME to run a model, or --predictions FILE to score its answers"
+        )
+    if plot and plot.suffix.lower() not in (".svg", ".png", ".pdf"):
+        raise MonogenError(f"cannot draw {plot}: end its name in .svg, .png or .pdf")
+
+
+def _print_reports(system: dict[str, str], reports: dict[str, Any], as_json: bool) -> None:
+    import json
+
     from monogen.audit.tabular import print_tables
     from monogen.models.scoring import summary
 
@@ -113,7 +126,3 @@ def evaluate(
             print_tables([summary.table(name, report)])
         for remark in summary.remarks(report):
             print(printable(remark), file=sys.stderr if as_json else sys.stdout)
-    if plot:
-        summary.draw(reports, plot)
-    if html:
-        write_text(html, summary.page(model or predictions or "", reports))

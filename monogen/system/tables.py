@@ -5,7 +5,7 @@ import re
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -125,33 +125,49 @@ def _unique(names: Sequence[str]) -> Sequence[str]:
     return unique
 
 
+class _Header(NamedTuple):
+    """A line that may be the header."""
+
+    at: int
+    delimiter: str
+    names: list[str]
+    known: int  # how many of the names were asked for
+    is_usual: bool  # as wide as most rows, and with more than a title's one cell
+
+    def rank(self) -> tuple[int, int, bool, int]:
+        """Failing a known name, the first usual row wins."""
+        return self.known, self.known and sum(map(bool, self.names)), self.is_usual, -self.at
+
+
 def _find_header(sample: Sequence[_Line], columns: set[str]) -> tuple[int, str, list[str]]:
     """The number of lines before the first row, the delimiter, and the columns' names."""
-    candidates = []
-    for delimiter in _DELIMITERS:
-        table = [[cell.strip() for cell in _split(line, delimiter)] for _, line in sample]
-        widths = Counter(len(cells) for cells in table if any(cells))
-        is_punctuation = _is_punctuation(delimiter, [line for _, line in sample])
-        for index, cells in enumerate(table):
-            others = [cell for cell in cells if _plain(cell) not in columns]
-            known = (
-                0 if any(cell.endswith(".") and " " in cell for cell in others) else len(cells) - len(others)
-            )
-            filled = sum(map(bool, cells))
-            # Failing a known name, a header is the first row as wide as most, with no title's empty cells.
-            usual = filled > 1 and 2 * widths[len(cells)] > widths.total() and not is_punctuation
-            if filled:
-                rank = (known, known and filled, usual, -index)
-                candidates.append((rank, index, delimiter, cells))
-    if not candidates:
+    lines = [line for _, line in sample]
+    headers = [header for delimiter in _DELIMITERS for header in _possible_headers(lines, delimiter, columns)]
+    if not headers:
         return len(sample), "\t", []
-    (known, _, usual, _), index, delimiter, names = max(candidates, key=lambda candidate: candidate[0])
+    at, delimiter, names, known, is_usual = max(headers, key=_Header.rank)
     # With no header, columns are called by their numbers.
-    if not known and usual and any(_SENTENCE.search(name[-200:]) or name[:1].isdigit() for name in names):
-        return index, delimiter, [str(number) for number in range(1, len(names) + 1)]
-    if not (known or usual) and len(names) == 1 and not re.fullmatch(r"[\w-]+", names[0]):
+    if not known and is_usual and any(_SENTENCE.search(name[-200:]) or name[:1].isdigit() for name in names):
+        return at, delimiter, [str(number) for number in range(1, len(names) + 1)]
+    if not (known or is_usual) and len(names) == 1 and not re.fullmatch(r"[\w-]+", names[0]):
         return 0, delimiter, ["1"]
-    return index + 1, delimiter, names
+    return at + 1, delimiter, names
+
+
+def _possible_headers(lines: Sequence[str], delimiter: str, columns: set[str]) -> Iterator[_Header]:
+    table = [[cell.strip() for cell in _split(line, delimiter)] for line in lines]
+    widths = Counter(len(cells) for cells in table if any(cells))
+    is_punctuation = _is_punctuation(delimiter, lines)
+    for at, cells in enumerate(table):
+        if filled := sum(map(bool, cells)):
+            is_usual = filled > 1 and 2 * widths[len(cells)] > widths.total() and not is_punctuation
+            yield _Header(at, delimiter, cells, _known_names(cells, columns), is_usual)
+
+
+def _known_names(cells: Sequence[str], columns: set[str]) -> int:
+    """None count in a row that holds a sentence too."""
+    others = [cell for cell in cells if _plain(cell) not in columns]
+    return 0 if any(cell.endswith(".") and " " in cell for cell in others) else len(cells) - len(others)
 
 
 def _is_punctuation(delimiter: str, lines: Sequence[str]) -> bool:

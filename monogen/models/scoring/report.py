@@ -68,13 +68,15 @@ def _kinds(pair: LabelledPair) -> Iterator[tuple[str, str]]:
         yield "edit", str(edit["kind"])
     else:
         yield from (("edit", kind) for kind in {str(step["kind"]) for step in steps if "kind" in step})
-    if steps or isinstance(fields.get("operators"), list):
-        lists = (
-            fields.get("operators"),
-            *(step.get(key) for step in steps for key in ("operators", "passes")),
-        )
-        names = {str(name) for listed in lists for name in _list(listed)}
-        yield from (("operator", name) for name in names or [NO_OPERATOR])
+    yield from (("operator", name) for name in _operators(fields.get("operators"), steps))
+
+
+def _operators(own: object, steps: list[dict[str, Any]]) -> set[str]:
+    """Those of the pair and of its proof. Empty if the pair does not say."""
+    if not (steps or isinstance(own, list)):
+        return set()
+    lists = (own, *(step.get(key) for step in steps for key in ("operators", "passes")))
+    return {str(name) for listed in lists for name in _list(listed)} or {NO_OPERATOR}
 
 
 def _list(value: object) -> list[Any]:

@@ -90,11 +90,10 @@ def _read(
     labels = stated or (_meaning(reply) if reply and may_reply else None)
     is_meant = not (clause.is_supposed or clause.is_asked)
     if labels and is_meant:
-        is_conclusion = len(labels) == 1 and (clause.concludes or not (rest or clause.before))
         reading.allow(
             labels,
             is_named=reply != DENIAL,
-            settles=bool(heading) or is_conclusion,
+            settles=bool(heading) or (len(labels) == 1 and _is_conclusion(clause, rest)),
             overrules=bool(part("overrules").search(heading)),
         )
     elif is_headed and reading.open != _ANY:  # a later "Answer:" with no label leaves none
@@ -105,6 +104,11 @@ def _read(
         reading.check(_meaning(suggested))
     else:
         reading.weigh(clause)
+
+
+def _is_conclusion(clause: Clause, rest: list[Clause]) -> bool:
+    """Whether it says that it concludes, or is all that was said."""
+    return clause.concludes or not (rest or clause.before)
 
 
 def _meaning(label: str) -> _Labels:

@@ -175,37 +175,62 @@ def _unmarked(block: Block, is_prose: bool) -> Block:
 
 
 def _continues(held: Sequence[str], following: str, style: _Style, size: int) -> bool:
+    """Whether `following` goes on from the `held` lines. The first rule that applies decides."""
     line, width = held[-1], style.width
-    is_finished = _is_finished(line) and not (
-        (_ends_in_abbreviation(line, following) or mark_may_be_inside(line, following))
-        and (width or (style.has_final_stops and reaches_on(line)))
-    )
+    is_finished = _ends_a_sentence(line, following, style)
     if (is_finished and not width) or size > _PARAGRAPH_CHARACTERS * (1 if is_finished else 10):
         return False
     if _HEADING.match(line) or _HEADING.match(following):
         return False
-    if (
-        dangles(line)
-        and not line.endswith(("; and", "; or", ","))
-        and not following.startswith(("(", "- ", "•"))
-    ):
+    if _breaks_off(line, following):
         return True
-    if marker_length(following):  # unless a wrapped sentence ends in a number
-        is_number = bool(re.match(r"\d{3,}\. ", following)) and not (is_finished or line.endswith(":"))
-        return is_number and bool(width)
+    if marker_length(following):
+        return bool(width) and not is_finished and _ends_in_number_below(line, following)
     if width and (_is_full(line, following, width) or (following[0].islower() and not is_finished)):
         return True
-    if is_finished or line.endswith((":", ";")) or opens_plainly(following):
+    return not is_finished and _goes_on_unwrapped(held, following, style.has_final_stops)
+
+
+def _ends_a_sentence(line: str, following: str, style: _Style) -> bool:
+    """The mark of an abbreviation or a name is doubted in wrapped text, and after a negative."""
+    return _is_finished(line) and not (
+        (_ends_in_abbreviation(line, following) or mark_may_be_inside(line, following))
+        and (style.width or (style.has_final_stops and reaches_on(line)))
+    )
+
+
+def _breaks_off(line: str, following: str) -> bool:
+    """Whether the line stops in mid-phrase, and not between the items of a list."""
+    return dangles(line) and not (
+        line.endswith(("; and", "; or", ",")) or following.startswith(("(", "- ", "•"))
+    )
+
+
+def _ends_in_number_below(line: str, following: str) -> bool:
+    """Whether what looks like a list's marker is the sentence's last word: "in / 1999. Then"."""
+    return bool(re.match(r"\d{3,}\. ", following)) and not line.endswith(":")
+
+
+def _goes_on_unwrapped(held: Sequence[str], following: str, has_final_stops: bool) -> bool:
+    """Where the width of the lines says nothing, their words must."""
+    line = held[-1]
+    if line.endswith((":", ";")) or opens_plainly(following):
         return False
-    # Here the file as a whole does not show that it is wrapped.
-    if _is_finished(line) or (line.endswith(",") and style.has_final_stops):
+    if _is_finished(line) or (line.endswith(",") and has_final_stops):
         return True
+    if held[0].islower():  # where the writer uses no capitals, a small letter says nothing
+        return False
     if following[0].islower() and not opening_word(following):
-        return not held[0].islower()
+        return True
+    return has_final_stops and not _may_be_heading(held, following) and reaches_on(" ".join(held[-10:]))
+
+
+def _may_be_heading(held: Sequence[str], following: str) -> bool:
+    line = held[-1]
+    if line.rpartition(" ")[2] in listed("leading"):
+        return False
     is_long = len(held) > 1 or len(line) >= max(_NARROWEST_WRAP, len(following) * 3 // 4)
-    is_heading = held[0].istitle() or not (is_long or (is_unfinished(line) and len(following) < _WIDEST_WRAP))
-    is_open = not is_heading or line.rpartition(" ")[2] in listed("leading")
-    return style.has_final_stops and is_open and not held[0].islower() and reaches_on(" ".join(held[-10:]))
+    return held[0].istitle() or not (is_long or (is_unfinished(line) and len(following) < _WIDEST_WRAP))
 
 
 def _has_final_stops(lines: Sequence[str]) -> bool:

@@ -88,27 +88,34 @@ def _damaged_at(words: Sequence[str], index: int) -> str | None:
         return f"No {words[index + 1]}" if word == "No" and before[-1:].isalnum() else None  # a number?
     if _is_damaged(word):
         return word
-    if (
-        word.lower() + "t" in _contractions()
-        and list(words[index + 1 : index + 2]) == ["'"]
-        and "'" not in words[:index]
-    ):
-        return f"{word}'"
+    return f"{word}'" if _has_lost_its_t(words, index) else _spread_negative(words, index)
+
+
+def _has_lost_its_t(words: Sequence[str], index: int) -> bool:
+    """``didn'``, where the apostrophe closes no quotation."""
+    is_stem = words[index].lower() + "t" in _contractions()
+    return is_stem and "'" in words[index + 1 : index + 2] and "'" not in words[:index]
+
+
+def _spread_negative(words: Sequence[str], start: int) -> str | None:
+    """One that is spread over several words: ``ne ver``, ``didn - t``, ``n o t``."""
     letters = ""
-    for end in range(index, min(index + 8, len(words))):  # "ne ver", "didn - t", "n o t"
+    for end in range(start, min(start + 8, len(words))):
         part = _letters(words[end])
-        if not (part or words[end] in "-'’`\"?;/\\_*"):
-            break
         letters += part
-        if letters not in _beginnings():
+        if not (part or words[end] in "-'’`\"?;/\\_*") or letters not in _beginnings():
             break
-        if end > index and part and letters in _whole():
-            pieces = list(words[index : end + 1])
-            is_usual = pieces[-1].lower() in ("not", "nt", "n't", "n’t") and len(pieces) == 2
-            is_chance = letters in _ALSO_APART and len(word) == 2 == len(pieces)
-            is_initial = pieces[-1] in ("T", "T.") and not word.isupper()
-            return None if is_usual or is_chance or is_initial else " ".join(pieces)
+        if end > start and part and letters in _whole():
+            pieces = words[start : end + 1]
+            return None if _is_rightly_apart(pieces, letters) else " ".join(pieces)
     return None
+
+
+def _is_rightly_apart(pieces: Sequence[str], letters: str) -> bool:
+    is_usual = pieces[-1].lower() in ("not", "nt", "n't", "n’t") and len(pieces) == 2
+    is_chance = letters in _ALSO_APART and len(pieces[0]) == 2 == len(pieces)
+    is_initial = pieces[-1] in ("T", "T.") and not pieces[0].isupper()
+    return is_usual or is_chance or is_initial
 
 
 @lru_cache(1 << 16)
@@ -121,9 +128,7 @@ def _is_damaged(word: str) -> bool:
     lower = word.lower().replace("’", "'")
     if _FOREIGN.search(lower):
         return True
-    if len(word) > _LONGEST_DAMAGED or lower in listed("negatives") or lower in listed("sound"):
-        return False
-    if " " in lower or (word.isupper() and len(word) < _SHORTEST_MISSPELLED - 1):  # "no one"; NO2, CNT
+    if _is_taken_as_written(word, lower):
         return False
     if _RUN_TOGETHER.search(lower) and not lower.startswith(("http", "www.")):
         return True
@@ -136,6 +141,17 @@ def _is_damaged(word: str) -> bool:
         return False
     if letters in _whole() or re.sub(r"\W*\d+\W*$", "", lower) in listed("negatives") - {"no"}:
         return lower != "no." and (lower not in listed("also words") or word.islower())
+    return _has_negative_part(lower)
+
+
+def _is_taken_as_written(word: str, lower: str) -> bool:
+    if len(word) > _LONGEST_DAMAGED or lower in listed("negatives") or lower in listed("sound"):
+        return True
+    return " " in lower or (word.isupper() and len(word) < _SHORTEST_MISSPELLED - 1)  # "no one"; NO2, CNT
+
+
+def _has_negative_part(lower: str) -> bool:
+    """Whether a mark glues a negative to something else: ``not*really``, ``does-not``."""
     parts = re.split(r"[^a-z]+", lower)
     is_glued = re.search(r"[^a-z0-9.@/:'-]|^-|-$", lower) and not re.search(r"\w[./@]\w", lower)
     return (

@@ -38,18 +38,23 @@ def mark_may_be_inside(before: str, after: str) -> bool:
     if "?" in mark[1] and not is_quoted and _is_question(before):
         return False
     capitals = [word[0].isupper() and word != "I" for word in words[1:][-_LONGEST_TITLE:]]
+    ends_in_capital = any(capitals[-1:])
     if opens_plainly(after):
-        return any(capitals[-1:]) and is_unfinished(before) and reaches_on(before)
+        return ends_in_capital and is_unfinished(before) and reaches_on(before)
     if words[-1].lower() in listed("exclaimed names") and mark[1] == "!":
         return True
-    if any(capitals[-1:]) and not (opens_sentence(after) or mark[2] or before.isupper()):
+    if ends_in_capital and not (opens_sentence(after) or mark[2] or before.isupper()):
         return True
+    return _is_unsafe_to_cut(before, after, mark[1], may_be_title=any(capitals) or is_quoted)
+
+
+def _is_unsafe_to_cut(before: str, after: str, marks: str, *, may_be_title: bool) -> bool:
+    """After a negative, any one sign that the sentence goes on is enough. Otherwise it takes two."""
+    if not reaches_on(before):
+        return may_be_title and is_unfinished(before)
     # Without capitals, or in nothing else, a name does not show.
     is_hidden = (before.islower() or before.isupper()) and not opening_word(after)
-    may_be_title, is_open = any(capitals) or is_quoted, is_unfinished(before)
-    if reaches_on(before):
-        return may_be_title or is_open or is_hidden or "?" in mark[1]
-    return may_be_title and is_open
+    return may_be_title or is_unfinished(before) or is_hidden or "?" in marks
 
 
 def _is_question(text: str) -> bool:

@@ -121,14 +121,18 @@ def _ends_here(before: str, after: str) -> bool:
     last = _LAST_WORDS.search(before[-60:])
     previous, word = (last[1] or "", last[2]) if last else ("", "")
     if rest[:1].islower() and rest[:3] == rest[:3].lower():  # but mRNA, pH
-        # Where the writer uses no capitals, a small letter says nothing.
-        is_plain_stop = len(word) > 1 and not word.endswith(".") and not is_abbreviation(word)
-        return (before.islower() and not word) or (
-            is_plain_stop and (before.islower() or bool(opening_word(rest)))
-        )
+        return _ends_before_small_letter(before, word, rest)
     if word.lower() in listed("final abbreviations"):
         return rest[:1].isupper() and not re.match(r"[A-Z]{2,4}\b|[A-Z][a-z]+day\b|Eastern|Pacific", rest)
     return not (word and owns_its_stop(previous, word, rest))
+
+
+def _ends_before_small_letter(before: str, last_word: str, rest: str) -> bool:
+    """Where the writer uses no capitals, a small letter says nothing."""
+    if not last_word:
+        return before.islower()
+    is_plain_stop = len(last_word) > 1 and not last_word.endswith(".") and not is_abbreviation(last_word)
+    return is_plain_stop and (before.islower() or bool(opening_word(rest)))
 
 
 def _is_doubtful(before: str, after: str) -> bool:
