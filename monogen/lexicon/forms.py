@@ -17,6 +17,8 @@ _FUNCTION_ROLES = (Role.AUXILIARY, Role.MARKER, Role.DETERMINER, Role.PARTICLE, 
 class WordForms:
     def __init__(self, sentence: Sentence) -> None:
         self.sentence, self.tokens = sentence, sentence.tokens
+        self._entries: dict[int, Entry] = {}
+        self._determiners: dict[int, str] = {}
 
     @cached_property
     def syntax(self) -> Syntax:
@@ -59,6 +61,11 @@ class WordForms:
 
     def entry(self, index: int) -> Entry:
         """A particle verb has its own, and a compound that has none takes its last word's."""
+        if index not in self._entries:
+            self._entries[index] = self._entry(index)
+        return self._entries[index]
+
+    def _entry(self, index: int) -> Entry:
         word = self.words[index]
         match self.classes[index]:
             case "v":
@@ -124,10 +131,11 @@ class WordForms:
 
     def determiner(self, noun: int) -> str:
         """The last function word before a noun: an article, a possessive, a number; or none."""
-        for index in reversed(self.syntax.dependents(noun, Role.ATTRIBUTE)):
-            if self._is_quantity(index):
-                return self.words[index]
-        return self.syntax.determiner(noun).rpartition(" ")[2]
+        if noun not in self._determiners:
+            numbers = [i for i in self.syntax.dependents(noun, Role.ATTRIBUTE) if self._is_quantity(i)]
+            last = self.words[numbers[-1]] if numbers else self.syntax.determiner(noun).rpartition(" ")[2]
+            self._determiners[noun] = last
+        return self._determiners[noun]
 
     def describers(self, noun: int) -> list[int]:
         """The adjectives, participles and nouns before a noun, but no numbers."""

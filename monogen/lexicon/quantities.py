@@ -44,7 +44,7 @@ def quantities(syntax: Syntax) -> dict[int, Quantity]:
     return found
 
 
-@lru_cache(1 << 12)
+@lru_cache(1 << 16)  # it is asked of every word
 def value_of(numeral: str) -> Fraction | None:
     """Of *two hundred and twenty-five*, *1,200* or *1.5 million*."""
     numbers, multipliers = _table()["numbers"], _table()["multipliers"]
@@ -81,9 +81,8 @@ def _is_numeral(syntax: Syntax, index: int) -> bool:
         return False
     token, word = syntax.tokens[index], syntax.words[index]
     if word[0].isalpha():
-        return (
-            token.pos == "CD" or token.semtag == "QUC" or (value_of(word) or 0) > 1
-        )  # "one" is a pronoun too
+        # "One" is a pronoun too.
+        return token.pos == "CD" or token.semtag == "QUC" or (value_of(word) or 0) > 1
     return bool(_STARTS_AS_FIGURES.match(word))
 
 

@@ -16,6 +16,7 @@ from monogen.lexicon.wordnet.cache import compiled_wordnet
 from monogen.lexicon.wordnet.wndb import Synset
 
 _REMEMBERED = 1 << 16
+_MAPPED_BYTES = 1 << 26  # the whole file: workers share its pages, and a look-up makes no system call
 _decode_synset = msgspec.msgpack.Decoder(Synset).decode
 _decode_senses = msgspec.msgpack.Decoder(tuple[tuple[str, int], ...]).decode
 # The detachment rules of morphy(7WN).
@@ -114,6 +115,7 @@ class WordNet:
         local = self._local
         if getattr(local, "process", None) != os.getpid():  # a connection must not cross a fork or a thread
             local.connection = sqlite3.connect(f"{self.path.as_uri()}?immutable=1", uri=True)
+            local.connection.execute(f"PRAGMA mmap_size = {_MAPPED_BYTES}")
             local.process = os.getpid()
         try:
             found: list[Any] = local.connection.execute(sql, values).fetchall()

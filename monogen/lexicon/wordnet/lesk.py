@@ -20,6 +20,7 @@ CUE_KINDS = ("frame", "tag", "argument", "class", "word")
 _CANDIDATES = 6  # senses beyond these, by frequency, are almost never the right one
 _NEGLIGIBLE = 0.002
 _NEIGHBOURS = 8
+_NO_FRAMES: frozenset[int] = frozenset()
 _WORD = re.compile(r"[a-z]+")
 _ENDING = re.compile(r"(?<=...)(ing|ed|es|s|e)$")
 
@@ -70,30 +71,33 @@ class Lesk:
         """One row for each candidate."""
         cues = list(cues_of(forms, index))
         seen = self.counts.cues.get(f"{lemma}.{pos}", {})
-        evidence = [(CUE_KINDS.index(kind), seen[cue]) for kind, cue in cues if cue in seen]
+        evidence = [
+            (CUE_KINDS.index(kind), seen[cue], sum(seen[cue].values())) for kind, cue in cues if cue in seen
+        ]
         by_lexname = [self.counts.lexnames[cue] for _, cue in cues if cue in self.counts.lexnames]
         context = {cue for kind, cue in cues if kind == "word"}
         is_verb = forms.syntax.is_verb(index)
-        frames = _wordnet_frames().get(_frame(forms, index), ()) if is_verb else ()
+        frames = _wordnet_frames().get(_frame(forms, index), _NO_FRAMES) if is_verb else _NO_FRAMES
         has_object = is_verb and _object(forms, index) is not None
         for candidate in self.candidates(lemma, pos):
-            synset = load_wordnet().synset(candidate.name)
+            synset, (own, nearby) = load_wordnet().synset(candidate.name), _signatures(candidate.name)
             lifts = [0.0] * len(CUE_KINDS)
-            for kind, counts in evidence:
-                lifts[kind] += _lift(counts.get(candidate.number, 0), sum(counts.values()), candidate.prior)
+            for kind, counts, total in evidence:
+                lifts[kind] += _lift(counts.get(candidate.number, 0), total, candidate.prior)
             lifts[-1] /= max(len(context), 1) ** 0.5
             yield [
                 *candidate.features,
                 *lifts,
-                sum(lift.get(synset.lexname, lift[""]) for lift in by_lexname),
-                *(self._overlap(context & signature) for signature in _signatures(candidate.name)),
-                float(any(frame in synset.frames for frame in frames)),
-                float(
-                    has_object and not any(frame in synset.frames for frame in _wordnet_frames()["object"])
-                ),
+                sum([lift.get(synset.lexname, lift[""]) for lift in by_lexname]),
+                self._overlap(context & own),
+                self._overlap(context & nearby),
+                float(not frames.isdisjoint(synset.frames)),
+                float(has_object and _wordnet_frames()["object"].isdisjoint(synset.frames)),
             ]
 
     def _overlap(self, shared: set[str]) -> float:
+        if not shared:
+            return 0.0
         return log1p(sum(self.counts.rarity.get(stem, 9.0) for stem in sorted(shared)) / 4)
 
     def _candidates(self, lemma: str, pos: str) -> tuple[Candidate, ...]:
@@ -144,8 +148,8 @@ def cues_of(forms: WordForms, index: int) -> Iterator[Cue]:
         if syntax.roles[index] is not Role.ATTRIBUTE:
             yield "class", f"{forms.form(index)} {forms.determiner(index)}"
             yield from (("argument", context) for context in noun_contexts(forms, index))
-    own = stems([forms.words[index], forms.lemmas[index]])
-    yield from (("word", stem) for stem in sorted(stems(forms.lemmas) - own))
+    own = _stems_of(forms.words[index]) | _stems_of(forms.lemmas[index])
+    yield from (("word", stem) for stem in _sentence_stems(tuple(forms.lemmas)) if stem not in own)
 
 
 def _frame(forms: WordForms, verb: int) -> str:
@@ -173,13 +177,18 @@ def _lift(count: float, total: float, prior: float) -> float:
 
 
 def stems(texts: Iterable[str]) -> frozenset[str]:
-    words = set(_WORD.findall(" ".join(texts).lower())) - word_list("function words")
-    return frozenset(map(_stem, words))
+    return frozenset().union(*map(_stems_of, " ".join(texts).split()))
 
 
 @lru_cache(1 << 16)
-def _stem(word: str) -> str:
-    return _ENDING.sub("", word)
+def _stems_of(text: str) -> frozenset[str]:
+    words = _WORD.findall(text.lower())
+    return frozenset([_ENDING.sub("", word) for word in words if word not in word_list("function words")])
+
+
+@lru_cache(1 << 4)
+def _sentence_stems(lemmas: tuple[str, ...]) -> list[str]:
+    return sorted(stems(lemmas))
 
 
 @lru_cache(1 << 14)
@@ -193,9 +202,9 @@ def _signatures(sense: str) -> tuple[frozenset[str], frozenset[str]]:
 
 
 @cache
-def _wordnet_frames() -> dict[str, tuple[int, ...]]:
+def _wordnet_frames() -> dict[str, frozenset[int]]:
     return {
-        frame.strip("-"): tuple(map(int, items(numbers))) for frame, numbers in rows("wordnet/frames.tsv")
+        frame.strip("-"): frozenset(map(int, items(numbers))) for frame, numbers in rows("wordnet/frames.tsv")
     }
 
 

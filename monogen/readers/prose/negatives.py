@@ -18,6 +18,8 @@ _RUN_TOGETHER = re.compile(
     r"^(?:never(?!the|more|land|ending|mind)|nobody|nothing(?!ness)|without|cannot|not(?=[bdfgjklmnpqsuvy]))[a-z']{2}"
     r"|[a-z]{3}\.(?:no|not|never|nobody|nothing|none)$|^'t$"
 )
+_WORD = re.compile(r"\w+")
+_WORD_OR_NT = re.compile(r"n't|\w+?(?=n't)|\w+")  # slower, since it reads each word twice
 _ALSO_APART = ("nobody", "nothing", "werent", "arent")  # "no body was found", "we rent"
 _SHORTEST_MISSPELLED = 5
 _LONGEST_DAMAGED = 40
@@ -68,7 +70,8 @@ def _mended(found: re.Match[str]) -> str:
 
 def reaches_on(text: str) -> bool:
     """Whether the text has a negative, a condition or the like, which may govern what comes after it."""
-    words = re.findall(r"n't|\w+?(?=n't)|\w+", mend(text).lower().replace("’", "'"))
+    plain = mend(text).lower().replace("’", "'")
+    words = (_WORD_OR_NT if "n't" in plain else _WORD).findall(plain)
     return not (listed("negatives").isdisjoint(words) and listed("reaching").isdisjoint(words))
 
 

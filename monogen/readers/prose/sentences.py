@@ -35,27 +35,38 @@ def may_hold_several(text: str) -> bool:
 
 def split_sentences(paragraph: str) -> list[str]:
     """Slices of the paragraph."""
-    return [piece.text for piece in pieces(paragraph)]
+    return [paragraph[start:end].strip() for start, end in pairwise([0, *_cuts(paragraph), len(paragraph)])]
 
 
 def pieces(paragraph: str) -> list[Piece]:
-    if not may_hold_several(paragraph):
-        return [Piece(paragraph.strip())]
     found: list[Piece] = []
     start, is_doubtful = 0, False
-    for cut in sorted({*_proposed(paragraph), *_overlooked(paragraph)}):
-        before, after = paragraph[max(start, cut - _LONGEST_SENTENCE) : cut], paragraph[cut : cut + 40]
-        if _ends_here(before, after) and marker_length(f"{before.strip()} The") < len(before.strip()):
-            found.append(Piece(paragraph[start:cut].strip(), is_doubtful))
-            start, is_doubtful = cut, _is_doubtful(before, after)
+    for cut in _cuts(paragraph):
+        found.append(Piece(paragraph[start:cut].strip(), is_doubtful))
+        start, is_doubtful = cut, _is_doubtful(*_around(paragraph, start, cut))
     return [*found, Piece(paragraph[start:].strip(), is_doubtful)]
+
+
+def _cuts(paragraph: str) -> Iterator[int]:
+    if not may_hold_several(paragraph):
+        return
+    start = 0
+    for cut in sorted({*_proposed(paragraph), *_overlooked(paragraph)}):
+        before, after = _around(paragraph, start, cut)
+        if _ends_here(before, after) and marker_length(f"{before.strip()} The") < len(before.strip()):
+            yield (start := cut)
+
+
+def _around(text: str, start: int, cut: int) -> tuple[str, str]:
+    """The sentence from `start` to the cut, and the beginning of the next."""
+    return text[max(start, cut - _LONGEST_SENTENCE) : cut], text[cut : cut + 40]
 
 
 def cut_at(text: str, starts: Iterable[int]) -> list[str]:
     """Cut where another splitter begins sentences, but not where that may cut off a negative."""
     cuts = [0]
     for start in starts:
-        before, after = text[max(cuts[-1], start - _LONGEST_SENTENCE) : start], text[start : start + 40]
+        before, after = _around(text, cuts[-1], start)
         if start and (opens_plainly(after) or not (reaches_on(before) or mark_may_be_inside(before, after))):
             cuts.append(start)
     return [text[start:end] for start, end in pairwise([*cuts, len(text)])]
