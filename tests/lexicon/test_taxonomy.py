@@ -218,3 +218,18 @@ def test_the_cancer_ontology_is_the_same_in_obo_and_owl(corpora):
     assert set(obo.graph.edges) == set(owl.graph.edges)
     assert owl.is_kind_of(owl.term("NSCLC"), owl.term("lung cancers"))
     assert owl.term("all") is None
+
+
+def test_owl_thing_is_no_term_even_with_a_label(tmp_path):
+    path = tmp_path / "animals.ttl"
+    path.write_text(
+        """@prefix : <http://example.org/> .
+        @prefix owl: <http://www.w3.org/2002/07/owl#> .
+        @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+        :dog rdfs:subClassOf :animal; rdfs:label "dog" .
+        :animal rdfs:subClassOf owl:Thing; rdfs:label "animal" .
+        owl:Thing rdfs:label "Thing" ."""
+    )
+    taxonomy = load_taxonomy(path)
+    ((_, _, dog),) = taxonomy.find(["dog"])
+    assert [term.name for term in taxonomy.ancestors(dog)] == ["animal"]

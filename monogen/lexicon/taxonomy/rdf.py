@@ -63,7 +63,7 @@ def _links_between_terms(graph: Graph, skos_broader: bool) -> list[tuple[Any, An
         if child != parent
         and isinstance(child, URIRef)
         and isinstance(parent, URIRef)
-        and not parent.startswith((str(OWL), str(RDFS)))
+        and not str(parent).startswith((str(OWL), str(RDFS)))  # rdflib's own method takes no tuple
     ]
 
 
