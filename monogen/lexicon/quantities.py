@@ -7,8 +7,9 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from monogen.lexicon.entries import entry
-from monogen.lexicon.tables import items, read_yaml
+from monogen.lexicon.tables import items
 from monogen.syntax import Role, Span, Syntax
+from monogen.system.yaml_files import shipped_yaml
 
 _FIGURES = re.compile(r"(?:[0-9]{1,15}|[0-9]{1,3}(?:,[0-9]{3}){1,4})(?:\.[0-9]{1,15})?")
 _STARTS_AS_FIGURES = re.compile(r"[-+−±$£€]?\.?\d")
@@ -43,7 +44,7 @@ def quantities(syntax: Syntax) -> dict[int, Quantity]:
     return found
 
 
-@lru_cache(1 << 12)
+@lru_cache(1 << 16)  # it is asked of every word
 def value_of(numeral: str) -> Fraction | None:
     """Of *two hundred and twenty-five*, *1,200* or *1.5 million*."""
     numbers, multipliers = _table()["numbers"], _table()["multipliers"]
@@ -80,9 +81,8 @@ def _is_numeral(syntax: Syntax, index: int) -> bool:
         return False
     token, word = syntax.tokens[index], syntax.words[index]
     if word[0].isalpha():
-        return (
-            token.pos == "CD" or token.semtag == "QUC" or (value_of(word) or 0) > 1
-        )  # "one" is a pronoun too
+        # "One" is a pronoun too.
+        return token.pos == "CD" or token.semtag == "QUC" or (value_of(word) or 0) > 1
     return bool(_STARTS_AS_FIGURES.match(word))
 
 
@@ -127,4 +127,4 @@ def _listed(name: str) -> frozenset[str]:
 
 @cache
 def _table() -> Any:
-    return read_yaml("quantities.yaml")
+    return shipped_yaml("lexicon/quantities.yaml")
