@@ -1,4 +1,4 @@
-"""Text to polarity, beside the tagger and parser of spaCy's en_core_web_sm: CPU time on one thread.
+"""Text to polarity, beside the tagger and parser of spaCy's en_core_web_sm: by the clock, on one thread.
 
 python -m benchmarks.parser_speed CORPORA [--spacy-model DIR]
 
@@ -28,10 +28,10 @@ Run = Callable[[list[str]], Iterable[object]]
 
 
 def seconds(run: Run, texts: list[str]) -> float:
-    start = time.process_time()
+    start = time.perf_counter()
     for _ in run(texts):
         pass
-    return time.process_time() - start
+    return time.perf_counter() - start
 
 
 def compare(title: str, texts: list[str], runs: dict[str, Run]) -> None:

@@ -85,14 +85,17 @@ class Cases:
         self.report.time("`polarize --format json`, AUTO", count, polarize(trees, "--format", "json"))
         self.report.time("`monogen.polarize`, AUTO", count, python(POLARIZE, trees))
         if self.ccg2mono:
-            ours, theirs = self.inputs.peer_trees(count, self.ccg2mono)
-            count = ours.read_bytes().count(b"\n") // 2
-            ratio = self.report.times_as_fast(
-                count,
-                ("`polarize`, the trees that ccg2mono can do", polarize(ours)),
-                ("ccg2mono, the same trees", [*shlex.split(self.ccg2mono), theirs]),
-            )
-            self.report.at_least("trees to polarity, against ccg2mono", ratio, 5, "times")
+            self._beside_ccg2mono("short", trees, self.ccg2mono)
+            self._beside_ccg2mono("long", self.inputs.long_trees(), self.ccg2mono)
+
+    def _beside_ccg2mono(self, length: str, trees: Path, peer: str) -> None:
+        ours, theirs = self.inputs.peer_trees(trees, peer)
+        ratio = self.report.times_as_fast(
+            ours.read_bytes().count(b"\n") // 2,
+            (f"`polarize`, the {length} trees that ccg2mono can do", polarize(ours)),
+            (f"ccg2mono, the same {length} trees", [*shlex.split(peer), theirs]),
+        )
+        self.report.at_least(f"{length} trees to polarity, against ccg2mono", ratio, 5, "times")
 
     def text(self) -> None:
         count = self.inputs.size(20_000)
@@ -111,7 +114,7 @@ class Cases:
         text = self.inputs.real_text()
         count = text.read_bytes().count(b"\n")
         run = self.report.time("`generate`, real text, 2 workers", count, self._generate(text, 2))
-        self.report.at_least("real text to a dataset", count / run.seconds, 500, "a second")
+        self.report.at_least("real text to a dataset", count / run.seconds, 800, "a second")
 
     def workers(self) -> None:
         one, two = (self._from_derivations(HELP_SENTENCES, workers) for workers in (1, 2))

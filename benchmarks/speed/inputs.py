@@ -53,10 +53,19 @@ class Inputs:
 
         return self._kept(f"{count}.auto", build)
 
-    def peer_trees(self, count: int, peer: str) -> tuple[Path, Path]:
+    def long_trees(self) -> Path:
+        """Of the news, the abstracts and the terms of service."""
+        source = self.real_text()
+
+        def build(path: Path) -> None:
+            parsed = (each for each in parse(_read(source).splitlines()) if each.derivation)
+            _write(path, [printers.auto(sentence, number) for number, sentence in enumerate(parsed, 1)])
+
+        return self._kept(f"{source.stem}.auto", build)
+
+    def peer_trees(self, every: Path, peer: str) -> tuple[Path, Path]:
         """Those of the trees that the peer can polarize: in our spelling and in its own."""
-        every = self.trees(count)
-        name = f"{count}-{sha256(peer.encode()).hexdigest()[:8]}"
+        name = f"{every.stem}-{sha256(peer.encode()).hexdigest()[:8]}"
 
         def in_braces(source: Path) -> Path:
             return self._kept(

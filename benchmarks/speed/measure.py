@@ -53,15 +53,15 @@ class Report:
         return self.runs[name, count]
 
     def times_as_fast(self, count: int, ours: tuple[str, Command], peer: tuple[str, Command]) -> float:
-        """By CPU time. The two named commands take turns, so that a busy machine slows both alike."""
+        """By the clock. The two named commands take turns, so that a busy machine slows both alike."""
         turns = [(run(ours[1]), run(peer[1])) for _ in range(3)]
         our_runs, peer_runs = zip(*turns, strict=True)
         our_median = self._add(ours[0], count, our_runs)
-        return self._add(peer[0], count, peer_runs).cpu_seconds / our_median.cpu_seconds
+        return self._add(peer[0], count, peer_runs).seconds / our_median.seconds
 
     def _add(self, name: str, count: int, runs: Sequence[Run]) -> Run:
-        median = self.runs[name, count] = sorted(runs, key=lambda run: run.cpu_seconds)[len(runs) // 2]
-        rate = f"{count / median.cpu_seconds:,.0f}" if count >= 100 else ""
+        median = self.runs[name, count] = sorted(runs, key=lambda run: run.seconds)[len(runs) // 2]
+        rate = f"{count / median.seconds:,.0f}" if count >= 100 else ""
         row = [name, f"{count:,}" if count else "", f"{median.seconds:.2f}", f"{median.cpu_seconds:.2f}"]
         self.timings.append([*row, rate, f"{median.megabytes:,.0f}"])
         print(_row(self.timings[-1]), file=sys.stderr)
@@ -79,7 +79,7 @@ class Report:
 
     def markdown(self, *, with_targets: bool) -> str:
         tables = [
-            [["run", "items", "seconds", "CPU seconds", "items a CPU second", "peak MB"], *self.timings]
+            [["run", "items", "seconds", "CPU seconds", "items a second", "peak MB"], *self.timings]
         ]
         if with_targets:
             tables.append([["figure", "measured", "target", ""], *self.targets])
