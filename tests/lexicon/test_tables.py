@@ -9,7 +9,8 @@ from monogen.lexicon.tables import items, rows
 from monogen.lexicon.usage.collocations import anywhere
 from monogen.lexicon.usage.noun_groups import load_nouns
 from monogen.lexicon.usage.verb_groups import lemma_of, load_verb_groups, load_verb_links
-from monogen.lexicon.wordnet import load_wordnet
+from monogen.lexicon.wordnet import lexnames, load_wordnet
+from monogen.system.yaml_files import shipped_yaml
 
 
 def verb_groups():
@@ -74,3 +75,17 @@ def test_a_nouns_own_adjectives_are_attested_with_it():
         (noun, adjective) for noun, cell in rows("usage/noun_adjectives.tsv") for adjective in items(cell)
     ]
     assert [pair for pair in pairs if not anywhere(pair[0], "adjective")[pair[1]]] == []
+
+
+def test_each_named_set_holds_only_classes_of_wordnet():
+    known = {name for _, name, _ in rows("wordnet/lexnames")}
+    for name in shipped_yaml("lexicon/wordnet/classes.yaml"):
+        assert frozenset() < lexnames(name) <= known, name
+
+
+def test_concrete_things_can_be_touched():
+    def is_concrete(noun):
+        return load_wordnet().synset(f"{noun}.n.01").lexname in lexnames("concrete things")
+
+    assert all(map(is_concrete, ["teacher", "dog", "oak", "bread", "hammer", "hill", "elbow"]))
+    assert not any(map(is_concrete, ["idea", "illness", "week"]))
