@@ -28,7 +28,7 @@ _WORTH = {(True, True): 20, (True, False): 14, (False, True): 2, (False, False):
 
 
 @cache
-def _spellings() -> dict[str, Any]:
+def spellings() -> dict[str, Any]:
     table = shipped_yaml("checker/spellings.yaml")
     return {
         name: frozenset(value.split()) if isinstance(value, str) else value for name, value in table.items()
@@ -44,16 +44,18 @@ class Side:
         self.said = " ".join(self.keys.values())
 
     def _key(self, index: int) -> str:
-        syntax, spellings = self.analysis.syntax, _spellings()
+        syntax = self.analysis.syntax
         word, role = syntax.words[index], syntax.roles[index]
         if index in self.analysis.quantities and not _is_plain(self.analysis, index):
             return self.analysis.tokens[index].text.replace("−", "-")
         if word == ",":
-            is_aside = syntax.word(index + 1) in spellings["relative pronouns"] and self._is_group(index - 1)
-            return word if is_aside or syntax.word(index - 1) in spellings["before a comma"] else ""
-        if word in spellings["silent"]:
+            is_aside = syntax.word(index + 1) in spellings()["relative pronouns"] and self._is_group(
+                index - 1
+            )
+            return word if is_aside or syntax.word(index - 1) in spellings()["before a comma"] else ""
+        if word in spellings()["silent"]:
             return ""
-        if role is Role.MARKER and word in spellings["relative pronouns"]:
+        if role is Role.MARKER and word in spellings()["relative pronouns"]:
             return "that" if syntax.categories[index].name != "s" or word == "that" else word
         if (
             word == "and"
@@ -77,8 +79,8 @@ class Side:
             and syntax.categories[index].feature == "dcl"
             and self.analysis.words.classes[index]
         ):
-            return str(spellings["same"].get(word) or self.analysis.words.lemmas[index])
-        return str(spellings["same"].get(word, word.replace("-", " ") if word[0].isalpha() else word))
+            return str(spellings()["same"].get(word) or self.analysis.words.lemmas[index])
+        return str(spellings()["same"].get(word, word.replace("-", " ") if word[0].isalpha() else word))
 
     def _is_group(self, noun: int) -> bool:
         syntax = self.analysis.syntax
@@ -97,7 +99,7 @@ class Side:
     def _is_content(self, index: int) -> bool:
         syntax, key = self.analysis.syntax, self.keys[index]
         role = syntax.place(index)[0]
-        if role in _NOT_CONTENT or key in _spellings()["no content"]:
+        if role in _NOT_CONTENT or key in spellings()["no content"]:
             return False
         if syntax.word(index + 1) == "of":  # "a lot of", "three of the"
             spans = ((start, end) for start in (max(index - 1, 0), index) for end in (index + 2, index + 3))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from monogen.checker.alignment import Alignment, Side
+from monogen.checker.alignment import Alignment, Side, spellings
 from monogen.checker.search import Chain
 from monogen.lexicon.entries.exclusions import excludes
 from monogen.lexicon.wordnet.links import affinity, commonness, reach
@@ -12,7 +12,6 @@ from monogen.polarity.marks import UNMARKED
 
 Gap = tuple[Relation, Mark]
 _UNEXPLAINED = Objection("unexplained", "no known edit explains this difference", "")
-_IDLE = ("a", "any", "some")
 _RARER = 0.2
 
 
@@ -59,13 +58,14 @@ def _relation(left: Side, old: list[int], right: Side, new: list[int]) -> Relati
     if sum(index in left.negatives for index in old) != sum(index in right.negatives for index in new):
         return Relation.INDEPENDENT
     old, new = (
-        [i for i in words if side.keys[i] not in _IDLE] for side, words in ((left, old), (right, new))
+        [i for i in words if side.keys[i] not in spellings()["idle in a guess"]]
+        for side, words in ((left, old), (right, new))
     )
     if not (old or new):
         return Relation.EQUIVALENT
     if not (old and new):
         side, words = (left, old) if old else (right, new)
-        widens = any(side.keys[index] in ("or", "if") for index in (words[0], words[-1]))
+        widens = any(side.keys[index] in spellings()["widening"] for index in (words[0], words[-1]))
         return Relation.FORWARD if widens == bool(new) else Relation.REVERSE
     olds, news = ([i for i in words if i in side.content] for side, words in ((left, old), (right, new)))
     if not (olds and news):

@@ -69,7 +69,7 @@ class Analysis:
         return self.words.entry(index)
 
     def holds(self, name: str, span: Span) -> bool:
-        """Whether a word of this list of resources/natlog/words.yaml stands in the span."""
+        """Whether a word of this list of resources/natlog/condition_words.yaml stands in the span."""
         return not listed(name).isdisjoint(self.syntax.words[slice(*span)])
 
     def says(self, name: str, span: Span) -> bool:
@@ -123,4 +123,4 @@ def listed(name: str) -> frozenset[str]:
 
 @cache
 def _lists() -> dict[str, str]:
-    return dict(shipped_yaml("natlog/words.yaml"))
+    return dict(shipped_yaml("natlog/condition_words.yaml"))

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from monogen.ccg import Sentence, Token
 from monogen.lexicon.inflection import indefinite_article
 from monogen.lexicon.wordnet import load_wordnet
+from monogen.natlog.tags import tags
 from monogen.syntax import NOWHERE
 
 CLOSERS = {"(": ")", "[": "]", "“": "”", "‘": "’", '"': '"', "'": "'"}
@@ -67,7 +68,7 @@ def _fitted(old: Sequence[Token], words: Sequence[Spelled], place: int) -> str:
         if origin == NOWHERE or following is not old[min(origin + 1, len(old) - 1)]:
             return word[0] + indefinite_article(following.text)[1:]
     if token.pos == "POS" and place and (owner := words[place - 1].token) is not old[origin - 1]:
-        return word[0] if owner.pos in ("NNS", "NNPS") and owner.text.endswith("s") else f"{word[0]}s"
+        return word[0] if owner.pos in tags("plural nouns") and owner.text.endswith("s") else f"{word[0]}s"
     return word
 
 
@@ -107,7 +108,7 @@ def _has_space(old: Sequence[Token], left: Spelled, right: Spelled) -> bool:
 def is_always_capitalised(token: Token) -> bool:
     if token.text == "I" or any(map(str.isupper, token.text[1:])):
         return True
-    is_name = token.semtag in ("PER", "GPE", "GEO", "ORG", "GPO", "ART", "HAP", "NTH", "DOW", "MOY")
+    is_name = token.semtag in tags("capitalised")
     return is_name or (token.pos or "").startswith("NNP")
 
 

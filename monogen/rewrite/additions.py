@@ -43,7 +43,7 @@ def _modified(analysis: Analysis, head: int, offer: Addition) -> tuple[Node, Pie
         return (leaf, Joined(leaf, modifier_after(offer.text, N))) if is_last else None
     phrase = whole_verb_phrase(analysis, head)
     # Under a modal or another verb, or beside another adverb, an added manner is heard as the whole point.
-    is_plain = syntax.finite(head) is not None and analysis.modal(head) in ("", "will", "wo", "'ll")
+    is_plain = syntax.finite(head) is not None and analysis.modal(head) in ("", *listed("future modals"))
     adverbs = [
         each for each in syntax.dependents(head, Role.ADVERB) if syntax.words[each] not in listed("negatives")
     ]
@@ -95,7 +95,7 @@ def _parts(analysis: Analysis, kind: EditKind, head: int, offer: Addition) -> tu
     is_counted = any(not analysis.words.classes[each] for each in syntax.dependents(head, Role.ATTRIBUTE))
     if (
         is_counted
-        or determiner not in ("", *listed("indefinites"), *listed("definites"))
+        or determiner not in ("", *listed("indefinite determiners"), *listed("definites"))
         or determiner == "'s"
     ):
         return None

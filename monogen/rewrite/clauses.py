@@ -6,8 +6,9 @@ from itertools import pairwise
 from monogen.ccg import atom
 from monogen.natlog import Analysis, Edit, EditKind
 from monogen.natlog.edit import Joined, Word
+from monogen.natlog.edits.pieces import table
 from monogen.polarity import Relation
-from monogen.rewrite.knowledge import listed, table
+from monogen.rewrite.knowledge import listed
 from monogen.syntax import NOWHERE, Role
 
 _FEWEST_WORDS = 4
@@ -49,7 +50,7 @@ def clause_alone(analysis: Analysis, verb: int, edited: int) -> Analysis | None:
     )
     is_whole = alone.syntax.is_statement and alone.syntax.root == alone.places[verb]
     is_emphatic = (
-        syntax.word(syntax.finite(verb) or verb) in table("forms of do").values()
+        syntax.word(syntax.finite(verb) or verb) in table("spellings")["forms of do"]
         and syntax.finite(verb) != verb
     )
     return alone if is_whole and not (is_emphatic and not analysis.is_negated(verb)) else None

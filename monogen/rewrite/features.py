@@ -393,7 +393,7 @@ def indefinite(analysis: Analysis, site: Site) -> object:
     is_counted = any(not analysis.words.classes[index] for index in syntax.dependents(noun, Role.ATTRIBUTE))
     is_argument = syntax.roles[noun] in (Role.SUBJECT, Role.OBJECT) or is_existential
     is_plain = "quantity" not in analysis.entry(noun) and not analysis.words.is_fixed(noun) and not is_counted
-    return is_argument and is_plain and syntax.determiner(noun) in ("", *listed("indefinites"))
+    return is_argument and is_plain and syntax.determiner(noun) in ("", *listed("indefinite determiners"))
 
 
 @feature

@@ -11,7 +11,7 @@ from monogen.natlog import Analysis, Edit, EditKind
 from monogen.natlog.edit import Family, Joined, Piece, Word
 from monogen.natlog.edits.forms import agreement
 from monogen.natlog.edits.negation import affirmations
-from monogen.natlog.edits.pieces import Words, in_form, noun_phrase, predicate, with_conjuncts
+from monogen.natlog.edits.pieces import Words, form_of_do, in_form, noun_phrase, predicate, with_conjuncts
 from monogen.natlog.spelling import opens_with_a_doubtful_name
 from monogen.polarity import Relation
 from monogen.rewrite.knowledge import listed, numerals, table
@@ -69,7 +69,7 @@ def negate(analysis: Analysis, site: Site, word: str) -> Edit | None:
     opening: Piece = Word(word, before(VP), word, "RB")
     if word == "not":
         tag = analysis.words.form(verb)
-        do = Word(table("forms of do").get(tag, "do"), _AUXILIARY, "do", tag)
+        do = Word(form_of_do(tag), _AUXILIARY, "do", tag)
         opening = Joined(do, Word("n't" if is_short else word, after(VP), word, "RB"))
         words |= in_form(analysis, with_conjuncts(analysis, verb), "VB", "b")
     return _edit(site, words, (phrase, Joined(opening, phrase)), kind=EditKind.ADD_NEGATION)

@@ -9,3 +9,6 @@ relative pronouns: who whom which that
 silent: ". , ; : ! ( ) [ ] — – - -- … ..."
 before a comma: no not never
 no content: is was not never there ,
+# In a guess, the first count for nothing, and a phrase that opens or ends with one of the second weakens a claim.
+idle in a guess: a any some
+widening: or if

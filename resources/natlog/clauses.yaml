@@ -77,9 +77,5 @@ words:
   party: by about
   meals: breakfast lunch dinner supper
 
-tags of dates: DOW DOM MOY YOC DEC CLO
 # WordNet's classes.
-places: noun.artifact noun.object noun.plant noun.body noun.food noun.substance
 things: noun.artifact noun.object noun.plant noun.body noun.food noun.person noun.animal noun.location
-happenings: noun.act noun.event
-regions: noun.location noun.group noun.person noun.animal

@@ -2,15 +2,14 @@
 
 from monogen.lexicon.entries import UNLISTED, entry
 from monogen.lexicon.inflection import lemmatize
-from monogen.lexicon.wordnet import load_wordnet
+from monogen.lexicon.wordnet import lexnames
 from monogen.natlog.analysis import Analysis, listed
+from monogen.natlog.conditions.noun_kinds import is_among
 from monogen.natlog.conditions.registry import condition
 from monogen.natlog.edit import Edit
 from monogen.polarity import Mark
 from monogen.syntax import Role
 
-_MODELLED = ("vehicle.n.01", "building.n.01", "weapon.n.01")
-_OF_ANIMALS = tuple(f"noun.{name}" for name in ("person", "animal", "group", "location", "object", "act"))
 _NOT_SUBSECTIVE = frozenset({"privative", "quantity"})
 
 
@@ -60,14 +59,14 @@ def likeness(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         return True
     if host == "noun.artifact":
         choice = analysis.words.sense(edit.host)
-        is_modelled = choice and any(load_wordnet().is_a(choice.sense, each) for each in _MODELLED)
+        is_modelled = choice and is_among(choice.sense, "modelled")
         return (is_modelled and word in listed("flimsy materials")) or (
             analysis.words.classes[edit.head] == "n" and analysis.words.lexname(edit.head) == "noun.cognition"
         )
     if analysis.words.classes[edit.head] != "n" or entry(word, "adjectives").flags:
         return is_material
     if host == "noun.animal":  # "a cartoon mouse"; but "a police dog" and "a baby elephant"
-        return is_material or analysis.words.lexname(edit.head) not in _OF_ANIMALS
+        return is_material or analysis.words.lexname(edit.head) not in lexnames("describing real animals")
     return lemma in listed("imitated foods") or (is_material and not _is_dish(analysis, edit))
 
 

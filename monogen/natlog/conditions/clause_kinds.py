@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import cache
 
+from monogen.lexicon.wordnet import lexnames
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.edits.pieces import table
+from monogen.natlog.tags import tags
 from monogen.syntax import NOWHERE, Role
 
 _CLAUSES = (Role.CONJUNCT, Role.ADJUNCT, Role.RELATIVE, Role.COMPLEMENT)
-_SUPERLATIVE_TAGS = ("JJS", "RBS")
 
 
 @cache
@@ -150,7 +151,7 @@ def _is_outcome(analysis: Analysis, verb: int, nouns: list[int]) -> bool:
     is_one_of_many = (
         thing is not None
         and analysis.syntax.determiner(thing) in ("a", "an")
-        and analysis.words.lexname(thing) in known("things") | known("happenings")
+        and analysis.words.lexname(thing) in known("things") | lexnames("happenings")
     )
     return bool(analysis.entry(verb).flags & {"outcome", "kind"}) and not is_one_of_many
 
@@ -166,13 +167,13 @@ def names_a_total(analysis: Analysis, noun: int) -> bool:
 def _ranks(analysis: Analysis, index: int) -> bool:
     syntax, token = analysis.syntax, analysis.tokens[index]
     word, governor = syntax.words[index], syntax.governors[index]
-    is_rank = token.pos in _SUPERLATIVE_TAGS or token.semtag == "ORD" or word in known("words", "ranking")
+    is_rank = token.pos in tags("superlatives") or token.semtag == "ORD" or word in known("words", "ranking")
     is_determiner = syntax.roles[index] is Role.DETERMINER or " " in word  # "most dogs", "at least"
     return is_rank and not is_determiner and not (word == "last" and is_time(analysis, governor))
 
 
 def is_date(analysis: Analysis, index: int) -> bool:
-    return analysis.tokens[index].semtag in known("tags of dates")
+    return analysis.tokens[index].semtag in tags("dates")
 
 
 def is_time(analysis: Analysis, noun: int) -> bool:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from monogen.lexicon.entries import UNLISTED
-from monogen.lexicon.wordnet import load_wordnet
+from monogen.lexicon.wordnet import lexnames
 from monogen.lexicon.wordnet.links import shares
 from monogen.natlog.analysis import Analysis, listed
+from monogen.natlog.conditions.noun_kinds import is_among
 from monogen.natlog.conditions.registry import condition
 from monogen.natlog.conditions.terms import only_narrow, sets_terms
 from monogen.natlog.edit import Edit, Family
@@ -17,13 +18,7 @@ from monogen.syntax import NOWHERE, Role
 
 _RESTRICTING_ADVERBS = frozenset({"manner", "place", "time", "frequency", "degree"})
 _BEFORE_A_NOUN = (Role.DETERMINER, Role.ATTRIBUTE, Role.POSSESSOR, Role.MARKER)
-_EVENTS = ("noun.act", "noun.event", "noun.state")
 _USUAL = 0.1
-_FICTIONS = (
-    "writing.n.02", "show.n.03", "game.n.01", "game.n.03", "representation.n.02", "representation.n.01",
-    "message.n.02",
-    "belief.n.01", "concept.n.01", "imagination.n.01", "software.n.01", "broadcast.n.02",
-)  # fmt: skip
 
 
 @condition
@@ -77,15 +72,17 @@ def frame_of_the_claim(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         return False
     if word == "with" and syntax.finite(edit.host) == edit.host and analysis.words.form(edit.host) == "VBD":
         return False  # "left with our consent"
-    is_inside = word in ("in", "within") and syntax.is_verb(edit.host) and analysis.words.classes[noun] == "n"
+    is_inside = (
+        word in listed("prepositions of inclusion")
+        and syntax.is_verb(edit.host)
+        and analysis.words.classes[noun] == "n"
+    )
     return "frame" in analysis.entry(noun) or (is_inside and _may_be_a_fiction(analysis.words.lemmas[noun]))
 
 
 def _may_be_a_fiction(lemma: str) -> bool:
     """Whether things can happen in it without happening: a story, a game, a picture, a model."""
-    wordnet = load_wordnet()
-    usual = [sense for sense, share in shares(lemma, "n").items() if share > _USUAL]
-    return any(wordnet.is_a(sense, fiction) for sense in usual for fiction in _FICTIONS)
+    return any(is_among(sense, "fictions") for sense, share in shares(lemma, "n").items() if share > _USUAL)
 
 
 @condition
@@ -104,7 +101,7 @@ def _gives_up(analysis: Analysis, host: int, head: int) -> bool:
         names = {
             word,
             *(["place"] if is_place and not is_time else []),
-            *(["manner"] * (word in ("with", "like"))),
+            *(["manner"] * (word in listed("prepositions of manner"))),
         }
     else:
         names = set(own.flags)
@@ -132,7 +129,7 @@ def _gives_up(analysis: Analysis, host: int, head: int) -> bool:
         thing = syntax.objects.get(host)  # "had an attack on Monday"
         is_event = (
             thing is not None
-            and analysis.words.lexname(thing) in _EVENTS
+            and analysis.words.lexname(thing) in lexnames("episodes")
             and hosts.effects.get("object") == "up"
         )
         if is_dated and is_event:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from monogen.natlog.analysis import Analysis
+from monogen.lexicon.wordnet import lexnames
+from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions.clause_kinds import is_time, known, mood, traits
+from monogen.natlog.tags import tags
 from monogen.polarity import Mark, Polarity
 from monogen.syntax import NOWHERE, Role
 
@@ -15,7 +17,6 @@ _ADVERBS = {
     "time": "date",
     "place": "place",
 }
-_REGION_TAGS = ("GPE", "GEO", "ORG")
 
 
 def sets_terms(analysis: Analysis, index: int, mark: Mark) -> bool:
@@ -61,7 +62,9 @@ def _kinds(analysis: Analysis, verb: int, parts: list[int]) -> Iterator[str]:
             determiner = analysis.words.determiner(head)
             if not determiner:
                 yield "kind"
-            elif determiner in ("a", "an", "some") or syntax.span(head)[0] in analysis.quantities:
+            elif (
+                determiner in listed("indefinite determiners") or syntax.span(head)[0] in analysis.quantities
+            ):
                 yield "some"
 
 
@@ -75,7 +78,7 @@ def _modifier_kind(analysis: Analysis, verb: int, head: int) -> str:
         return "other"
     words, word, token = analysis.words, syntax.words[head], analysis.tokens[noun]
     if is_time(analysis, noun):
-        if token.semtag in known("tags of dates") and not words.is_plural(noun):
+        if token.semtag in tags("dates") and not words.is_plural(noun):
             return "date"
         is_stretch = "time" not in entry or noun in analysis.quantities  # "after 30 days"
         return "other" if is_stretch else "frequency" if words.is_plural(noun) else "time"
@@ -88,6 +91,6 @@ def _modifier_kind(analysis: Analysis, verb: int, head: int) -> str:
         return "party"
     if "place" not in entry:
         return "other"
-    if token.semtag in _REGION_TAGS or is_named or words.lexname(noun) in known("regions"):
+    if token.semtag in tags("regions") or is_named or words.lexname(noun) in lexnames("regions"):
         return "region"
-    return "place" if words.lexname(noun) in known("places") else "other"
+    return "place" if words.lexname(noun) in lexnames("places") else "other"

@@ -11,7 +11,7 @@ from monogen.ccg.category import NP, N
 from monogen.lexicon.inflection import inflect
 from monogen.lexicon.quantities import bounds, value_of
 from monogen.lexicon.tables import items
-from monogen.natlog.analysis import Analysis
+from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.edit import Edit, EditKind, Joined, Piece, Proviso, Retyped, Word
 from monogen.natlog.edits.forms import agreement
 from monogen.natlog.edits.pieces import Words, gone, path, table
@@ -167,11 +167,7 @@ def _with_number(
 ) -> Relation:
     """*Some dogs* says that there are several, where no negative is over it. *The dogs* is not *the dog*."""
     singular, plural = pair if is_plural else pair[::-1]
-    if singular.name in ("every", "no", "not every", "neither") or plural.name in (
-        "every",
-        "no",
-        "not every",
-    ):
+    if singular.name == "neither" or {singular.name, plural.name} & listed("indifferent to number"):
         return relation
     if plural.name == "some" and analysis.marked.span_mark(*span).polarity is not Polarity.DOWN:
         if singular.counts == (1, math.inf):

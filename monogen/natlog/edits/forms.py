@@ -6,6 +6,7 @@ from monogen.ccg import Category, atom, functor
 from monogen.lexicon.inflection import inflect
 from monogen.natlog.analysis import Analysis
 from monogen.natlog.edit import Word
+from monogen.natlog.tags import tags
 from monogen.syntax import Role
 from monogen.system.yaml_files import shipped_yaml
 
@@ -29,7 +30,7 @@ def agreement(analysis: Analysis, verb: int, subject: int | str) -> dict[int, Wo
         old = syntax.words[finite]
         if forms := _agreeing().get(old):
             new = forms[person]
-        elif finite == each and analysis.words.form(each) in ("VBZ", "VBP"):
+        elif finite == each and analysis.words.form(each) in tags("present tense"):
             new = inflect(analysis.words.lemma(each), "VBZ" if person == "singular" else "VBP")
         else:
             continue

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from monogen.lexicon.entries.exclusions import excludes
 from monogen.lexicon.inflection import inflect
-from monogen.lexicon.wordnet import load_wordnet
+from monogen.lexicon.wordnet import lexnames, load_wordnet
 from monogen.lexicon.wordnet.lesk import load_lesk
 from monogen.lexicon.wordnet.links import (
     homonyms,
@@ -129,7 +129,7 @@ def _link(analysis: Analysis, old: Term, source: Analysis, new: Term) -> tuple[E
 def _class_of(sense: str) -> str:
     """A plant or animal and its flesh or wood are one thing, as far as a reader's choice of sense goes."""
     name = load_wordnet().synset(sense).lexname
-    return "stuff" if name in ("noun.animal", "noun.plant", "noun.food", "noun.substance") else name
+    return "stuff" if name in lexnames("stuff") else name
 
 
 def _chances(analysis: Analysis, term: Term, other: Term) -> tuple[float, float]:

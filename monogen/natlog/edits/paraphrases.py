@@ -19,6 +19,7 @@ from monogen.natlog.edits.pieces import (
     FINITE,
     Words,
     be,
+    form_of_do,
     gone,
     in_case,
     is_plural,
@@ -62,7 +63,7 @@ def active(analysis: Analysis, verb: int) -> Iterator[Edit]:
     tag = table("spellings")["forms of be"].get(syntax.words[last], present)
     words = agreement(analysis, verb, person) | {last: None} | in_case(analysis, subject, "as an object")
     if len(auxiliaries) == 1 and analysis.is_negated(verb):
-        do = {"VBD": "did", "VBZ": "does", "VBP": "do"}.get(tag, "do")
+        do = form_of_do(tag)
         words[last], tag, feature = taking(do, FINITE, with_feature(VP, "b"), "do", tag), "VB", "b"
     leaf = path(analysis, verb)[-1]
     has_slot = agent is not None and leaf.category.slash == FORWARD and syntax.governors[agent] == verb + 1
@@ -210,7 +211,7 @@ def reduced(analysis: Analysis, verb: int) -> Iterator[Edit]:
     commas = gone(*((i, i + 1) for i in (whole.start - 1, whole.start, whole.end) if syntax.word(i) == ","))
     if (
         commas
-        and determined(analysis, noun).text not in ("a", "an", "the")
+        and determined(analysis, noun).text not in listed("articles")
         and analysis.marked.marks[noun].steps
     ):
         return

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from monogen.ccg import Category, Node, functor
 from monogen.ccg.category import FORWARD, NP, VP
 from monogen.lexicon.inflection import inflect
-from monogen.natlog.analysis import Analysis
+from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.edit import Joined, Piece, Retyped, Word
 from monogen.natlog.edits.forms import with_feature
 from monogen.natlog.spelling import is_always_capitalised
@@ -80,11 +80,15 @@ def taking(text: str, result: Category, argument: Category, lemma: str, pos: str
 
 def be(analysis: Analysis, finite: int, is_plural: bool, complement: Category) -> Word:
     """A form of *be* in the tense of this finite word."""
-    is_past = analysis.syntax.words[finite] in ("was", "were", "had", "did") or (
+    is_past = analysis.syntax.words[finite] in listed("past auxiliaries") or (
         analysis.words.classes[finite] == "v" and analysis.words.form(finite) == "VBD"
     )
     text = (("is", "are"), ("was", "were"))[is_past][is_plural]
     return taking(text, FINITE, complement, "be", "VBD" if is_past else "VBP" if is_plural else "VBZ")
+
+
+def form_of_do(tag: str) -> str:
+    return next((word for word, own in table("spellings")["forms of do"].items() if own == tag), "do")
 
 
 def is_plural(analysis: Analysis, noun: int) -> bool:

@@ -7,6 +7,7 @@ from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.edit import Edit, EditKind, Word
 from monogen.natlog.edits.forms import agreement
 from monogen.natlog.spelling import CLOSERS
+from monogen.natlog.tags import tags
 from monogen.syntax import NOWHERE, Coordination, Role, Span
 
 _KINDS = {
@@ -17,9 +18,6 @@ _KINDS = {
     Role.RELATIVE: EditKind.DELETE_RELATIVE_CLAUSE,
     Role.APPOSITION: EditKind.DELETE_RELATIVE_CLAUSE,
 }
-_SIGNS = ("=", "<", ">", "≤", "≥", "±", "/")
-_PAUSES = (",", "—", "–", "--", "-")
-_ENDS = ("", ".", "!", ";", ":", ")")
 
 
 def removals(analysis: Analysis) -> Iterator[Edit]:
@@ -83,8 +81,19 @@ def conjunct_removal(analysis: Analysis, coordination: Coordination, place: int)
 def _leaves_a_stump(analysis: Analysis, span: Span) -> bool:
     """The word before it would be left waiting for a phrase, as in *(P = )* or *from the diet and*."""
     before = analysis.tokens[span[0] - 1]
-    is_waiting = span[0] > 0 and (before.pos in ("CC", "SYM") or before.text in _SIGNS)
-    return is_waiting and analysis.syntax.word(span[1]) in (*_ENDS, *_PAUSES)
+    is_waiting = span[0] > 0 and (
+        before.pos in tags("connectives") or before.text in listed("signs of arithmetic")
+    )
+    return is_waiting and (_is_end(analysis, span[1]) or _is_pause(analysis, span[1]))
+
+
+def _is_pause(analysis: Analysis, index: int) -> bool:
+    return analysis.syntax.word(index) in listed("commas and dashes")
+
+
+def _is_end(analysis: Analysis, index: int) -> bool:
+    word = analysis.syntax.word(index)
+    return not word or word in listed("ends of a phrase")
 
 
 def _has_rival_modifiers(analysis: Analysis, coordination: Coordination) -> bool:
@@ -118,7 +127,7 @@ def removal_of(analysis: Analysis, words: set[int]) -> Edit | None:
 def is_set_off(analysis: Analysis, edit: Edit) -> bool:
     """Whether a comma, dash or bracket parts the phrase from the word before it."""
     syntax, start = analysis.syntax, edit.span[0]
-    return edit.host != NOWHERE and (syntax.word(start - 1) in _PAUSES or syntax.word(start) in ("(", "["))
+    return edit.host != NOWHERE and (_is_pause(analysis, start - 1) or syntax.word(start) in ("(", "["))
 
 
 def _balanced(analysis: Analysis, span: Span) -> Span:
@@ -142,7 +151,7 @@ def _balanced(analysis: Analysis, span: Span) -> Span:
 
 def _pauses(analysis: Analysis, span: Span, head: int, host: int) -> list[int]:
     syntax, (start, end) = analysis.syntax, span
-    before, after = syntax.word(start - 1) in _PAUSES, syntax.word(end) in _PAUSES
+    before, after = _is_pause(analysis, start - 1), _is_pause(analysis, end)
     if syntax.roles[head] is Role.ATTRIBUTE:  # "a big, red car"
         follows_attribute = start > 1 and syntax.governors[start - 2] == host
         return [end] if after else [start - 1] if before and follows_attribute else []
@@ -161,4 +170,4 @@ def _pauses(analysis: Analysis, span: Span, head: int, host: int) -> list[int]:
         and (start == 0 or syntax.roles[start - 1] in (Role.MARKER, Role.COORDINATOR, Role.LOOSE))
     ):
         return [end]
-    return [start - 1] if before and (head > host or syntax.word(end) in _ENDS) else []
+    return [start - 1] if before and (head > host or _is_end(analysis, end)) else []

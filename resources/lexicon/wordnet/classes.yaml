@@ -2,5 +2,15 @@
 
 # What can be seen and touched: people, animals, plants, food, artifacts, natural objects and body parts.
 concrete things: noun.person, noun.animal, noun.plant, noun.food, noun.artifact, noun.object, noun.body
+# What is done or takes place: "a visit", "a crash".
+happenings: noun.act, noun.event
+# What one can have on a given day: "had an attack on Monday".
+episodes: noun.act, noun.event, noun.state
+# What a claim may hold in alone: "in the city", "in the army", "in children", "in mice".
+regions: noun.location, noun.group, noun.person, noun.animal
+# Such a noun before an animal names a real one: "a police dog", "a baby elephant".
+describing real animals: noun.person, noun.animal, noun.group, noun.location, noun.object, noun.act
+# One noun often has senses in several of these: "chicken", "corn".
+stuff: noun.animal, noun.plant, noun.food, noun.substance
 # What something can be in, on or under: "in the box", "on the hill", "in the mud".
 places: noun.artifact, noun.object, noun.plant, noun.body, noun.food, noun.substance

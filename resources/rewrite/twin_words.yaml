@@ -1,5 +1,8 @@
 # The function words that twins and additions are built from. A list has spaces between its items; ~ joins words.
 
+# These lists also hold all the words of a list of natlog/condition_words.yaml.
+extending: {negatives: negative words, definites: definites, pauses: commas and dashes}
+
 # A sentence that starts so is a request or an exclamation, whatever its category.
 openers: tell let let's lets what how may here thank thanks
 objects only: me him us them
@@ -8,14 +11,12 @@ singular subjects: he she it someone somebody everyone everybody nobody no~one
 # How an auxiliary is written before n't. One that is missing here takes "not".
 before n't: {is: is, are: are, was: was, were: were, has: has, have: have, had: had, does: does, do: do, did: did,
   will: wo, "'ll": wo, "'ve": have, can: ca, could: could, should: should, would: would}
-forms of do: {VBD: did, VBZ: does, VBP: do}
 # A negation does not simply reverse these.
 unnegated auxiliaries: must might ought 'd ai
 under a negative: {some: any, someone: anyone, somebody: anybody, something: anything, somewhere: anywhere}
 
 negatives: >-
-  not n't never cannot no nobody no~one nothing none nowhere neither nor few little hardly scarcely barely rarely
-  seldom without unless at~most fewer~than less~than
+  cannot nor few little hardly scarcely barely rarely seldom without unless at~most fewer~than less~than
 # A negative that one of these needs stays.
 needing a negative: >-
   ever yet anymore any~more at~all all either much long longer until till even single bit whatsoever many
@@ -47,9 +48,8 @@ frames:
 
 second claims: but so because whereas although though while yet others ;
 
-indefinites: a an some
 # Such a noun phrase is the same under a negative. Its noun can be joined by another with the same determiner.
-definites: the this that these those my your his her its our their 's
+definites: these those
 # A subject cannot give way to a quantifier if a word of its list is in the sentence.
 referring back:
   i: i me my myself mine we us our ourselves
@@ -59,7 +59,6 @@ referring back:
   she: she her hers herself they their
   name: he him his himself she her hers herself they their
 anaphors: it its they them their he him his she her one ones this these
-coordinators: and or
 determiners: a an the some any no my your his her its our their this that these those
 numbers: two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty sixty
 verbs that take no: have find show make see offer receive need contain reveal report identify observe detect
@@ -70,4 +69,4 @@ verbs that count: >-
   invite leave meet miss open pack play print save score solve teach tell throw visit wear
   draw drop eat find get have keep kill lose make need order own paint
   pick plant publish read receive rent see sell send shoot sing steal take use want watch win write
-pauses: ", : ; ( [ – — - --"
+pauses: ": ; ( ["

@@ -1,4 +1,4 @@
-# Closed classes of function words, with spaces between; ~ joins the words of one token.
+# The words that conditions and edits test for, with spaces between; ~ joins the words of one token.
 # What is known of a content word is in its lexical entry.
 
 negators: not n't never cannot
@@ -87,3 +87,19 @@ moving things: >-
   export transfer sell donate pay write read sing serve add drop roll spray sprinkle upload submit release take fly
 # Before the subject, a phrase with one of these sets the scene for the whole claim.
 settings: by with for under through
+# A phrase with one of these may tell the manner, which some verbs need: "treated him like a child".
+prepositions of manner: with like
+# The noun after one of these may be a story or a picture, in which things happen without happening.
+prepositions of inclusion: in within
+
+articles: a an the
+# With one of these, a noun phrase speaks of some and not of a kind.
+indefinite determiners: a an some
+# With one of these, the singular and the plural say the same: "no dog", "no dogs".
+indifferent to number: every no not~every
+past auxiliaries: was were had did
+
+# Punctuation.
+commas and dashes: ", — – -- -"
+ends of a phrase: ". ! ; : )"
+signs of arithmetic: "= < > ≤ ≥ ± /"
