@@ -44,43 +44,54 @@ class Side:
         self.said = " ".join(self.keys.values())
 
     def _key(self, index: int) -> str:
-        syntax = self.analysis.syntax
-        word, role = syntax.words[index], syntax.roles[index]
+        syntax, table = self.analysis.syntax, spellings()
+        word, category = syntax.words[index], syntax.categories[index]
         if index in self.analysis.quantities and not _is_plain(self.analysis, index):
             return self.analysis.tokens[index].text.replace("−", "-")
         if word == ",":
-            is_aside = syntax.word(index + 1) in spellings()["relative pronouns"] and self._is_group(
-                index - 1
-            )
-            return word if is_aside or syntax.word(index - 1) in spellings()["before a comma"] else ""
-        if word in spellings()["silent"]:
+            return word if self._is_telling_comma(index) else ""
+        if word in table["silent"] or self._is_idle_and(index):
             return ""
-        if role is Role.MARKER and word in spellings()["relative pronouns"]:
-            return "that" if syntax.categories[index].name != "s" or word == "that" else word
-        if (
-            word == "and"
-            and role is Role.COORDINATOR
-            and syntax.place(syntax.governors[index])[0] is Role.ATTRIBUTE
-        ):
-            noun = syntax.place(syntax.governors[index])[1]  # "a large and white bird"; but "black and white"
-            is_mixed = all("colour" in self.analysis.entry(each) for each in (index - 1, index + 1))
-            return word if is_mixed or syntax.determiner(noun) not in ("a", "an") else ""
-        if word == "'s" and syntax.categories[index].name == "s":
-            return "have" if syntax.categories[index].argument.feature == "pt" else "is"
-        if (
-            role is Role.AUXILIARY and syntax.roles[index - 1] is Role.COORDINATOR
-        ):  # "is singing and is dancing"
+        if syntax.roles[index] is Role.MARKER and word in table["relative pronouns"]:
+            return "that" if category.name != "s" else word
+        if word == "'s" and category.name == "s":
+            return "have" if category.argument.feature == "pt" else "is"
+        if self._is_repeated_auxiliary(index):
             verb = syntax.governors[index]
-            earlier = syntax.finite(syntax.first_conjunct(verb))
-            if earlier is not None and earlier != index and syntax.words[earlier] == word:
-                return "" if syntax.governors[index + 1] != verb or verb == index + 1 else word
-        if (
-            word[-1] == "s"
-            and syntax.categories[index].feature == "dcl"
-            and self.analysis.words.classes[index]
-        ):
-            return str(spellings()["same"].get(word) or self.analysis.words.lemmas[index])
-        return str(spellings()["same"].get(word, word.replace("-", " ") if word[0].isalpha() else word))
+            return "" if syntax.governors[index + 1] != verb or verb == index + 1 else word
+        return self._plain_form(index)
+
+    def _plain_form(self, index: int) -> str:
+        """One for all its spellings, and for forms that only agree."""
+        syntax, words, same = self.analysis.syntax, self.analysis.words, spellings()["same"]
+        word = syntax.words[index]
+        if word[-1] == "s" and syntax.categories[index].feature == "dcl" and words.classes[index]:
+            return str(same.get(word) or words.lemmas[index])
+        return str(same.get(word, word.replace("-", " ") if word[0].isalpha() else word))
+
+    def _is_telling_comma(self, index: int) -> bool:
+        """*The boys, who left*; *no, thanks*."""
+        word, table = self.analysis.syntax.word, spellings()
+        is_aside = word(index + 1) in table["relative pronouns"] and self._is_group(index - 1)
+        return is_aside or word(index - 1) in table["before a comma"]
+
+    def _is_idle_and(self, index: int) -> bool:
+        """*A large and white bird*; but not *black and white*."""
+        syntax = self.analysis.syntax
+        if syntax.words[index] != "and" or syntax.roles[index] is not Role.COORDINATOR:
+            return False
+        role, noun = syntax.place(syntax.governors[index])
+        if role is not Role.ATTRIBUTE or syntax.determiner(noun) not in ("a", "an"):
+            return False
+        return not all("colour" in self.analysis.entry(each) for each in (index - 1, index + 1))
+
+    def _is_repeated_auxiliary(self, index: int) -> bool:
+        """*Is singing and is dancing*."""
+        syntax = self.analysis.syntax
+        if syntax.roles[index] is not Role.AUXILIARY or syntax.roles[index - 1] is not Role.COORDINATOR:
+            return False
+        earlier = syntax.finite(syntax.first_conjunct(syntax.governors[index]))
+        return earlier is not None and earlier != index and syntax.words[earlier] == syntax.words[index]
 
     def _is_group(self, noun: int) -> bool:
         syntax = self.analysis.syntax

@@ -68,16 +68,19 @@ def _relation(left: Side, old: list[int], right: Side, new: list[int]) -> Relati
         widens = any(side.keys[index] in spellings()["widening"] for index in (words[0], words[-1]))
         return Relation.FORWARD if widens == bool(new) else Relation.REVERSE
     olds, news = ([i for i in words if i in side.content] for side, words in ((left, old), (right, new)))
-    if not (olds and news):
-        return Relation.INDEPENDENT
+    return _relation_of_heads(left, olds, right, news) if olds and news else Relation.INDEPENDENT
+
+
+def _relation_of_heads(left: Side, olds: list[int], right: Side, news: list[int]) -> Relation:
+    """By the last content word of each. Of two that are akin, the longer or rarer counts as narrower."""
     (one, pos, *_), (other, its, *_) = left.terms[olds[-1]][-1], right.terms[news[-1]][-1]
-    if (
-        pos == its
-        and len(olds) == len(news)
-        and (kinds := _kinds(one, other, pos)) in ((True, False), (False, True))
-    ):
-        return Relation.FORWARD if kinds[0] else Relation.REVERSE
-    if pos != its or not affinity(one, other, pos) or excludes(one, other, pos):
+    if pos != its:
+        return Relation.INDEPENDENT
+    if len(olds) == len(news):
+        is_narrower, is_wider = _kinds(one, other, pos)
+        if is_narrower != is_wider:
+            return Relation.FORWARD if is_narrower else Relation.REVERSE
+    if not affinity(one, other, pos) or excludes(one, other, pos):
         return Relation.INDEPENDENT
     rarer = len(news) - len(olds) or commonness(one, pos) - commonness(other, pos)
     return (

@@ -28,9 +28,8 @@ def prove(texts: tuple[str, str], premises: Sequence[Side], hypotheses: Sequence
         or not all(side.keys and side.analysis.sentence.derivation for side in (*premises, *news))
     ):
         return _NO_VERDICT
-    hypothesis = news[0]
     chains, starts = [], []
-    for start in _starts(premises, hypothesis):
+    for start in _starts(premises, news[0]):
         starts.append(start)
         chains.append(chain := Search().run(start))
         if chain.is_proof or len(chains) == MOST_STARTS:
@@ -41,11 +40,15 @@ def prove(texts: tuple[str, str], premises: Sequence[Side], hypotheses: Sequence
     if chain.is_joined and chain.label and (chain.is_proof or len(premises) == 1):
         guess = ENTAILMENT if chain.label == ENTAILMENT else NEUTRAL
         return Verdict(chain.label, guess, _record(chain.links, texts))
+    return _guessed(starts[0], chain, texts)
+
+
+def _guessed(start: Chain, chain: Chain, texts: tuple[str, str]) -> Verdict:
     links, is_likely = chain.links, are_likely(chain.links)
     if not chain.is_joined:
         link, is_rest_likely = leftover(chain)
         links, is_likely = (*chain.before, link, *chain.after), is_likely and is_rest_likely
-    is_likely = is_likely or is_one_likely_change(starts[0].alignment)
+    is_likely = is_likely or is_one_likely_change(start.alignment)
     return Verdict(UNKNOWN, ENTAILMENT if is_likely else NEUTRAL, _record(links, texts))
 
 

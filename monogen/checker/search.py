@@ -88,7 +88,10 @@ class Search:
                 if found.is_proof or not is_alive:
                     return found
                 first, tried = first or found, tried or move
-        # No proof, so the plainest account: one edit that does all, or else the first way that was tried.
+        return self._plainest(chain, first, spares)
+
+    def _plainest(self, chain: Chain, first: Chain | None, spares: list[tuple[Move, Link]]) -> Chain:
+        """Where there is no proof: one edit that does all, or else the first way that was tried."""
         spares.sort(key=lambda spare: (not spare[0].is_all, spare[1].objection is not None))
         for move, link in spares:
             is_better = first is None or move.is_all

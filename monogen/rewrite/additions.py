@@ -86,12 +86,17 @@ def _parts(analysis: Analysis, kind: EditKind, head: int, offer: Addition) -> tu
         return (
             (phrase, new_verb_phrase(text, with_feature(VP, leaf.category.feature), form)) if phrase else None
         )
-    determiner = syntax.determiner(head)
+    return _noun_parts(analysis, kind, head, Word(text, leaf.category, offer.lemma, form))
+
+
+def _noun_parts(analysis: Analysis, kind: EditKind, head: int, new: Word) -> tuple[Node, Piece] | None:
+    """The nouns share *no* or *any*. Another determiner is said again."""
+    syntax, determiner = analysis.syntax, analysis.syntax.determiner(head)
     if syntax.roles[head] is Role.SUBJECT or syntax.span(head)[1] > head + 1:
         return None
     if determiner in ("no", "any"):
         is_plain = kind is EditKind.ADD_DISJUNCT and not syntax.dependents(head, Role.ATTRIBUTE)
-        return (leaf, Word(text, leaf.category, offer.lemma, form)) if is_plain else None
+        return (leaf_of(analysis, head), new) if is_plain else None
     is_counted = any(not analysis.words.classes[each] for each in syntax.dependents(head, Role.ATTRIBUTE))
     if (
         is_counted
@@ -100,4 +105,4 @@ def _parts(analysis: Analysis, kind: EditKind, head: int, offer: Addition) -> tu
     ):
         return None
     phrase = noun_phrase(analysis, head)
-    return (phrase, new_noun_phrase(f"{determiner} {text}".strip())) if phrase else None
+    return (phrase, new_noun_phrase(f"{determiner} {new.text}".strip())) if phrase else None

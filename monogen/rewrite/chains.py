@@ -82,9 +82,7 @@ def chains(first: Form, second: Form, changes: Sequence[Change], rng: Random) ->
     alone = {change: link for change in changes if (link := first.link(change))}
     if len(alone) < len(changes):
         return
-    bridge = (
-        [] if first is second else [*(each.reversed() for each in first.route or ()), *(second.route or ())]
-    )
+    bridge = [] if first is second else _bridge(first, second)
     for bad in (None, rng.choice(changes)) if changes else (None,):
         undone = [each for each in changes if (alone[each].yields is Relation.FORWARD) == (each is bad)]
         later = [each for each in changes if each not in undone]
@@ -94,13 +92,20 @@ def chains(first: Form, second: Form, changes: Sequence[Change], rng: Random) ->
             else first.walk(undone, changes)
         )
         links = tuple(filter(None, steps))
-        if len(links) == len(steps) and all(
-            one.after.text == two.before.text for one, two in pairwise(links)
-        ):
+        if len(links) == len(steps) and _is_unbroken(links):
             shown = (*second.made, *filter(None, map(second.link, later)))
             label = conclusion(links)
             if label and (label != "neutral" or _is_neutral(links, bridge, alone, second)):
                 yield Candidate(links, first.variant.twin or second.variant.twin, shown)
+
+
+def _bridge(first: Form, second: Form) -> list[Link]:
+    """Back to the source, and on to the other form."""
+    return [*(each.reversed() for each in first.route or ()), *(second.route or ())]
+
+
+def _is_unbroken(links: Chain) -> bool:
+    return all(one.after.text == two.before.text for one, two in pairwise(links))
 
 
 def _is_neutral(links: Chain, bridge: list[Link], alone: dict[Change, Link], second: Form) -> bool:

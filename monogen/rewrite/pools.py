@@ -25,15 +25,11 @@ def pools(
         *(opposites(source) if options.contradictions else ()),
         *(equivalents(source) if options.equivalents else ()),
     ]
-    # Without twins, a negative is put in only to contradict.
-    moving = options if options.twins or not options.contradictions else Options()
     for turn, (change, edit) in enumerate(sound[: max(options.max_pairs // 4, 1)]):
         # Removals first: they put in no word of ours.
         rest = sorted(rng.sample(sound, len(sound)), key=lambda each: bool(each[0].offer))
         changes = independent([(change, edit), *rest], options.max_changes - turn % options.max_changes)
-        twins = list(islice(source.twins(change.head, moving, rng), _MOST_TWINS))
-        if options.contradictions:
-            twins += islice(source.twins(source.analysis.syntax.root, moving, rng), _MOST_TWINS - len(twins))
+        twins = _twins(source, change.head, options, rng)
         for twin in twins:
             if twin.analysis.text not in forms:
                 forms[twin.analysis.text] = denial(source, twin) if options.contradictions else Form(twin)
@@ -45,19 +41,43 @@ def pools(
             *(forms[twin.analysis.text] for twin in twins),
             *rng.sample(others, min(len(others), _MOST_OTHERS)),
         ]
-        found: dict[tuple[str, str], Candidate] = {}
-        for first, second in product(dict.fromkeys(pool), repeat=2):
-            if _may_pair(first, second, own, options):
-                for made in (changes,) if first is second or turn else (changes, ()):
-                    found |= {(each.text, each.result): each for each in chains(first, second, made, rng)}
-        # A changed sentence is denied too, so that our words are no sign of a label.
-        for form in pool if (changed := own.changed(*changes)) else ():
-            if changed and form.route and form.variant.twin and (denied := form.changed(*changes)):
-                denied.route = denial(changed.variant, denied.variant).route
-                for first, second in permutations((changed, denied)) if denied.route else ():
-                    found |= {(each.text, each.result): each for each in chains(first, second, (), rng)}
-        if found:
+        pairs = [
+            *_between(pool, changes, options, rng, with_unchanged=not turn),
+            *_denied(pool, changes, rng),
+        ]
+        if found := {(each.text, each.result): each for each in pairs}:
             yield Group(tuple(found.values()), change.words)
+
+
+def _twins(source: Variant, head: int, options: Options, rng: Random) -> list[Variant]:
+    # Without twins, a negative is put in only to contradict.
+    moving = options if options.twins or not options.contradictions else Options()
+    twins = list(islice(source.twins(head, moving, rng), _MOST_TWINS))
+    if options.contradictions:
+        twins += islice(source.twins(source.analysis.syntax.root, moving, rng), _MOST_TWINS - len(twins))
+    return twins
+
+
+def _between(
+    pool: list[Form], changes: list[Change], options: Options, rng: Random, *, with_unchanged: bool
+) -> Iterator[Candidate]:
+    """From each form to itself and to the others. The source's own form is the pool's first."""
+    for first, second in product(dict.fromkeys(pool), repeat=2):
+        if _may_pair(first, second, pool[0], options):
+            yield from chains(first, second, changes, rng)
+            if with_unchanged and first is not second:
+                yield from chains(first, second, (), rng)
+
+
+def _denied(pool: list[Form], changes: list[Change], rng: Random) -> Iterator[Candidate]:
+    """A changed sentence is denied too, so that our words are no sign of a label."""
+    if not (changed := pool[0].changed(*changes)):
+        return
+    for form in pool:
+        if form.route and form.variant.twin and (denied := form.changed(*changes)):
+            denied.route = denial(changed.variant, denied.variant).route
+            for first, second in permutations((changed, denied)) if denied.route else ():
+                yield from chains(first, second, (), rng)
 
 
 def _may_pair(first: Form, second: Form, own: Form, options: Options) -> bool:

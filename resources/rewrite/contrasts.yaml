@@ -39,7 +39,7 @@ arguing: "; : but because so although though despite yet too enough even still o
 
 bounds: {more than: fewer than, at least: fewer than, fewer than: more than, less than: more than, at most: more than}
 
-# Functions of monogen/natlog/edits/paraphrases.py.
+# Functions of monogen/natlog/edits/paraphrases/.
 paraphrases: active dative negative_object de_morgan
 # In a sentence with one of these, no phrase is moved: a mark, a pronoun or an alternative would lose its place.
 holding the order: ', ; : ( " “ ‘ – — his her its their him them me us or'

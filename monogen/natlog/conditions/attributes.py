@@ -31,10 +31,8 @@ def _narrows(analysis: Analysis, index: int) -> bool:
         return is_one_of_many and "gradable" in adjective and not adjective.flags & _NOT_SUBSECTIVE
     if adjective.flags & _NOT_SUBSECTIVE or (analysis.is_number(index) and "-" not in word):
         return False
-    if adjective is UNLISTED and "-" in word:  # "two-door", "long-haired"; but not "so-called" or "non-toxic"
-        parts = word.split("-")
-        is_plain = listed("privative parts").isdisjoint(parts) and analysis.tokens[index].text.islower()
-        return is_plain and not any("privative" in entry(part, "adjectives") for part in parts)
+    if adjective is UNLISTED and "-" in word:
+        return analysis.tokens[index].text.islower() and _is_plain_compound(word)
     if analysis.words.classes[index] != "n" or adjective is not UNLISTED:
         if adjective is UNLISTED and word.endswith("ing"):  # "a barking dog"
             return "agentive" in entry(lemmatize(word, "v"), "verbs")
@@ -42,6 +40,14 @@ def _narrows(analysis: Analysis, index: int) -> bool:
         return "intersective" in adjective or "subsective" in adjective or is_size
     noun = analysis.entry(index)
     return noun is not UNLISTED and not noun.flags & _NOT_SUBSECTIVE and _has_kinds(analysis, host)
+
+
+def _is_plain_compound(word: str) -> bool:
+    """*Two-door*, *long-haired*; but not *so-called* or *non-toxic*."""
+    parts = word.split("-")
+    return not any(
+        part in listed("privative parts") or "privative" in entry(part, "adjectives") for part in parts
+    )
 
 
 def _has_kinds(analysis: Analysis, noun: int) -> bool:

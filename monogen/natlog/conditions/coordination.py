@@ -7,7 +7,10 @@ from monogen.natlog.conditions.phrases import is_under_a_negative, offers_choice
 from monogen.natlog.conditions.registry import condition
 from monogen.natlog.edit import Edit, Family
 from monogen.polarity import Mark, Polarity
-from monogen.syntax import NOWHERE, Role
+from monogen.syntax import NOWHERE, Coordination, Role
+
+_BEFORE = (Role.ATTRIBUTE, Role.ADVERB)
+_AFTER = (Role.PREPOSITIONAL, Role.RELATIVE, Role.ADVERB, Role.OBJECT)
 
 
 @condition
@@ -18,27 +21,44 @@ def collective_and(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     role, governor = syntax.place(edit.head)
     if governor == NOWHERE or role in (Role.POSSESSOR, Role.APPOSITION):
         return True
+    verb = syntax.verb_of(governor)
+    clause = governor if verb is None else verb
+    return (
+        _takes_a_group(analysis, governor, role)
+        or _is_one_whole(analysis, edit, clause)
+        or (role is Role.SUBJECT and _may_act_jointly(analysis, governor))
+        or _says_together(analysis, edit, clause)
+    )
+
+
+def _takes_a_group(analysis: Analysis, governor: int, role: Role) -> bool:
+    """*Met*, *are alike*, *a mix of*; or a word that is not known."""
+    syntax = analysis.syntax
     takers = [governor, *syntax.dependents(governor, Role.PREDICATE)] if role is Role.SUBJECT else [governor]
     if syntax.roles[governor] is Role.PREPOSITIONAL:
         takers = [syntax.governors[governor]]
-    for taker in takers:
-        known = analysis.entry(taker)
-        if known is UNLISTED or "collective" in known or "quantity" in known:
-            return True
-    clause = syntax.verb_of(governor)
-    if _is_one_whole(analysis, edit, governor if clause is None else clause):
-        return True
-    if role is Role.SUBJECT and not syntax.is_passive(governor):  # "Tom and Mary bought a house"
-        noun = syntax.dependent(governor, Role.OBJECT, Role.PREDICATE)
-        if noun is not None and analysis.is_noun(noun) and not holds_of_each(analysis, governor, noun):
-            return True
-    opener = syntax.span(syntax.first_conjunct(edit.head))[0]
-    words = (
-        index for index in range(*syntax.span(governor if clause is None else clause)) if index != opener
+    return any(
+        known is UNLISTED or "collective" in known or "quantity" in known
+        for known in map(analysis.entry, takers)
     )
+
+
+def _may_act_jointly(analysis: Analysis, verb: int) -> bool:
+    """*Tom and Mary bought a house*."""
+    noun = analysis.syntax.dependent(verb, Role.OBJECT, Role.PREDICATE)
+    if noun is None or analysis.syntax.is_passive(verb):
+        return False
+    return analysis.is_noun(noun) and not holds_of_each(analysis, verb, noun)
+
+
+def _says_together(analysis: Analysis, edit: Edit, clause: int) -> bool:
+    """The *both* of *both Tom and Mary* does not."""
+    syntax = analysis.syntax
+    opener = syntax.span(syntax.first_conjunct(edit.head))[0]
     return any(
         syntax.words[index] in listed("collectives") and (syntax.words[index], index + 1) != ("both", opener)
-        for index in words
+        for index in range(*syntax.span(clause))
+        if index != opener
     )
 
 
@@ -131,39 +151,43 @@ def states_a_rule(analysis: Analysis, verb: int) -> bool:
 
 @condition
 def shared_modifier(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    syntax, head, kept = analysis.syntax, edit.head, edit.host
-    coordination = syntax.coordination_of(head)
+    coordination = analysis.syntax.coordination_of(edit.head)
     assert coordination is not None
-    before, after = (
-        (Role.ATTRIBUTE, Role.ADVERB),
-        (Role.PREPOSITIONAL, Role.RELATIVE, Role.ADVERB, Role.OBJECT),
+    return (
+        (edit.kind.family is Family.DISJUNCT and _may_share_a_negator(analysis, coordination, mark))
+        or (edit.head == coordination.heads[0] and _may_share_an_opening(analysis, coordination, edit))
+        or (edit.head == coordination.heads[-1] and _may_share_an_ending(analysis, edit))
     )
-    first, last = coordination.heads[0], coordination.heads[-1]
+
+
+def _may_share_a_negator(analysis: Analysis, coordination: Coordination, mark: Mark) -> bool:
+    """*Not a cook or a chef*, parsed as if *not* went with the cook alone."""
     start, flipping = coordination.parts[0][0], {step.token for step in mark.steps}
-    if edit.kind.family is Family.DISJUNCT and not analysis.holds("negators", coordination.parts[-1]):
-        near = (start - 1, start)  # "not a cook or a chef", parsed as if "not" went with the cook alone
-        if any(syntax.word(index) in listed("negators") and index not in flipping for index in near):
-            return True
-    openers = [each for each in syntax.dependents(first, *before) if each < first]
-    opens = any(
-        each >= coordination.parts[0][0] or syntax.words[each] not in listed("negators") for each in openers
+    return not analysis.holds("negators", coordination.parts[-1]) and any(
+        analysis.syntax.word(index) in listed("negators") and index not in flipping
+        for index in (start - 1, start)
     )
-    is_open = not any(each < last for each in syntax.dependents(last, Role.DETERMINER, Role.SUBJECT, *before))
-    if opens and is_open:  # "old men and women"
-        is_outside = syntax.span(first)[0] < coordination.parts[0][0]
-        if head == first and (is_outside or edit.kind.family is Family.DISJUNCT):
-            return True
-    closes = any(each > last for each in syntax.dependents(last, *after))
+
+
+def _may_share_an_opening(analysis: Analysis, coordination: Coordination, edit: Edit) -> bool:
+    """*Old men and women*."""
+    syntax, start = analysis.syntax, coordination.parts[0][0]
+    first, last = coordination.heads[0], coordination.heads[-1]
+    openers = [each for each in syntax.dependents(first, *_BEFORE) if each < first]
+    opens = any(each >= start or syntax.words[each] not in listed("negators") for each in openers)
+    is_open = not any(
+        each < last for each in syntax.dependents(last, Role.DETERMINER, Role.SUBJECT, *_BEFORE)
+    )
+    return opens and is_open and (syntax.span(first)[0] < start or edit.kind.family is Family.DISJUNCT)
+
+
+def _may_share_an_ending(analysis: Analysis, edit: Edit) -> bool:
+    """*Bought and sold cars*."""
+    syntax, last, kept = analysis.syntax, edit.head, edit.host
+    closes = any(each > last for each in syntax.dependents(last, *_AFTER))
     is_bare = not any(
-        each > kept for each in syntax.dependents(kept, *after, Role.PREDICATE, Role.COMPLEMENT)
+        each > kept for each in syntax.dependents(kept, *_AFTER, Role.PREDICATE, Role.COMPLEMENT)
     )
     is_one_kind = not syntax.dependents(last, Role.SUBJECT)
     takes_it = edit.kind.family is Family.DISJUNCT or not analysis.is_noun(kept)
-    return (
-        head == last
-        and closes
-        and is_bare
-        and is_one_kind
-        and takes_it
-        and "alone" not in analysis.entry(kept)
-    )
+    return closes and is_bare and is_one_kind and takes_it and "alone" not in analysis.entry(kept)

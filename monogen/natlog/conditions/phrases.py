@@ -29,9 +29,7 @@ def not_restrictive(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         is_noun_phrase = opening == head or syntax.roles[opening] in _BEFORE_A_NOUN
         return not is_noun_phrase or head in syntax.objects
     if edit.kind.family is Family.RELATIVE:
-        is_infinitive = syntax.categories[head].feature == "b" and syntax.finite(head) is None
-        is_cleft = syntax.word(syntax.subjects.get(syntax.governors[edit.host], NOWHERE)) == "it"
-        return is_infinitive or is_cleft or "clause" in analysis.entry(edit.host).effects
+        return _is_no_relative(analysis, head, edit.host)
     if syntax.words[head] == "well" and head > edit.host and syntax.word(head - 1) != "as":
         return "manner" in analysis.entry(edit.host).needs or "agentive" not in analysis.entry(edit.host)
     if syntax.roles[head] is Role.ADVERB:
@@ -41,6 +39,14 @@ def not_restrictive(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     if analysis.is_noun(edit.host):  # the noun's own entry says which phrases narrow it
         return "frame" in own or "object" not in own.effects
     return "frame" in own or "drops" not in own
+
+
+def _is_no_relative(analysis: Analysis, verb: int, noun: int) -> bool:
+    """*A plan to leave*, *it was Tom who left*, *the claim that he left*."""
+    syntax = analysis.syntax
+    is_infinitive = syntax.categories[verb].feature == "b" and syntax.finite(verb) is None
+    is_cleft = syntax.word(syntax.subjects.get(syntax.governors[noun], NOWHERE)) == "it"
+    return is_infinitive or is_cleft or "clause" in analysis.entry(noun).effects
 
 
 @condition
@@ -93,62 +99,85 @@ def needed_phrase(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 def _gives_up(analysis: Analysis, host: int, head: int) -> bool:
     """Whether the host's entry lets it lose the modifier that this word heads."""
     syntax, hosts, own = analysis.syntax, analysis.entry(host), analysis.entry(head)
-    word, role = syntax.words[head], syntax.roles[head]
-    if role is Role.PREPOSITIONAL:
-        is_place = "place" in own or "direction" in own
-        noun = syntax.objects.get(head)
-        is_time = noun is not None and "time" in analysis.entry(noun)
-        names = {
-            word,
-            *(["place"] if is_place and not is_time else []),
-            *(["manner"] * (word in listed("prepositions of manner"))),
-        }
-    else:
-        names = set(own.flags)
-    if role is Role.ADVERB and head < host and "manner" in own and syntax.is_verb(host):
-        return (hosts is not UNLISTED and not syntax.is_passive(host)) or (
-            "drops" in hosts and "manner" not in hosts.needs
-        )
-    is_goal = (
-        role is Role.PREPOSITIONAL
-        and word in listed("goals")
-        and syntax.is_verb(host)
-        and host in syntax.objects
-    )
-    if is_goal and analysis.words.lemmas[host] not in listed("moving things"):  # "drove a nail into the wall"
-        return False
-    if "alone" in hosts and syntax.categories[host].feature == "ng":  # "is standing in a field"
-        names.discard("place")
-    if not hosts.needs.isdisjoint(names):
+    is_adverb = syntax.roles[head] is Role.ADVERB
+    if is_adverb and head < host and "manner" in own and syntax.is_verb(host):  # "quickly left"
+        is_known_active = hosts is not UNLISTED and not syntax.is_passive(host)
+        return is_known_active or ("drops" in hosts and "manner" not in hosts.needs)
+    if not hosts.needs.isdisjoint(_what_it_tells(analysis, host, head)):
         return False
     if syntax.is_verb(host):
-        if role is Role.PREPOSITIONAL and hosts.effects.get(word) == "unknown":  # "was closed to trucks"
+        return _verb_gives_up(analysis, host, head)
+    if analysis.is_noun(host):
+        return _noun_gives_up(analysis, host, head)
+    return is_adverb and "degree" in own and "privative" not in hosts
+
+
+def _what_it_tells(analysis: Analysis, host: int, head: int) -> set[str]:
+    """The names under which the host's entry could say that it needs the modifier."""
+    syntax, word = analysis.syntax, analysis.syntax.words[head]
+    if syntax.roles[head] is Role.PREPOSITIONAL:
+        names = {word, "manner"} if word in listed("prepositions of manner") else {word}
+        if _is_spatial(analysis, head) and not _takes_a_time(analysis, head):
+            names.add("place")
+    else:
+        names = set(analysis.entry(head).flags)
+    if (
+        "alone" in analysis.entry(host) and syntax.categories[host].feature == "ng"
+    ):  # "is standing in a field"
+        names.discard("place")
+    return names
+
+
+def _is_spatial(analysis: Analysis, preposition: int) -> bool:
+    own = analysis.entry(preposition)
+    return "place" in own or "direction" in own
+
+
+def _takes_a_time(analysis: Analysis, preposition: int) -> bool:
+    noun = analysis.syntax.objects.get(preposition)
+    return noun is not None and "time" in analysis.entry(noun)
+
+
+def _verb_gives_up(analysis: Analysis, verb: int, head: int) -> bool:
+    syntax, known, own = analysis.syntax, analysis.entry(verb), analysis.entry(head)
+    word, role = syntax.words[head], syntax.roles[head]
+    if role is Role.PREPOSITIONAL:
+        is_goal = word in listed("goals") and verb in syntax.objects  # "drove a nail into the wall"
+        if is_goal and analysis.words.lemmas[verb] not in listed("moving things"):
             return False
-        subject = syntax.subjects.get(host)
-        is_dated = (is_time and is_place) if role is Role.PREPOSITIONAL else own.flags == {"time"}
-        thing = syntax.objects.get(host)  # "had an attack on Monday"
-        is_event = (
-            thing is not None
-            and analysis.words.lexname(thing) in lexnames("episodes")
-            and hosts.effects.get("object") == "up"
-        )
-        if is_dated and is_event:
-            return True
-        is_dated = is_dated and "state" not in hosts
-        is_concrete = subject is not None and analysis.words.lexname(subject) == "noun.artifact"
-        if is_dated and hosts.flags and (is_concrete or ("agentive" in hosts and host in syntax.objects)):
-            return True  # "finished it on time", "the dam collapsed in the night"
-        return "drops" in hosts or ("degree" in own and role is Role.ADVERB and hosts is not UNLISTED)
-    if not analysis.is_noun(host):
-        return "degree" in own and role is Role.ADVERB and "privative" not in hosts
-    if role is not Role.PREPOSITIONAL or analysis.words.classes[host] != "n":
-        return "quantity" not in hosts and not (role is Role.PREPOSITIONAL and word == "of")
+        if known.effects.get(word) == "unknown":  # "was closed to trucks"
+            return False
+        is_date = _is_spatial(analysis, head) and _takes_a_time(analysis, head)
+    else:
+        is_date = own.flags == {"time"}
+    is_degree = role is Role.ADVERB and "degree" in own and known is not UNLISTED
+    return "drops" in known or is_degree or (is_date and _reports_an_event(analysis, verb))
+
+
+def _reports_an_event(analysis: Analysis, verb: int) -> bool:
+    """*Had an attack*, *finished it*, *the dam collapsed*: each is so without its date."""
+    syntax, known, lexname = analysis.syntax, analysis.entry(verb), analysis.words.lexname
+    subject, thing = syntax.subjects.get(verb), syntax.objects.get(verb)
+    if thing is not None and known.effects.get("object") == "up" and lexname(thing) in lexnames("episodes"):
+        return True
+    if "state" in known or not known.flags:
+        return False
+    is_done_to_a_thing = "agentive" in known and thing is not None
+    return is_done_to_a_thing or (subject is not None and lexname(subject) == "noun.artifact")
+
+
+def _noun_gives_up(analysis: Analysis, noun: int, head: int) -> bool:
+    known, word = analysis.entry(noun), analysis.syntax.words[head]
+    if analysis.syntax.roles[head] is not Role.PREPOSITIONAL:
+        return "quantity" not in known
+    if analysis.words.classes[noun] != "n":
+        return "quantity" not in known and word != "of"
     # An allergy to raw milk is an allergy, though it is none to milk.
-    effect = hosts.effect_through(word)
+    effect = known.effect_through(word)
     is_narrowing = effect == "up" or (
-        effect == "unknown" and word != "of" and hosts.effects.get("pp") == "up"
+        effect == "unknown" and word != "of" and known.effects.get("pp") == "up"
     )
-    return is_narrowing and "outcome" not in hosts
+    return is_narrowing and "outcome" not in known
 
 
 @condition

@@ -51,19 +51,32 @@ def is_exact_count(analysis: Analysis, noun: int) -> bool:
     known = analysis.entry(governor)
     is_counted = role in (Role.SUBJECT, Role.OBJECT) and syntax.is_verb(governor)
     is_existential = syntax.word(syntax.subjects.get(governor, NOWHERE)) == "there"
-    is_exact = known is UNLISTED or bool(known.flags & {"quantity", "collective"})
-    is_exact = is_exact or offers_choice(analysis, governor)
-    owner = syntax.subjects.get(governor, noun)  # "a square has four sides"
-    is_make_up = "state" in known and owner != noun and analysis.words.classes[owner] == "n"
-    is_make_up = is_make_up and not analysis.words.is_person(owner)
-    said = syntax.dependents(governor, Role.PREDICATE) if role is Role.SUBJECT else []
-    is_amount = any(analysis.is_noun(i) or analysis.holds("operators", syntax.span(i)) for i in said)
-    is_amount = is_amount or (role is Role.SUBJECT and not said and states_a_rule(analysis, governor))
-    thing = syntax.objects.get(governor) if role is Role.SUBJECT else None  # "ten men lifted the boat"
-    is_joint = (
+    if not (is_counted or is_existential) or known is UNLISTED or known.flags & {"quantity", "collective"}:
+        return True
+    return (
+        offers_choice(analysis, governor)
+        or _tells_a_measure(analysis, governor, noun)
+        or (role is Role.SUBJECT and _is_said_of_the_number(analysis, governor))
+    )
+
+
+def _tells_a_measure(analysis: Analysis, verb: int, noun: int) -> bool:
+    """*A square has four sides*, *the job takes two men*."""
+    words, owner = analysis.words, analysis.syntax.subjects.get(verb, noun)
+    is_make_up = "state" in analysis.entry(verb) and owner != noun and words.classes[owner] == "n"
+    return (is_make_up or words.lemmas[verb] == "take") and not words.is_person(owner)
+
+
+def _is_said_of_the_number(analysis: Analysis, verb: int) -> bool:
+    """*Two eggs are enough*, *ten men lifted the boat*."""
+    syntax = analysis.syntax
+    said, thing = syntax.dependents(verb, Role.PREDICATE), syntax.objects.get(verb)
+    if any(analysis.is_noun(i) or analysis.holds("operators", syntax.span(i)) for i in said):
+        return True
+    if not said and states_a_rule(analysis, verb):
+        return True
+    return (
         thing is not None
         and syntax.determiner(thing) in listed("definites")
-        and not holds_of_each(analysis, governor, thing)
+        and not holds_of_each(analysis, verb, thing)
     )
-    is_taken = analysis.words.lemmas[governor] == "take" and not analysis.words.is_person(owner)
-    return is_exact or is_make_up or is_amount or is_joint or is_taken or not (is_counted or is_existential)

@@ -76,21 +76,31 @@ def _modifier_kind(analysis: Analysis, verb: int, head: int) -> str:
         return next((kind for flag, kind in _ADVERBS.items() if flag in entry), "other")
     if (noun := syntax.objects.get(head)) is None or syntax.roles[head] is not Role.PREPOSITIONAL:
         return "other"
-    words, word, token = analysis.words, syntax.words[head], analysis.tokens[noun]
-    if is_time(analysis, noun):
-        if token.semtag in tags("dates") and not words.is_plural(noun):
-            return "date"
-        is_stretch = "time" not in entry or noun in analysis.quantities  # "after 30 days"
-        return "other" if is_stretch else "frequency" if words.is_plural(noun) else "time"
+    if not is_time(analysis, noun):
+        return _phrase_kind(analysis, verb, head, noun)
+    is_plural = analysis.words.is_plural(noun)
+    if analysis.tokens[noun].semtag in tags("dates") and not is_plural:
+        return "date"
+    is_stretch = "time" not in entry or noun in analysis.quantities  # "after 30 days"
+    return "other" if is_stretch else "frequency" if is_plural else "time"
+
+
+def _phrase_kind(analysis: Analysis, verb: int, preposition: int, noun: int) -> str:
+    """Of a prepositional phrase that tells no time."""
+    words, word, entry = analysis.words, analysis.syntax.words[preposition], analysis.entry(preposition)
     is_named = words.classes[noun] != "n"
     if word == "with":
         return "company" if is_named or words.lexname(noun) in known("things") else "other"
-    if word == "by" and not syntax.is_passive(verb):
+    if word == "by" and not analysis.syntax.is_passive(verb):
         return "other"
     if word in known("words", "party") or ("direction" in entry and "place" not in entry):
         return "party"
     if "place" not in entry:
         return "other"
-    if token.semtag in tags("regions") or is_named or words.lexname(noun) in lexnames("regions"):
+    if (
+        analysis.tokens[noun].semtag in tags("regions")
+        or is_named
+        or words.lexname(noun) in lexnames("regions")
+    ):
         return "region"
     return "place" if words.lexname(noun) in lexnames("places") else "other"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from monogen.ccg import parse_category
+from monogen.ccg import Node, parse_category
 from monogen.ccg.category import NP, N
 from monogen.lexicon.inflection import inflect
 from monogen.lexicon.quantities import bounds, value_of
@@ -91,39 +91,51 @@ def determiner_edit(analysis: Analysis, noun: int, text: str, is_plural: bool | 
     old, new = determined(analysis, noun), meaning(text)
     if old.meaning is None or new is None or old.meaning.noun != new.noun:
         return None
-    meanings = [old.meaning, new]
-    if old.meaning.halves and new.halves and (noun in analysis.quantities or "time" in analysis.entry(noun)):
-        meanings = [each._replace(counts=each.halves) for each in meanings]
-    relation, proviso = compare(*meanings)
+    relation, proviso = compare(*_as_counted(analysis, noun, old.meaning, new))
     span, is_numeral = (old.span[0], noun + 1), {old.meaning.name, new.name} <= {"", "of the"}
-    kind = EditKind.NUMBER if is_numeral else EditKind.DETERMINER
+    kind, words = EditKind.NUMBER if is_numeral else EditKind.DETERMINER, gone(old.span)
     if new.noun:
-        category = NP if old.span[1] - old.span[0] > 1 else None  # "no one"
-        changed = gone(old.span) | {noun: Word(text, category, text)}
-        return Edit(kind, relation, noun, span, words=tuple(changed.items()), proviso=proviso)
+        words[noun] = Word(text, NP if len(words) > 1 else None, text)  # "no one" is two words
+        return Edit(kind, relation, noun, span, words=tuple(words.items()), proviso=proviso)
     if not (old.text and text):
         kind = EditKind.ADD_DETERMINER if text else EditKind.DELETE_DETERMINER
-    words, was_plural = gone(old.span), analysis.words.is_plural(noun)
+    if not (phrase := _redetermined(analysis, noun, old.span[0], text, new)):
+        return None
+    was_plural = analysis.words.is_plural(noun)
     is_plural = was_plural if is_plural is None else is_plural
     if is_plural != was_plural:
-        lemma = analysis.words.lemmas[noun]
-        lemma, tag = "person" if lemma == "people" else lemma, "NNS" if is_plural else "NN"
-        written = "people" if is_plural and lemma == "person" else inflect(lemma, tag)
-        words[noun] = Word(written, lemma=lemma, pos=tag)
+        words[noun] = _in_number(analysis.words.lemmas[noun], is_plural)
         relation = _with_number(analysis, span, (old.meaning, new), relation, is_plural)
     if noun not in analysis.quantities:  # the verb of "80%" agrees with what it is a share of
         words |= _agreeing(analysis, noun, old.span[0], is_plural)
-    own = [node for node in path(analysis, noun) if node.category.shape is NP or node.category.shape is N]
+    return Edit(kind, relation, noun, span, words=tuple(words.items()), phrases=(phrase,), proviso=proviso)
+
+
+def _as_counted(
+    analysis: Analysis, noun: int, old: Determiner, new: Determiner
+) -> tuple[Determiner, Determiner]:
+    """A measure is counted in halves."""
+    if old.halves and new.halves and (noun in analysis.quantities or "time" in analysis.entry(noun)):
+        return old._replace(counts=old.halves), new._replace(counts=new.halves)
+    return old, new
+
+
+def _in_number(lemma: str, is_plural: bool) -> Word:
+    lemma, tag = "person" if lemma == "people" else lemma, "NNS" if is_plural else "NN"
+    return Word("people" if is_plural and lemma == "person" else inflect(lemma, tag), lemma=lemma, pos=tag)
+
+
+def _redetermined(
+    analysis: Analysis, noun: int, start: int, text: str, new: Determiner
+) -> tuple[Node, Piece] | None:
+    """The noun phrase, and the same with the new determiner. The old one begins at `start`."""
+    own = path(analysis, noun)
     top = next((node for node in reversed(own) if node.category.shape is NP), None)
     core = next((node for node in own[own.index(top) :] if node.category.shape is N), None) if top else None
-    if top is None or core is None or top.start < old.span[0]:
+    if top is None or core is None or top.start < start:
         return None
-    piece: Piece = Joined(Word(text, _DETERMINER, text, "DT"), core) if text else Retyped(NP, core)
-    if text and not new.name and " " not in text:
-        piece = Joined(Word(text, _DETERMINER, text, "CD"), core)
-    return Edit(
-        kind, relation, noun, span, words=tuple(words.items()), phrases=((top, piece),), proviso=proviso
-    )
+    tag = "DT" if new.name or " " in text else "CD"
+    return top, Joined(Word(text, _DETERMINER, text, tag), core) if text else Retyped(NP, core)
 
 
 def referent_edit(analysis: Analysis, noun: int, text: str, is_plural: bool) -> Edit | None:

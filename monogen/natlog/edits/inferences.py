@@ -207,9 +207,7 @@ def to_pronoun(analysis: Analysis, noun: int, pronoun: str) -> Edit | None:
     name = own.name if own.name in ("no", "every") else "some"
     if name == "some" and compare(own, some)[0] not in (Relation.EQUIVALENT, Relation.FORWARD):
         return None
-    is_person = analysis.words.is_person(noun) or "person" in reach(analysis.words.lemmas[noun], "n")[1]
-    is_named = analysis.tokens[noun].pos == "NNP" and syntax.roles[noun] is Role.SUBJECT
-    fits = {"person": is_person or is_named, "thing": not is_person}.get(new.noun)
+    fits = _is_a(analysis, noun, new.noun)
     text = pronoun if new.name == name else items(table("determiners")["pronouns"][new.noun][name])[0]
     relation = Relation.FORWARD if name == "some" else Relation.REVERSE
     if (syntax.words[noun], own.name, whole.end - whole.start) == (new.noun, name, 2) and not is_name:
@@ -218,6 +216,13 @@ def to_pronoun(analysis: Analysis, noun: int, pronoun: str) -> Edit | None:
     words = tuple(agreement(analysis, syntax.governors[noun], "singular").items()) if is_subject else ()
     phrases, proviso = ((whole, Word(text, NP, text, "NN")),), Proviso.NONE if fits else Proviso.GUESSED
     return Edit(EditKind.PRONOUN, relation, noun, (whole.start, whole.end), NOWHERE, words, phrases, proviso)
+
+
+def _is_a(analysis: Analysis, noun: int, kind: str) -> bool:
+    """Whether it is a "person" or a "thing". A name that is a subject may be either."""
+    is_person = analysis.words.is_person(noun) or "person" in reach(analysis.words.lemmas[noun], "n")[1]
+    is_named = analysis.tokens[noun].pos == "NNP" and analysis.syntax.roles[noun] is Role.SUBJECT
+    return {"person": is_person or is_named, "thing": not is_person}.get(kind, False)
 
 
 def from_pronoun(analysis: Analysis, pronoun: int, noun: str) -> Edit | None:

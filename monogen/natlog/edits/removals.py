@@ -155,15 +155,8 @@ def _pauses(analysis: Analysis, span: Span, head: int, host: int) -> list[int]:
     if syntax.roles[head] is Role.ATTRIBUTE:  # "a big, red car"
         follows_attribute = start > 1 and syntax.governors[start - 2] == host
         return [end] if after else [start - 1] if before and follows_attribute else []
-    if before and after:  # one comma stays if it ends a phrase that opens the sentence
-        opening = [each for each in (head, *syntax.above(head)) if each < syntax.governors[each]]
-        ends_opening = any(syntax.roles[each] in _KINDS and each != head for each in opening)
-        ends_opening &= any(syntax.span(each)[1] == end for each in opening if each != head)
-        return (
-            [end]
-            if ends_opening or (head < host and start <= syntax.span(syntax.subjects.get(host, host))[0])
-            else [start - 1, end]
-        )
+    if before and after:
+        return [end] if _follows_an_opening(analysis, span, head, host) else [start - 1, end]
     if (
         after
         and head < host
@@ -171,3 +164,13 @@ def _pauses(analysis: Analysis, span: Span, head: int, host: int) -> list[int]:
     ):
         return [end]
     return [start - 1] if before and (head > host or _is_end(analysis, end)) else []
+
+
+def _follows_an_opening(analysis: Analysis, span: Span, head: int, host: int) -> bool:
+    """Whether one comma must stay, to end a phrase that opens the sentence."""
+    syntax, (start, end) = analysis.syntax, span
+    opening = [each for each in syntax.above(head) if each < syntax.governors[each]]
+    is_in_one = any(syntax.roles[each] in _KINDS for each in opening)
+    if is_in_one and any(syntax.span(each)[1] == end for each in opening):
+        return True
+    return head < host and start <= syntax.span(syntax.subjects.get(host, host))[0]
