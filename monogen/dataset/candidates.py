@@ -72,9 +72,7 @@ class Candidates:
     def _outcome(self, sentence: Sentence) -> Outcome:
         if sentence.derivation and (name := self._objection(sentence)):
             return Outcome(objections=(Objection(name, "the recipe's rules for sentences leave it out", ""),))
-        return self._rewriter.rewrite(
-            self.settings.polarize(sentence), Random(f"{self.seed} {sentence.text}")
-        )
+        return self._rewriter.rewrite(sentence, Random(f"{self.seed} {sentence.text}"))
 
     def _offer(self, sentence: Sentence, outcome: Outcome) -> Offer:
         report = None

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
+from monogen.ccg import Sentence
 from monogen.lexicon.entries.offence import is_offensive
 from monogen.lexicon.vocabulary import Vocabulary
 from monogen.natlog import Analysis, Edit, Link, Objection, judge
 from monogen.natlog.edit import Family
-from monogen.polarity import MarkedSentence, Operators, Polarity
+from monogen.polarity import MarkedSentence, Operators, Polarity, polarize
 from monogen.rewrite.chains import followed
 from monogen.rewrite.changes import Change, changes
 from monogen.rewrite.pools import pools
@@ -35,18 +37,21 @@ class Rewriter:
         self.options = options or Options()
         self.operators, self.vocabulary = operators, vocabulary
 
-    def rewrite(self, marked: MarkedSentence, rng: Random) -> Outcome:
-        """The result depends only on the sentence, the options and the state of `rng`."""
-        source = self._source(marked)
-        if objection := objection_to_sentence(source.analysis):
-            return Outcome(objections=(objection,))
+    def rewrite(self, sentence: MarkedSentence | Sentence, rng: Random) -> Outcome:
+        """The result depends only on the sentence, the options and the state of `rng`.
+
+        A sentence without marks gets them here, and only if it is worth editing.
+        """
+        source = self._source(sentence)
+        if isinstance(source, Objection):
+            return Outcome(objections=(source,))
         found, objections = (
             _in_turn(list(changes(source.analysis, self.options.kinds)), rng),
             list[Objection](),
         )
         groups = (self._pools if self.options.is_pooled else self._groups)(source, found, objections, rng)
         # Asked last, since many sentences never get this far.
-        if groups and is_offensive(marked.text):
+        if groups and is_offensive(sentence.text):
             return Outcome(objections=(_SENSITIVE,))
         return Outcome(tuple(groups), tuple(objections))
 
@@ -106,17 +111,27 @@ class Rewriter:
 
     def objection_to(self, marked: MarkedSentence) -> Objection | None:
         """To editing the sentence at all."""
-        sensitive = _SENSITIVE if is_offensive(marked.text) else None
-        return objection_to_sentence(self._source(marked).analysis) or sensitive
+        if isinstance(source := self._source(marked), Objection):
+            return source
+        return _SENSITIVE if is_offensive(marked.text) else None
 
     def _links(self, marked: MarkedSentence) -> Iterator[tuple[Change, Edit, Link]]:
         source = self._source(marked)
-        for change in () if self.objection_to(marked) else changes(source.analysis, self.options.kinds):
+        if isinstance(source, Objection) or is_offensive(marked.text):
+            return
+        for change in changes(source.analysis, self.options.kinds):
             if edit := change.edit(source.analysis, source.places):
                 yield change, edit, judge(source.analysis, edit, with_fluency=True)
 
-    def _source(self, marked: MarkedSentence) -> Variant:
-        return Variant(Analysis(prepared(marked), self.operators, self.vocabulary), range(len(marked.tokens)))
+    def _source(self, given: MarkedSentence | Sentence) -> Variant | Objection:
+        sentence = given.sentence if isinstance(given, MarkedSentence) else given
+        analysis = Analysis(prepared(sentence), self.operators, self.vocabulary)
+        if objection := objection_to_sentence(analysis):
+            return objection
+        marked = given if isinstance(given, MarkedSentence) else polarize(given, self.operators)
+        is_same = analysis.sentence is marked.sentence
+        analysis.marked = marked if is_same else dataclasses.replace(marked, sentence=analysis.sentence)
+        return Variant(analysis, range(len(sentence.tokens)))
 
     def _twins(self, source: Variant, change: Change, polarity: Polarity, rng: Random) -> list[Candidate]:
         """Up to two of the opposite polarity, and one that is non-monotone."""

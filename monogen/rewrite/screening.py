@@ -1,6 +1,5 @@
 """Which sentences are worth editing at all, and the form in which they are edited."""
 
-import dataclasses
 import re
 
 from msgspec.structs import replace
@@ -10,7 +9,7 @@ from monogen.lexicon.inflection import indefinite_article
 from monogen.natlog import Analysis, Edit, EditKind, Objection
 from monogen.natlog.edit import Joined, Word
 from monogen.natlog.edits.pieces import is_plural
-from monogen.polarity import MarkedSentence, Relation
+from monogen.polarity import Relation
 from monogen.rewrite.knowledge import listed
 from monogen.syntax import Role
 
@@ -27,9 +26,9 @@ _NOT_PROSE = re.compile(
 _RAGGED = re.compile(r"[a-z]+ .*[A-Z]|[A-Z].*[\w,;]$")
 
 
-def prepared(marked: MarkedSentence) -> MarkedSentence:
-    """The same words and marks, with ordinary spacing, and the final stop at the top of the derivation."""
-    sentence = _spaced(marked.sentence)
+def prepared(source: Sentence) -> Sentence:
+    """The same words, with ordinary spacing, and the final stop at the top of the derivation."""
+    sentence = _spaced(source)
     root, last = sentence.derivation, len(sentence.tokens) - 1
     if root and root.children and sentence.tokens[last].text in (".", "!") and root.children[-1].start < last:
         stop = Word(sentence.tokens[last].text, atom("."), is_clitic=True)
@@ -42,7 +41,7 @@ def prepared(marked: MarkedSentence) -> MarkedSentence:
             phrases=((root, Joined(root, stop)),),
         )
         sentence = replace(sentence, derivation=Analysis(sentence).after(lifting).sentence.derivation)
-    return marked if sentence is marked.sentence else dataclasses.replace(marked, sentence=sentence)
+    return sentence
 
 
 def _spaced(sentence: Sentence) -> Sentence:

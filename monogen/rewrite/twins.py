@@ -47,6 +47,7 @@ class Variant:
         self._features: dict[tuple[str, Site], bool] = {}
         self._twins: dict[tuple[Move, Site], Variant | None] = {}
         self._clauses: dict[str, Variant] = {}
+        self._alone_at: dict[tuple[int, int], Variant | None] = {}
 
     def twins(self, head: int, options: Options, rng: Random) -> Iterator[Variant]:
         """Those that may turn the polarity of the source's word at `head`, drawn by weight."""
@@ -84,9 +85,11 @@ class Variant:
         return None
 
     def _alone(self, verb: int, edited: int) -> Variant | None:
-        if (clause := clause_alone(self.analysis, verb, edited)) is None:
-            return None
-        return self._clauses.setdefault(clause.text, self._after(clause))
+        if (verb, edited) not in self._alone_at:
+            clause = clause_alone(self.analysis, verb, edited)
+            alone = self._clauses.setdefault(clause.text, self._after(clause)) if clause else None
+            self._alone_at[verb, edited] = alone
+        return self._alone_at[verb, edited]
 
     def moved(self, move: Move, site: Site) -> Variant | None:
         if (move, site) not in self._twins:

@@ -49,6 +49,7 @@ def test_groups_are_well_formed_and_repeatable(mark, sentence, seed, max_pairs):
     outcome = rewriter.rewrite(mark(sentence), Random(seed))
     check(outcome, max_pairs)
     assert texts(outcome) == texts(rewriter.rewrite(mark(sentence), Random(seed)))
+    assert texts(outcome) == texts(rewriter.rewrite(mark(sentence).sentence, Random(seed)))
 
 
 @pytest.mark.parametrize(

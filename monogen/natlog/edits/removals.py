@@ -133,6 +133,8 @@ def is_set_off(analysis: Analysis, edit: Edit) -> bool:
 def _balanced(analysis: Analysis, span: Span) -> Span:
     """Takes in the brackets and quotation marks round the span, and the partners of those inside it."""
     word, (start, end) = analysis.syntax.word, span
+    if CLOSERS.keys().isdisjoint(analysis.syntax.words):
+        return span
     for opener, closer in CLOSERS.items():
         if opener not in analysis.syntax.words or opener == "'":  # that may be an apostrophe
             continue
