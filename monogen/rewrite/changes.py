@@ -6,6 +6,7 @@ from typing import NamedTuple
 from monogen.lexicon.inflection import inflect
 from monogen.lexicon.usage.additions import Addition
 from monogen.lexicon.usage.replacements import Replacement
+from monogen.lexicon.wordnet import lexnames
 from monogen.natlog import Analysis, Edit, EditKind
 from monogen.natlog.edit import COORDINATIONS, Word
 from monogen.natlog.edits.removals import conjunct_removal, removal, removals
@@ -23,7 +24,6 @@ _ADDITIONS = {
     "v": {"adverb": "adverb", "verb_pp": "prepositional_phrase", "verb_phrase": "", "verb": ""},
     "a": {"adjective": "", "degree": "adverb"},
 }
-_THINGS = ("noun.animal", "noun.artifact", "noun.food", "noun.plant", "noun.person", "noun.state")
 _LINKS = {"and": EditKind.ADD_CONJUNCT, "or": EditKind.ADD_DISJUNCT}
 
 
@@ -85,7 +85,9 @@ def _offers(analysis: Analysis, head: int) -> Iterator[Change]:
         # Readers dispute a narrower verb (is bribing a way of paying?), and in a report a narrower noun
         # seldom suits the facts, unless it is a term of the user's own.
         is_guess = new.kind == EditKind.HYPONYM and (word_class == "v" or words.is_formal)
-        is_empty = words.is_formal and (new.lemma == "person" or words.lexname(head) not in _THINGS)
+        is_empty = words.is_formal and (
+            new.lemma == "person" or words.lexname(head) not in lexnames("concrete things")
+        )
         if new.weight >= _LEAST_WEIGHT and (head in words.terms or not (is_guess or is_empty)):
             yield Change(EditKind(new.kind), head, (lemma, new.lemma), new.weight, new, words.form(head))
     for asked, name in _ADDITIONS[word_class].items():

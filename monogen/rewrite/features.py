@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from monogen.lexicon.wordnet import lexnames
 from monogen.natlog import Analysis
 from monogen.natlog.analysis import listed as function_words
 from monogen.rewrite.knowledge import listed, table
@@ -9,9 +10,6 @@ from monogen.rewrite.moves import Site, numeral_of
 from monogen.syntax import NOWHERE, Role
 
 FEATURES: dict[str, Callable[[Analysis, Site], object]] = {}
-_THINGS = frozenset(
-    f"noun.{name}" for name in ("person", "animal", "artifact", "food", "plant", "communication")
-)
 _RESISTING = frozenset({"positive", "comment", "frame", "frequency", "degree"})
 _LONGEST_SHORT_SENTENCE = 12
 _LONGEST_DENIAL = 14
@@ -412,7 +410,7 @@ def single_thing(analysis: Analysis, site: Site) -> object:
     noun = site.noun
     is_thing = (
         noun is not None
-        and analysis.words.lexname(noun) in _THINGS
+        and analysis.words.lexname(noun) in lexnames("concrete things")
         and analysis.syntax.roles[noun] is Role.OBJECT
     )
     is_counted = analysis.words.lemma(site.verb) in listed("verbs that count")

@@ -76,6 +76,3 @@ words:
   manner: on~time with~ease with~difficulty with~confidence with~skill well
   party: by about
   meals: breakfast lunch dinner supper
-
-# WordNet's classes.
-things: noun.artifact noun.object noun.plant noun.body noun.food noun.person noun.animal noun.location

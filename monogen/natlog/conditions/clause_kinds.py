@@ -31,7 +31,9 @@ def mood(analysis: Analysis, verb: int) -> str:
     if not _is_present(analysis, verb) or _is_subordinate(analysis, verb):
         return "event"
     if not analysis.is_habit(verb):
-        is_of_a_thing = analysis.words.lexname(subject) in known("things") or syntax.word(subject) == "there"
+        is_of_a_thing = (
+            analysis.words.lexname(subject) in lexnames("concrete things") or syntax.word(subject) == "there"
+        )
         return (
             "state"
             if is_of_a_thing or _is_someone(analysis, subject) or _is_speaker(analysis, subject)
@@ -151,7 +153,7 @@ def _is_outcome(analysis: Analysis, verb: int, nouns: list[int]) -> bool:
     is_one_of_many = (
         thing is not None
         and analysis.syntax.determiner(thing) in ("a", "an")
-        and analysis.words.lexname(thing) in known("things") | lexnames("happenings")
+        and analysis.words.lexname(thing) in lexnames("concrete things") | lexnames("happenings")
     )
     return bool(analysis.entry(verb).flags & {"outcome", "kind"}) and not is_one_of_many
 

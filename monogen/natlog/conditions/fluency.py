@@ -1,18 +1,17 @@
 """The tests of the conditions about fluency. Each is true where a sound pair would read badly."""
 
-from monogen.lexicon.wordnet import load_wordnet
+from monogen.lexicon.wordnet import lexnames, load_wordnet
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions.registry import condition
 from monogen.natlog.edit import COORDINATIONS, Edit, Family
 from monogen.natlog.places import is_aside
 from monogen.natlog.proofs import DENIALS
+from monogen.natlog.tags import tags
 from monogen.polarity import Mark, Polarity
 from monogen.syntax import NOWHERE, Role
 
 _LIKELY_SENSES = 3
-_DATES = frozenset(("CLO", "DOW", "DOM", "MOY", "YOC"))
 _VAGUE = frozenset(f"noun.{name}" for name in ("attribute", "cognition", "relation", "motive"))
-_CONCRETE = frozenset(f"noun.{name}" for name in ("person", "animal", "artifact", "food", "plant"))
 
 
 def _left(analysis: Analysis, edit: Edit, *roles: Role) -> list[int]:
@@ -107,7 +106,7 @@ def noun_that_needs_it(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         return syntax.words[noun] not in listed("indefinite pronouns")
     known = analysis.entry(noun)
     others = _left(analysis, edit, Role.ATTRIBUTE, Role.PREPOSITIONAL, Role.RELATIVE, Role.COMPLEMENT)
-    is_concrete = analysis.words.lexname(noun) in _CONCRETE
+    is_concrete = analysis.words.lexname(noun) in lexnames("concrete things")
     role, governor = syntax.place(noun)
     is_defined = role is Role.PREDICATE and syntax.word(syntax.subjects.get(governor, NOWHERE)) != "there"
     if is_defined and not others and (not is_concrete or syntax.determiner(noun) == "the"):
@@ -161,7 +160,7 @@ def verb_that_needs_it(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         return is_reduced or not is_done_to_people or not is_news
     when = syntax.objects.get(edit.head, edit.head)
     is_present = syntax.finite(verb) == verb and analysis.words.form(verb) in ("VBZ", "VBP")
-    if is_present and ("time" in analysis.entry(when) or analysis.tokens[when].semtag in _DATES):
+    if is_present and ("time" in analysis.entry(when) or analysis.tokens[when].semtag in tags("dates")):
         return True  # "I leave tomorrow" is a plan only with its time
     is_whole = "alone" in analysis.entry(verb) and "direction" not in analysis.entry(edit.head)
     # Denied, a bare verb is heard with a place understood: "didn't arrive".
@@ -236,7 +235,7 @@ def understood_anyway(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         if syntax.is_verb(noun) and syntax.roles[noun] is not Role.RELATIVE:
             break
         if syntax.determiner(noun) in listed("definites") and (
-            noun != own or analysis.words.lexname(noun) not in _CONCRETE
+            noun != own or analysis.words.lexname(noun) not in lexnames("concrete things")
         ):
             return True
     return False
@@ -292,7 +291,7 @@ def the_same_twice(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     ):
         return True  # "handbaggings, or verbal attacks"
     role, noun = syntax.place(edit.head)
-    if role is Role.ATTRIBUTE and words.is_formal and words.lexname(noun) not in _CONCRETE:
+    if role is Role.ATTRIBUTE and words.is_formal and words.lexname(noun) not in lexnames("concrete things"):
         return True  # "the complete and exclusive agreement"
     lemmas = [words.lemma(head) for head in coordination.heads if head != edit.head]
     is_alone = syntax.dependent(edit.head, Role.SUBJECT) is None

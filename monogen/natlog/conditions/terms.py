@@ -90,7 +90,7 @@ def _phrase_kind(analysis: Analysis, verb: int, preposition: int, noun: int) -> 
     words, word, entry = analysis.words, analysis.syntax.words[preposition], analysis.entry(preposition)
     is_named = words.classes[noun] != "n"
     if word == "with":
-        return "company" if is_named or words.lexname(noun) in known("things") else "other"
+        return "company" if is_named or words.lexname(noun) in lexnames("concrete things") else "other"
     if word == "by" and not analysis.syntax.is_passive(verb):
         return "other"
     if word in known("words", "party") or ("direction" in entry and "place" not in entry):
