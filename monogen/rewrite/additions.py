@@ -43,7 +43,7 @@ def _modified(analysis: Analysis, head: int, offer: Addition) -> tuple[Node, Pie
         return (leaf, Joined(leaf, modifier_after(offer.text, N))) if is_last else None
     phrase = whole_verb_phrase(analysis, head)
     # Under a modal or another verb, or beside another adverb, an added manner is heard as the whole point.
-    is_plain = syntax.finite(head) is not None and analysis.modal(head) in ("", "will", "wo", "'ll")
+    is_plain = syntax.finite(head) is not None and analysis.modal(head) in ("", *listed("future modals"))
     adverbs = [
         each for each in syntax.dependents(head, Role.ADVERB) if syntax.words[each] not in listed("negatives")
     ]
@@ -86,18 +86,23 @@ def _parts(analysis: Analysis, kind: EditKind, head: int, offer: Addition) -> tu
         return (
             (phrase, new_verb_phrase(text, with_feature(VP, leaf.category.feature), form)) if phrase else None
         )
-    determiner = syntax.determiner(head)
+    return _noun_parts(analysis, kind, head, Word(text, leaf.category, offer.lemma, form))
+
+
+def _noun_parts(analysis: Analysis, kind: EditKind, head: int, new: Word) -> tuple[Node, Piece] | None:
+    """The nouns share *no* or *any*. Another determiner is said again."""
+    syntax, determiner = analysis.syntax, analysis.syntax.determiner(head)
     if syntax.roles[head] is Role.SUBJECT or syntax.span(head)[1] > head + 1:
         return None
     if determiner in ("no", "any"):
         is_plain = kind is EditKind.ADD_DISJUNCT and not syntax.dependents(head, Role.ATTRIBUTE)
-        return (leaf, Word(text, leaf.category, offer.lemma, form)) if is_plain else None
+        return (leaf_of(analysis, head), new) if is_plain else None
     is_counted = any(not analysis.words.classes[each] for each in syntax.dependents(head, Role.ATTRIBUTE))
     if (
         is_counted
-        or determiner not in ("", *listed("indefinites"), *listed("definites"))
+        or determiner not in ("", *listed("indefinite determiners"), *listed("definites"))
         or determiner == "'s"
     ):
         return None
     phrase = noun_phrase(analysis, head)
-    return (phrase, new_noun_phrase(f"{determiner} {text}".strip())) if phrase else None
+    return (phrase, new_noun_phrase(f"{determiner} {new.text}".strip())) if phrase else None

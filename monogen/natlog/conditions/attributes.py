@@ -2,15 +2,14 @@
 
 from monogen.lexicon.entries import UNLISTED, entry
 from monogen.lexicon.inflection import lemmatize
-from monogen.lexicon.wordnet import load_wordnet
+from monogen.lexicon.wordnet import lexnames
 from monogen.natlog.analysis import Analysis, listed
+from monogen.natlog.conditions.noun_kinds import is_among
 from monogen.natlog.conditions.registry import condition
 from monogen.natlog.edit import Edit
 from monogen.polarity import Mark
 from monogen.syntax import Role
 
-_MODELLED = ("vehicle.n.01", "building.n.01", "weapon.n.01")
-_OF_ANIMALS = tuple(f"noun.{name}" for name in ("person", "animal", "group", "location", "object", "act"))
 _NOT_SUBSECTIVE = frozenset({"privative", "quantity"})
 
 
@@ -32,10 +31,8 @@ def _narrows(analysis: Analysis, index: int) -> bool:
         return is_one_of_many and "gradable" in adjective and not adjective.flags & _NOT_SUBSECTIVE
     if adjective.flags & _NOT_SUBSECTIVE or (analysis.is_number(index) and "-" not in word):
         return False
-    if adjective is UNLISTED and "-" in word:  # "two-door", "long-haired"; but not "so-called" or "non-toxic"
-        parts = word.split("-")
-        is_plain = listed("privative parts").isdisjoint(parts) and analysis.tokens[index].text.islower()
-        return is_plain and not any("privative" in entry(part, "adjectives") for part in parts)
+    if adjective is UNLISTED and "-" in word:
+        return analysis.tokens[index].text.islower() and _is_plain_compound(word)
     if analysis.words.classes[index] != "n" or adjective is not UNLISTED:
         if adjective is UNLISTED and word.endswith("ing"):  # "a barking dog"
             return "agentive" in entry(lemmatize(word, "v"), "verbs")
@@ -43,6 +40,14 @@ def _narrows(analysis: Analysis, index: int) -> bool:
         return "intersective" in adjective or "subsective" in adjective or is_size
     noun = analysis.entry(index)
     return noun is not UNLISTED and not noun.flags & _NOT_SUBSECTIVE and _has_kinds(analysis, host)
+
+
+def _is_plain_compound(word: str) -> bool:
+    """*Two-door*, *long-haired*; but not *so-called* or *non-toxic*."""
+    parts = word.split("-")
+    return not any(
+        part in listed("privative parts") or "privative" in entry(part, "adjectives") for part in parts
+    )
 
 
 def _has_kinds(analysis: Analysis, noun: int) -> bool:
@@ -60,14 +65,14 @@ def likeness(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         return True
     if host == "noun.artifact":
         choice = analysis.words.sense(edit.host)
-        is_modelled = choice and any(load_wordnet().is_a(choice.sense, each) for each in _MODELLED)
+        is_modelled = choice and is_among(choice.sense, "modelled")
         return (is_modelled and word in listed("flimsy materials")) or (
             analysis.words.classes[edit.head] == "n" and analysis.words.lexname(edit.head) == "noun.cognition"
         )
     if analysis.words.classes[edit.head] != "n" or entry(word, "adjectives").flags:
         return is_material
     if host == "noun.animal":  # "a cartoon mouse"; but "a police dog" and "a baby elephant"
-        return is_material or analysis.words.lexname(edit.head) not in _OF_ANIMALS
+        return is_material or analysis.words.lexname(edit.head) not in lexnames("describing real animals")
     return lemma in listed("imitated foods") or (is_material and not _is_dish(analysis, edit))
 
 
