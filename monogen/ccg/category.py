@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 FORWARD = "/"
@@ -72,6 +72,7 @@ def atom(name: str, feature: str = "") -> Category:
     return _interned.setdefault(text, new)
 
 
+@cache
 def functor(result: Category, slash: str, argument: Category) -> Category:
     text = slash.join(f"({part.text})" if part.slash else part.text for part in (result, argument))
     if known := _interned.get(text):

@@ -15,7 +15,8 @@ from monogen.parsing.chart.derive import analyse_signs, word_sign
 from monogen.parsing.chart.fit import Reach
 from monogen.parsing.chart.guided import AUXILIARY, PAUSED, Cell, cell, follow
 from monogen.parsing.implied.categories import implied_categories
-from monogen.parsing.outline import Outline, knowledge
+from monogen.parsing.knowledge import knowledge
+from monogen.parsing.outline import Outline
 from monogen.parsing.tokens import Guess, Tokens
 from monogen.parsing.vocabulary import Tables
 

@@ -5,38 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 
 from monogen.ccg import Category, atom
 from monogen.parsing.chart.guided import ASIDE, AUXILIARY, BRACKETED, ORDINARY, PAUSED, Guide
+from monogen.parsing.knowledge import knowledge
 from monogen.parsing.projective import Floats, best_tree
 from monogen.parsing.trees import PUNCTUATION, Tree
-from monogen.system.yaml_files import shipped_yaml
 
 _STOP, _PAUSE, _OPENER, _CLOSER = map(atom, (".", ",", "lrb", "rrb"))
 _NEAR = 0.2  # a head with this share of the best one's chance is a second choice
 _TRIES = 5
 
 
-class Knowledge:
-    """resources/parsing/dependencies.yaml"""
-
-    def __init__(self, table: dict[str, Any]) -> None:
-        self.relations = {name: frozenset(members) for name, members in table["relations"].items()}
-        self.words = {name: frozenset(members) for name, members in table["words"].items()}
-        self.verb_features: dict[str, str] = table["verb_features"]
-        self.common_semtags = frozenset(table["common_semtags"])
-        self.brackets: dict[str, str] = table["brackets"]
-        self.closer_of = self.brackets | {mark: mark for mark in table["quotation_marks"]}
-        self.parts = dict.fromkeys(self.relations["asides"], ASIDE)
-        self.parts |= dict.fromkeys(self.relations["auxiliaries"], AUXILIARY)
-
-
 @cache
-def knowledge() -> Knowledge:
-    return Knowledge(shipped_yaml("parsing/dependencies.yaml"))
+def _parts() -> dict[str, int]:
+    relations = knowledge().relations
+    return dict.fromkeys(relations["asides"], ASIDE) | dict.fromkeys(relations["auxiliaries"], AUXILIARY)
 
 
 class Outline:
@@ -45,7 +31,7 @@ class Outline:
     def __init__(self, forms: Sequence[str], tree: Tree, chances: Callable[[], Floats]) -> None:
         self.forms = forms
         self.heads, self.relations, self.tags = tree
-        self._known = known = knowledge()
+        self._known = knowledge()
         self.punctuation: dict[int, Category] = {}
         self.closers: dict[int, int] = {}
         self.separators: list[int] = []  # punctuation that stands for "and"
@@ -56,7 +42,7 @@ class Outline:
         self.attached = self.heads  # as the treebank would have them
         if "conj" in self.relations or "parataxis" in self.relations:
             self._coordinate()
-        part_of = known.parts.get
+        part_of = _parts().get
         self.parts = parts = [part_of(relation, ORDINARY) for relation in self.relations]
         if len(self.punctuation) > (len(forms) - 1 in self.punctuation):
             self._mark_pauses()
@@ -66,7 +52,10 @@ class Outline:
         return [member for member in self.families.get(head, ()) if member != head]
 
     def has(self, head: int, relations: frozenset[str] | tuple[str, ...]) -> bool:
-        return any(self.relations[word] in relations for word in self.families.get(head, ()) if word != head)
+        for word in self.families.get(head, ()):  # noqa: SIM110 - twice as fast as any()
+            if self.relations[word] in relations and word != head:
+                return True
+        return False
 
     def span(self, head: int) -> tuple[int, int]:
         """Of the phrase that a word heads, without the punctuation around it."""
@@ -104,34 +93,30 @@ class Outline:
     def _lay_out(self) -> bool:
         """Find the families. False if the heads are not one projective tree."""
         heads, words = self.heads, self._words
-        families: dict[int, list[int]] = {}
+        families: dict[int, list[int]] = {heads[word]: [] for word in words}
         roots = []
         for word in words:
-            if (head := heads[word]) == word:
+            families[head := heads[word]].append(word)
+            if head == word:
                 roots.append(word)
-            elif head in families:
-                families[head].append(word)
-            else:
-                families[head] = [word]
+            elif word in families:
+                families[word].append(word)
         if len(roots) != 1:
             return False
-        families.setdefault(roots[0], [])
-        # The tree is projective if reading it in order gives the sentence.
-        order, read, pending = [], [], roots
-        while pending:
-            word = pending.pop()
-            if word < 0:
-                read.append(~word)
-            elif word in families:
-                order.append(word)
-                family = families[word]
-                family.append(word)
-                family.sort()
-                pending += [~word if member == word else member for member in reversed(family)]
+        self.families = families
+        self.order: list[int] = []
+        return self._read(roots[0], []) == words  # as it is for a projective tree
+
+    def _read(self, head: int, words: list[int]) -> list[int]:
+        """Add a phrase's words to `words`, and its heads to the order."""
+        self.order.append(head)
+        families = self.families
+        for member in families[head]:
+            if member in families and member != head:
+                self._read(member, words)
             else:
-                read.append(word)
-        self.order, self.families = order, families
-        return read == words
+                words.append(member)
+        return words
 
     def _repair(self, chances: Floats) -> None:
         """One word's second choice of head mostly mends the tree. The full search costs far more."""
@@ -162,15 +147,10 @@ class Outline:
             for before, word in pairwise(family[family.index(head) :]):
                 if (relation := relations[word]) not in ("conj", "parataxis"):
                     continue
-                mark = self.span(word)[0] - 1
-                while self.punctuation.get(mark) is _OPENER and self.forms[mark] not in self._known.brackets:
-                    mark -= 1
-                is_clause = self.has(word, subjects)
+                mark, is_clause = self._mark_before(word), self.has(word, subjects)
                 if relation == "parataxis":
-                    is_joined = (
-                        mark in self.punctuation and self.forms[mark] in self._known.words["clause_joiners"]
-                    )
-                    if not (is_joined and is_clause and word == family[-1] and self.has(head, subjects)):
+                    is_second_clause = is_clause and word == family[-1] and self.has(head, subjects)
+                    if not (is_second_clause and self._joins_clauses(mark)):
                         continue
                     relations[word] = "conj"
                 elif self._only_describes(word, head):
@@ -189,10 +169,22 @@ class Outline:
             self.separators, self.heads, self._words = separators, heads, sorted(self._words + separators)
             self._lay_out()
 
+    def _mark_before(self, head: int) -> int:
+        """The token before a phrase and its opening quotation marks."""
+        mark = self.span(head)[0] - 1
+        while self.punctuation.get(mark) is _OPENER and self.forms[mark] not in self._known.brackets:
+            mark -= 1
+        return mark
+
+    def _joins_clauses(self, mark: int) -> bool:
+        return mark in self.punctuation and self.forms[mark] in self._known.words["clause_joiners"]
+
     def _only_describes(self, conjunct: int, head: int) -> bool:
         """With no "and", an adjective is no conjunct of a noun: "warranty, express or implied"."""
         later = (each for each in self.families[head] if each >= conjunct and self.relations[each] == "conj")
-        is_unlike = self.tags[head][:2] == "NN" and self.tags[conjunct][:2] in ("JJ", "VB")
+        is_unlike = (
+            self.tags[head] in self._known.tags["nouns"] and self.tags[conjunct] in self._known.describing
+        )
         is_clause = self.has(head, self._known.relations["auxiliaries"])
         return is_unlike and not is_clause and not any(self.has(each, ("cc",)) for each in later)
 

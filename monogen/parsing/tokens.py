@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from monogen.parsing.outline import knowledge
+from monogen.parsing.knowledge import knowledge
 from monogen.parsing.projective import Floats
 from monogen.parsing.trees import PUNCTUATION, Tree
 from monogen.parsing.vocabulary import Tables, continues_compound

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import compress, count, groupby, pairwise
 
 import msgspec
 
@@ -61,7 +61,7 @@ class Vocabulary:
         self._rows = {word: row for row, word in enumerate(tables.words, len(tables.endings))}
         self._ending_rows = {text: row for row, text in enumerate(tables.endings)}
         self._compounds = dict.fromkeys(tables.other_compounds, 3) | dict.fromkeys(tables.noun_compounds, 1)
-        self._openings = {" ".join(compound.split(" ", 2)[:2]) for compound in self._compounds}
+        self._openings = {tuple(compound.split(" ", 2)[:2]) for compound in self._compounds}
         self._describe = lru_cache(1 << 15)(self._description)
 
     def encode(self, words: Sequence[str]) -> tuple[Sequence[int], list[int]]:
@@ -70,7 +70,7 @@ class Vocabulary:
         traits = list(shapes)
         if shapes.count(_CAPITALS) >= _SHOUTED:
             _unshout(words, traits)
-        if not self._openings.isdisjoint(map(" ".join, zip(forms, forms[1:], strict=False))):  # noqa: RUF007
+        if not self._openings.isdisjoint(pairwise(forms)):
             self._mark_compounds(forms, traits)
         return rows, traits
 
@@ -82,12 +82,10 @@ class Vocabulary:
         return form, self._rows.get(form) or self.ending_row(form), shape(word)
 
     def _mark_compounds(self, forms: Sequence[str], traits: list[int]) -> None:
-        start = 0
-        while start < len(forms) - 1:
+        free = 0
+        for start in compress(count(), map(self._openings.__contains__, pairwise(forms))):
             for end in range(min(start + LONGEST_COMPOUND, len(forms)), start + 1, -1):
-                if role := self._compounds.get(" ".join(forms[start:end])):
+                if start >= free and (role := self._compounds.get(" ".join(forms[start:end]))):
                     for index in range(start, end):
                         traits[index] += SHAPES * (role + (index > start))
-                    start = end - 1
-                    break
-            start += 1
+                    free = end

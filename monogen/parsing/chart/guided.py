@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from math import inf
 from typing import Any, NamedTuple
 
@@ -29,6 +30,7 @@ _MISFIT = 7.0  # of treating a dependent as an aside because no rule takes it
 _BEAM = 6.0
 _WIDTH = 6
 _LONGEST_HEADLESS = 4
+_SHARED = 5  # families that start alike share the work on so many members
 _LAX = int(Reach.LAX)
 _WORD, _LEFT, _RIGHT = Rule.WORD, Rule.LEFT_PUNCTUATION, Rule.RIGHT_PUNCTUATION
 
@@ -64,6 +66,7 @@ class Guided(NamedTuple):
 
 # cost, then a member's place and choice, or None, the step, the left and right items, and the step's cost
 _Item = tuple[Any, ...]
+_Column = dict[int, dict[Sign, _Item]]  # the phrases that end at one member, by their first member
 _Change = tuple[Category, Rule]
 # Join the member at this place with the next: the result, its rule, and the unary steps on each side.
 _Join = tuple[int, int, Category, Rule, tuple[_Change, ...], tuple[_Change, ...]]
@@ -86,7 +89,9 @@ class _Family(dict[int, _Plan]):
         self.ranked, self.members = ranked, members
 
     def __missing__(self, pick: int) -> _Plan:
-        return self.setdefault(pick, _plan(self.ranked[pick][1], self.members))
+        plan = _Plan([0] * len(self.members), [], [])
+        _trace(self.ranked[pick][1], self.members, plan)
+        return self.setdefault(pick, plan)
 
 
 def follow(guide: Guide, cells: list[Cell], *, strict: bool = False) -> Guided | None:
@@ -97,7 +102,9 @@ def follow(guide: Guide, cells: list[Cell], *, strict: bool = False) -> Guided |
         key: list[Any] = []
         for member in families[head]:
             key += (phrases[member], HEAD if member == head else parts[member])
-        if (found := _family(True, *key)) is None and (strict or (found := _family(False, *key)) is None):
+        if (found := _family(_STRICT, *key)) is None and (
+            strict or (found := _family(_LENIENT, *key)) is None
+        ):
             return None
         phrases[head] = found.phrase
         solved.append(found)
@@ -128,49 +135,81 @@ def _as_whole(phrase: Cell) -> tuple[float, int]:
     )
 
 
+class _Chart:
+    """CKY over the first members of a family."""
+
+    __slots__ = ("ending", "head", "members", "most", "parts")
+
+    def __init__(
+        self, most: float, members: tuple[Cell, ...], parts: tuple[int, ...], ending: tuple[_Column, ...]
+    ) -> None:
+        self.most = most  # every step must cost less
+        self.members, self.parts = members, parts
+        self.head = parts.index(HEAD) if HEAD in parts else len(parts)
+        self.ending = ending  # the phrases that end before each member
+
+
+_STRICT, _LENIENT = (_Chart(most, (), (), ({},)) for most in (STRAIN, inf))
+
+
 @lru_cache(maxsize=1 << 15)
-def _family(strict: bool, *key: Any) -> _Family | None:
-    """CKY over one family, given as each member's cell and part."""
-    cells, parts = key[::2], key[1::2]
-    head, count = parts.index(HEAD), len(cells)
-    asides = [part & ~PAUSED >= ASIDE for part in parts]
-    most = STRAIN if strict else inf
-    # The phrases that end before each member, by their first member.
-    ending: list[dict[int, dict[Sign, _Item]]] = [{}]
-    for last, member in enumerate(cells):
-        here: dict[int, dict[Sign, _Item]] = {}
-        if parts[last] & ~PAUSED != BRACKETED:
-            here[last] = {each: (cost, last, pick) for pick, (each, cost) in enumerate(member.choices)}
-        if last > head and (asides[last] or not strict):
-            for start, hosts in ending[last].items():
-                if start <= head:
-                    _set_aside(here.setdefault(start, {}), hosts, member, last, False, asides[last])
-        for middle in range(last, 0, -1):
-            if not (rights := here.get(middle)):
-                continue
-            if len(rights) > 2 * _WIDTH:
-                rights = here[middle] = dict(_cheapest(rights, 2 * _WIDTH, inf))
-            if middle <= head <= last and (asides[middle - 1] or not strict):
-                found = here.setdefault(middle - 1, {})
-                _set_aside(found, rights, cells[middle - 1], middle - 1, True, asides[middle - 1])
-            for start, lefts in ending[middle].items():
-                has_head = start <= head <= last
-                # Only an auxiliary joins its neighbours before their head: "[did not] sing", "[did he] sing".
-                toll = 0.0 if has_head or parts[start] == AUXILIARY else STRAIN
-                if toll >= most or (last - start >= _LONGEST_HEADLESS and not has_head):
-                    continue
-                is_paused = has_head and parts[middle] >= PAUSED
-                for right_sign, right in rights.items():
-                    steps = (_paused(right_sign) if is_paused else right_sign).steps[_LAX]
-                    for left_sign, left in lefts.items():
-                        for step in steps[left_sign]:
-                            if step[1] < most:
-                                cost = left[0] + right[0] + toll + step[1] + step[2] * (middle - start)
-                                found = here.setdefault(start, {})
-                                if (held := found.get(step[0])) is None or cost < held[0]:
-                                    found[step[0]] = (cost, None, step, left, right, toll + step[1])
-        ending.append(here)
-    return _Family(_cheapest(whole, _WIDTH, _BEAM), cells) if (whole := ending[count].get(0)) else None
+def _family(chart: _Chart, *key: Any) -> _Family | None:
+    """`key` has each member's cell and part."""
+    for place in range(0, len(key), 2):
+        chart = (_shared if place < 2 * _SHARED else _extended)(chart, key[place], key[place + 1])
+    whole = chart.ending[-1].get(0)
+    return _Family(_cheapest(whole, _WIDTH, _BEAM), chart.members) if whole else None
+
+
+def _extended(before: _Chart, member: Cell, part: int) -> _Chart:
+    """With one more member, and every phrase that ends in it."""
+    here: _Column = {}
+    last, is_lenient = len(before.parts), before.most == inf
+    chart = _Chart(before.most, (*before.members, member), (*before.parts, part), (*before.ending, here))
+    head, is_aside = chart.head, part & ~PAUSED >= ASIDE
+    if part & ~PAUSED != BRACKETED:
+        here[last] = {each: (cost, last, pick) for pick, (each, cost) in enumerate(member.choices)}
+    if last > head and (is_aside or is_lenient):
+        for start, hosts in chart.ending[last].items():
+            if start <= head:
+                _set_aside(here.setdefault(start, {}), hosts, member, last, False, is_aside)
+    for middle in range(last, 0, -1):
+        if not (rights := here.get(middle)):
+            continue
+        if len(rights) > 2 * _WIDTH:
+            rights = here[middle] = dict(_cheapest(rights, 2 * _WIDTH, inf))
+        is_aside = chart.parts[middle - 1] & ~PAUSED >= ASIDE
+        if middle <= head <= last and (is_aside or is_lenient):
+            _set_aside(
+                here.setdefault(middle - 1, {}), rights, chart.members[middle - 1], middle - 1, True, is_aside
+            )
+        _join(chart, middle, last)
+    return chart
+
+
+_shared = lru_cache(maxsize=1 << 12)(_extended)
+
+
+def _join(chart: _Chart, middle: int, last: int) -> None:
+    """Join the phrases from `middle` to `last` with those that end before them."""
+    here, head, parts, most = chart.ending[-1], chart.head, chart.parts, chart.most
+    for start, lefts in chart.ending[middle].items():
+        has_head = start <= head <= last
+        # Only an auxiliary joins its neighbours before their head: "[did not] sing", "[did he] sing".
+        toll = 0.0 if has_head or parts[start] == AUXILIARY else STRAIN
+        if toll >= most or (last - start >= _LONGEST_HEADLESS and not has_head):
+            continue
+        is_paused, found = has_head and parts[middle] >= PAUSED, here.get(start, {})
+        for right_sign, right in here[middle].items():
+            steps = (_paused(right_sign) if is_paused else right_sign).steps[_LAX]
+            for left_sign, left in lefts.items():
+                for step in steps[left_sign]:
+                    if step[1] < most:
+                        cost = left[0] + right[0] + toll + step[1] + step[2] * (middle - start)
+                        if (held := found.get(step[0])) is None or cost < held[0]:
+                            found[step[0]] = (cost, None, step, left, right, toll + step[1])
+        if found:
+            here[start] = found
 
 
 def _cheapest(items: dict[Sign, _Item], count: int, beam: float) -> list[tuple[Sign, _Item]]:
@@ -204,36 +243,26 @@ def _set_aside(
                 found[host_sign] = (cost, None, Step(host_sign, price, right_as=modifier), host, item, price)
 
 
-def _plan(whole: _Item, cells: Sequence[Cell]) -> _Plan:
-    picks, joins, misfits = [0] * len(cells), [], []
+def _trace(item: _Item, cells: Sequence[Cell], plan: _Plan) -> tuple[int, Category]:
+    """Write into the plan how an item was made. Gives the place of its first member, and its category."""
+    if (place := item[1]) is not None:
+        plan.picks[place] = item[2]
+        return place, cells[place].choices[item[2]][0].category
+    (first, left), (second, right) = _trace(item[3], cells, plan), _trace(item[4], cells, plan)
+    made, _, _, left_as, right_as = item[2]
+    left_changes, left = _changes(left, left_as) if left_as else ((), left)
+    right_changes, right = _changes(right, right_as) if right_as else ((), right)
+    result = made.category
+    plan.joins.append((first, second, result, binary_rule(result, left, right), left_changes, right_changes))
+    if item[5] == _MISFIT:
+        plan.misfits.append(first if left_as else second)
+    return first, result
 
-    def changes(category: Category, wanted: tuple[Category, ...]) -> tuple[tuple[_Change, ...], Category]:
-        made = []
-        for new in wanted:
-            if new is not category:
-                made.append((new, unary_rule(new, category)))
-            category = new
-        return tuple(made), category
 
-    def walk(item: _Item) -> tuple[int, Category]:
-        """The place of its first member, and its category."""
-        if item[1] is not None:
-            picks[item[1]] = item[2]
-            return item[1], cells[item[1]].choices[item[2]][0].category
-        step = item[2]
-        (first, left), (second, right) = walk(item[3]), walk(item[4])
-        (left_changes, left), (right_changes, right) = (
-            changes(left, step.left_as),
-            changes(right, step.right_as),
-        )
-        result = step.result.category
-        joins.append((first, second, result, binary_rule(result, left, right), left_changes, right_changes))
-        if item[5] == _MISFIT:
-            misfits.append(first if step.left_as else second)
-        return first, result
-
-    walk(whole)
-    return _Plan(picks, joins, misfits)
+@lru_cache(maxsize=1 << 12)
+def _changes(category: Category, wanted: tuple[Category, ...]) -> tuple[tuple[_Change, ...], Category]:
+    steps = pairwise((category, *wanted))
+    return tuple((new, unary_rule(new, old)) for old, new in steps if new is not old), wanted[-1]
 
 
 def _build(

@@ -35,14 +35,14 @@ class Analysis(NamedTuple):
 
 
 def search(
-    choices: Sequence[Sequence[Choice]], reach: Reach, max_cost: float = inf, barred: Collection[Span] = ()
+    choices: Sequence[Sequence[Choice]], reach: Reach, barred: Collection[Span] = ()
 ) -> Analysis | None:
-    """The best derivation that costs `max_cost` at most, with no node over a barred span."""
+    """The best derivation with no node over a barred span."""
     end = len(choices)
     while end > 1 and choices[end - 1][0][0].category.is_punctuation:
         end -= 1
     roots = []
-    for item in _fill(choices[:end], reach, max_cost, barred):
+    for item in _fill(choices[:end], reach, barred):
         cost = grammar().roots.get(item[4].category, ODD_ROOT if reach is Reach.LAX else None)
         if cost is not None:
             roots.append((item[0] + cost, *item[1:]))
@@ -58,9 +58,7 @@ def search(
     )
 
 
-def _fill(
-    choices: Sequence[Sequence[Choice]], reach: Reach, max_cost: float, barred: Collection[Span]
-) -> list[_Item]:
+def _fill(choices: Sequence[Sequence[Choice]], reach: Reach, barred: Collection[Span]) -> list[_Item]:
     """Return the items that span all the words."""
     ending_at: list[dict[Sign, list[_Item]]] = [{}]
     cells: dict[int, dict[Sign, _Item]] = {}
@@ -80,20 +78,15 @@ def _fill(
             for right_sign, right in cell.items():
                 if right[0] > ceiling and middle < end - 1:
                     continue
-                if right_sign in ending_here:
-                    ending_here[right_sign].append(right)
-                else:
-                    ending_here[right_sign] = [right]
+                ending_here.setdefault(right_sign, []).append(right)
                 steps_from = right_sign.steps[reach]
                 for left_sign in neighbours:
                     for step in steps_from[left_sign]:
                         result, lefts, base = step[0], neighbours[left_sign], right[0] + step[1]
                         budget -= len(lefts)
                         for left in lefts:
-                            if (cost := left[0] + base) > max_cost:
-                                break
                             start, doubt = left[2], left[1] + right[1]
-                            cost += step[2] * (middle - start)
+                            cost = left[0] + base + step[2] * (middle - start)
                             if (wider := cells.get(start)) is None:
                                 wider = cells[start] = {}
                             if (held := wider.get(result)) is None:
@@ -105,9 +98,6 @@ def _fill(
                                 held[8].append((cost, doubt, start, end, result, step, left, right))
             if budget < 0:
                 return []
-        if max_cost < inf:
-            for items in ending_here.values():
-                items.sort(key=_COST)
         ending_at.append(ending_here)
     return list(cells.get(0, {}).values())
 

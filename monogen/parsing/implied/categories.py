@@ -30,7 +30,7 @@ class _Conversion(Clauses):
                 word not in self.outline.families
                 and wanted
                 and wanted is not NP
-                and self.tags[word][:2] != "VB"
+                and self.tags[word] not in self.classes["verbs"]
             ):
                 self.categories[word] = wanted
                 continue

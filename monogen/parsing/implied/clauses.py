@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
 from monogen.ccg import Category, atom, functor
 from monogen.ccg.category import BACKWARD, FORWARD, NP, PP, VP, S
@@ -12,13 +13,28 @@ from monogen.parsing.implied.kinds import (
     ADJECTIVE,
     DECLARATIVE,
     PARTICLE,
-    WH_TAGS,
+    Verbs,
     postmodifier,
     premodifier,
     verb_phrase,
     with_arguments,
 )
 from monogen.parsing.implied.phrases import Phrases
+
+
+class Clause(NamedTuple):
+    """The parts of "that Ann has sold a car"."""
+
+    head: int  # "sold"; after "be", the noun or adjective
+    verbs: Verbs  # "has", "sold"
+    first_verb: int
+    subject: int | None  # if it stands before the head
+    openers: list[int]  # "that", "if", a wh-phrase
+    whole: Category
+    body: Category  # without the openers
+    has_late_subject: bool  # "said Ann"
+    quotation: int | None  # "It works" in "It works, Ann said"
+    arguments: list[int]  # those after the head: "car"
 
 
 class Clauses(Phrases):
@@ -30,110 +46,121 @@ class Clauses(Phrases):
         if verbs and verbs[0][0] > word:
             self.inverted_copula(word, wanted, dependents, verbs[-1][0])
             return
-        body, markers = self.body(word, dependents), self.markers(word, dependents)
-        opener = self.wh_phrase(word, dependents)
+        body, opener = self.body_from(verbs, subject, dependents), self.wh_phrase(word, dependents)
         whole = wanted or self.as_argument(word)
         inner = self.leave_gap(word, dependents, body, opener, subject)
-        openers = markers if opener is None else sorted({*markers, opener})
-        gives = whole
-        for each, following in zip_longest(openers, openers[1:]):  # "except that", "of what"
-            takes_next = inner if following is None else atom("s", "qem" if following == opener else "em")
-            self.wanted[each], gives = functor(gives, FORWARD, takes_next), takes_next
-
-        is_verb = bool(verbs) and verbs[-1][0] == word
-        first_verb = verbs[0][0] if verbs else word
-        last_auxiliary = max(
-            (verb for verb, _ in verbs if verb != word), default=subject if subject is not None else -1
-        )
-        taken = {*openers, subject, *(verb for verb, _ in verbs)}
+        openers = self.open_clause(self.markers(word, dependents), opener, whole, inner)
+        taken = {*openers, subject, *dict(verbs)}
         rest = [each for each in dependents if each not in taken]
-        if is_verb:
-            predicate = None
-            arguments = [each for each in rest if each > word and self.is_argument(each)]
-        else:
-            predicate = self.plain_category(word)
-            own = self.of_predicate(word, predicate, [each for each in rest if each > last_auxiliary])
-            self.phrase(word, predicate, own)
-            rest = [each for each in rest if each not in own]
-            arguments = [
-                each for each in rest if each > word and self.relations[each] in self.kinds["subjects"]
-            ]
-        for each in arguments:
-            if each in self.stranded:
-                self.wanted[each] = functor(PP, FORWARD, NP)
-            elif self.is_bare_preposition(each):  # "is cared for"
-                self.wanted[each] = PARTICLE
-            else:
-                self.wanted[each] = PP if self.relations[each] in ("obl", "advcl") else self.as_argument(each)
-        taking = [self.wanted[each] or NP for each in arguments]
-        taking = [PP if each.name == "pp" else each for each in taking] + self.missing.get(word, [])
+        predicate, arguments, rest = self.predicate(word, verbs, subject, rest)
+        quotation = self.quotation(word, rest) if len(verbs) == 1 else None
+        first_verb, is_late = verbs[0][0] if verbs else word, subject is None and not body.slash
+        clause = Clause(word, verbs, first_verb, subject, openers, whole, body, is_late, quotation, arguments)
 
-        # The verbs, from the last to the first: each takes the phrase of the next.
-        wanted_subject = NP
-        if subject is not None and subject != opener:
-            is_empty = self.relations[subject] == "expl"
-            as_subject = self.as_argument(subject)
-            wanted_subject = (
-                atom("np", "thr" if self.forms[subject] == "there" else "expl") if is_empty else as_subject
-            )
-            if wanted_subject.feature == "ng":
-                wanted_subject = NP
-            self.wanted[subject] = wanted_subject
-        reported = next((each for each in rest if each < word and self.relations[each] == "ccomp"), None)
-        if reported is not None and len(verbs) != 1:
-            reported = None
-        takes = [predicate, *taking] if predicate else taking
-        for verb, feature in reversed(verbs):
-            result = verb_phrase(feature, wanted_subject if verb == first_verb else NP)
-            if verb == first_verb and reported is not None:
-                result = functor(DECLARATIVE, BACKWARD, self.as_argument(reported))
+        taking = [*map(self.take_argument, arguments), *self.missing.get(word, ())]
+        subject_as = NP if subject is None or subject == opener else self.take_subject(subject)
+        self.chain_verbs(clause, subject_as, predicate + taking)
+        self.attach(clause, rest, taking, not inner.slash)
+        self.keep_order(word, rest)
+
+    def open_clause(self, markers: list[int], wh: int | None, whole: Category, inner: Category) -> list[int]:
+        """Each opener takes the phrase of the next: "except that", "of what". Gives the openers."""
+        openers = markers if wh is None else sorted({*markers, wh})
+        for each, following in zip_longest(openers, openers[1:]):
+            takes = inner if following is None else atom("s", "qem" if following == wh else "em")
+            self.wanted[each], whole = functor(whole, FORWARD, takes), takes
+        return openers
+
+    def predicate(
+        self, word: int, verbs: Verbs, subject: int | None, rest: list[int]
+    ) -> tuple[list[Category], list[int], list[int]]:
+        """The noun or adjective that "be" takes, if any; the arguments; the dependents outside it."""
+        if verbs and verbs[-1][0] == word:
+            return [], [each for each in rest if each > word and self.is_argument(each)], rest
+        start = max((verb for verb, _ in verbs if verb != word), default=-1 if subject is None else subject)
+        category = self.plain_category(word)
+        own = self.of_predicate(word, category, [each for each in rest if each > start])
+        self.phrase(word, category, own)
+        rest = [each for each in rest if each not in own]
+        late = [each for each in rest if each > word and self.relations[each] in self.kinds["subjects"]]
+        return [category], late, rest
+
+    def quotation(self, word: int, dependents: list[int]) -> int | None:
+        return next((each for each in dependents if each < word and self.relations[each] == "ccomp"), None)
+
+    def take_argument(self, word: int) -> Category:
+        if word in self.stranded:
+            category = functor(PP, FORWARD, NP)
+        elif self.is_bare_preposition(word):  # "is cared for"
+            category = PARTICLE
+        else:
+            category = PP if self.relations[word] in self.kinds["obliques"] else self.as_argument(word)
+        self.wanted[word] = category
+        return PP if category.name == "pp" else category
+
+    def take_subject(self, word: int) -> Category:
+        if self.relations[word] == "expl":
+            category = atom("np", self.known.expletives.get(self.forms[word], "expl"))
+        elif (category := self.as_argument(word)).feature == "ng":
+            category = NP
+        self.wanted[word] = category
+        return category
+
+    def chain_verbs(self, clause: Clause, subject_as: Category, takes: list[Category]) -> None:
+        """From the last verb to the first, each takes the phrase of the next."""
+        subject = clause.subject
+        for verb, feature in reversed(clause.verbs):
+            is_first = verb == clause.first_verb
+            if is_first and clause.quotation is not None:
+                result = functor(DECLARATIVE, BACKWARD, self.as_argument(clause.quotation))
                 result = result if subject is None else functor(result, BACKWARD, NP)
-            elif verb == first_verb and subject is not None and verb < subject:
-                result, takes = body, [NP, *takes]
-            elif subject is None and not body.slash:
+            elif is_first and subject is not None and verb < subject:  # "did he sing"
+                result, takes = clause.body, [NP, *takes]
+            elif clause.has_late_subject:
                 result = atom("s", feature)
-            if verb == word:
+            else:
+                result = verb_phrase(feature, subject_as if is_first else NP)
+            if verb == clause.head:
                 self.categories[verb] = with_arguments(result, takes)
             else:
                 self.wanted[verb] = with_arguments(result, takes)
             takes = [result]
 
-        is_sentence = not inner.slash and reported is None
+    def attach(self, clause: Clause, rest: list[int], taking: list[Category], is_sentence: bool) -> None:
+        """What is no argument is a conjunct, or modifies what its place allows."""
         for each in rest:
-            if each in arguments or each == reported:
+            if each in clause.arguments or self.relations[each] in self.known.arguments:
                 continue
             if self.relations[each] == "conj":
-                self.conjoin_clause(word, each, whole, bool(openers), verbs, arguments, taking)
-            elif (
-                self.relations[each] in self.kinds["subjects"]
-                or self.relations[each] in self.kinds["complements"]
-            ):
-                continue
-            elif openers and each < openers[0]:
-                self.wanted[each] = premodifier(whole)
-            elif each < first_verb:
-                is_outer = each < subject if subject is not None else not body.slash
-                is_outer |= body.feature == "b" and self.relations[each] == "advcl"  # "If it fits, wear it"
-                self.wanted[each] = premodifier(S if is_outer else VP)
-            elif each < word and subject is None and not body.slash:
-                self.wanted[each] = postmodifier(S)
-            elif each < word:
-                follows_verb = subject is None or subject < first_verb
-                is_plain = follows_verb and verbs and self.tags[first_verb] != "TO"
-                self.wanted[each] = postmodifier(VP) if is_plain else premodifier(VP)
-                if subject is not None and each < subject:  # "did n't he"
-                    self.wanted[each] = postmodifier(S)
+                self.conjoin_clause(clause, each, taking)
+            elif clause.openers and each < clause.openers[0]:
+                self.wanted[each] = premodifier(clause.whole)
+            elif each < clause.first_verb:
+                self.wanted[each] = self.before_verbs(clause, each)
+            elif each < clause.head:
+                self.wanted[each] = self.among_verbs(clause, each)
             else:
-                marker = self.marker_of(each)
-                is_condition = marker is not None and self.forms[marker] in self.words["conditions"]
-                is_sentence_level = is_sentence and is_condition and all(each > other for other in arguments)
-                if is_sentence_level or reported is not None or (subject is None and not body.slash):
-                    self.wanted[each] = postmodifier(
-                        DECLARATIVE if body is DECLARATIVE and is_condition else S
-                    )
-                else:
-                    self.wanted[each] = postmodifier(VP)
-        self.keep_order(word, rest)
+                self.wanted[each] = self.after_verbs(clause, each, is_sentence)
+
+    def before_verbs(self, clause: Clause, word: int) -> Category | None:
+        is_outer = clause.has_late_subject if clause.subject is None else word < clause.subject
+        is_outer |= clause.body.feature == "b" and self.relations[word] == "advcl"  # "If it fits, wear it"
+        return premodifier(S if is_outer else VP)
+
+    def among_verbs(self, clause: Clause, word: int) -> Category | None:
+        subject = -1 if clause.subject is None else clause.subject
+        if clause.has_late_subject or word < subject:  # "did n't he"
+            return postmodifier(S)
+        follows_verb = subject < clause.first_verb and self.tags[clause.first_verb] != "TO"
+        return postmodifier(VP) if follows_verb else premodifier(VP)  # "has never left"; "to never leave"
+
+    def after_verbs(self, clause: Clause, word: int, is_sentence: bool) -> Category | None:
+        marker = self.marker_of(word)
+        is_condition = marker is not None and self.forms[marker] in self.words["conditions"]
+        ends_sentence = is_sentence and is_condition and all(word > each for each in clause.arguments)
+        if ends_sentence or clause.quotation is not None or clause.has_late_subject:
+            return postmodifier(DECLARATIVE if clause.body is DECLARATIVE and is_condition else S)
+        return postmodifier(VP)
 
     def clause_as_predicate(
         self, word: int, wanted: Category | None, outer: list[int], inner: list[int]
@@ -180,14 +207,10 @@ class Clauses(Phrases):
 
     def is_argument(self, word: int) -> bool:
         relation = self.relations[word]
-        if (
-            relation in self.kinds["complements"]
-            or relation in self.kinds["subjects"]
-            or word in self.stranded
-        ):
+        if relation in self.known.arguments or word in self.stranded:
             return True
         return (
-            relation in ("obl", "advcl")
+            relation in self.kinds["obliques"]
             and not self.outline.parts[word] & PAUSED
             and self.is_complement(word)
         )
@@ -198,7 +221,7 @@ class Clauses(Phrases):
         for each in dependents:
             relation = self.relations[each]
             if each < word:
-                is_clausal = relation in ("advmod", "obl", "advcl", "discourse") and not own
+                is_clausal = relation in self.kinds["adverbial"] and not own
                 modifies_adjective = predicate is ADJECTIVE and relation == "advmod"
                 if not is_clausal or (
                     modifies_adjective and self.forms[each] not in self.words["sentence_adverbs"]
@@ -256,30 +279,23 @@ class Clauses(Phrases):
             ):
                 site = deeper[-1]
             deeper = [
-                each for each in later if self.relations[each] in ("xcomp", "ccomp") and self.is_clause(each)
+                each
+                for each in later
+                if self.relations[each] in self.kinds["open_to_gaps"] and self.is_clause(each)
             ]
         return site
 
-    def conjoin_clause(
-        self,
-        word: int,
-        conjunct: int,
-        whole: Category,
-        is_opened: bool,
-        verbs: Sequence[tuple[int, str]],
-        arguments: Sequence[int],
-        taking: Sequence[Category],
-    ) -> None:
+    def conjoin_clause(self, clause: Clause, conjunct: int, taking: list[Category]) -> None:
         dependents = self.outline.dependents(conjunct)
-        if is_opened and (
+        if clause.openers and (
             self.markers(conjunct, dependents) or self.wh_phrase(conjunct, dependents) is not None
         ):
-            self.wanted[conjunct] = whole
+            self.wanted[conjunct] = clause.whole
         elif not self.outline.has(conjunct, self.kinds["subjects"]):
-            if verbs and verbs[-1][1] == "pt":
+            if clause.verbs and clause.verbs[-1][1] == "pt":
                 self.perfect.add(conjunct)
             # "bought and sold cars"
-            self.missing[conjunct] = list(taking[sum(each < conjunct for each in arguments) :])
+            self.missing[conjunct] = taking[sum(each < conjunct for each in clause.arguments) :]
 
     def inverted_copula(self, word: int, wanted: Category | None, dependents: list[int], copula: int) -> None:
         """ "What is it", "who he is", "Here is the list"."""
@@ -292,7 +308,7 @@ class Clauses(Phrases):
                 self.wanted[each] = premodifier(VP)
             elif each > copula and self.relations[each] != "conj":
                 self.wanted[each] = postmodifier(VP)
-        is_question = any(self.tags[each] in WH_TAGS for each in self.outline.families[word])
+        is_question = any(self.tags[each] in self.classes["wh"] for each in self.outline.families[word])
         whole = wanted or (atom("s", "wq") if is_question else DECLARATIVE)
         rest = (
             functor(DECLARATIVE, FORWARD, NP)

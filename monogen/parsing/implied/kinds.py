@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 
 from monogen.ccg import Category, atom, functor, parse_category
 from monogen.ccg.category import BACKWARD, FORWARD, NP, PP, N
 from monogen.parsing.chart.guided import ASIDE, PAUSED
-from monogen.parsing.outline import Outline, knowledge
+from monogen.parsing.knowledge import knowledge
+from monogen.parsing.outline import Outline
 
 DECLARATIVE, ADJECTIVE, PARTICLE = map(parse_category, ("s:dcl", r"s:adj\np", "pr"))
-WH_TAGS = frozenset({"WDT", "WP", "WP$", "WRB"})
-PRONOUN_TAGS = frozenset({"PRP", "PRP$", "DT", "PDT", "EX", "WDT", "WP"})
-_WORD_RELATIONS = frozenset({"amod", "compound", "case", "mark", "aux", "aux:pass", "cop", "cc"})
+Verbs = list[tuple[int, str]]  # each with its feature
 _LONGEST_MODIFIED = 40  # characters: a modifier of a modifier of a modifier doubles each time
 
 
+@cache
 def premodifier(category: Category) -> Category | None:
     return functor(category, FORWARD, category) if len(category.text) < _LONGEST_MODIFIED else None
 
 
+@cache
 def postmodifier(category: Category) -> Category | None:
     return functor(category, BACKWARD, category) if len(category.text) < _LONGEST_MODIFIED else None
 
@@ -30,6 +32,7 @@ def with_arguments(result: Category, arguments: Sequence[Category]) -> Category:
     return result
 
 
+@cache
 def verb_phrase(feature: str, subject: Category = NP) -> Category:
     return functor(atom("s", feature), BACKWARD, subject)
 
@@ -38,9 +41,9 @@ class Kinds:
     def __init__(self, outline: Outline, hints: Sequence[Category]) -> None:
         self.outline, self.hints = outline, hints
         self.forms, self.tags, self.relations = outline.forms, outline.tags, outline.relations
-        known = knowledge()
-        self.kinds, self.words, self.verb_features = known.relations, known.words, known.verb_features
-        self.clausal = self.kinds["subjects"] | self.kinds["auxiliaries"]
+        self.known = known = knowledge()
+        self.kinds, self.classes, self.words = known.relations, known.tags, known.words
+        self.verb_features, self.clausal = known.verb_features, known.clausal
         self.categories = [outline.punctuation.get(index, N) for index in range(len(hints))]
         self.wanted: dict[int, Category | None] = {}
         self.missing: dict[int, list[Category]] = {}  # a verb's arguments that stand outside its phrase
@@ -54,7 +57,7 @@ class Kinds:
         is_verb = self.tags[word] in self.verb_features and self.tags[word] != "TO"
         if self.relations[word] == "conj" and (wanted := self.wanted.get(word)) and wanted.name == "n":
             is_verb = is_verb and wanted.is_modifier and wanted.slash == BACKWARD  # "fried or boiled eggs"
-        return (is_verb and self.relations[word] not in _WORD_RELATIONS) or self.outline.has(
+        return (is_verb and self.relations[word] not in self.kinds["wordlike"]) or self.outline.has(
             word, self.clausal
         )
 
@@ -63,13 +66,11 @@ class Kinds:
             return PP
         if self.tags[word] == "UH":
             return atom("s", "intj")
-        is_predicate = self.tags[word][:2] in ("JJ", "RB", "VB") and not self.outline.has(
-            word, self.kinds["determiners"]
-        )
-        return ADJECTIVE if is_predicate else NP
+        describes = self.tags[word] in self.known.describing or self.tags[word] in self.classes["adverbs"]
+        return ADJECTIVE if describes and not self.outline.has(word, self.kinds["determiners"]) else NP
 
-    def verbs(self, word: int, dependents: Sequence[int]) -> list[tuple[int, str]]:
-        """A clause's "to", auxiliaries and main verb, each with its feature."""
+    def verbs(self, word: int, dependents: Sequence[int]) -> Verbs:
+        """A clause's "to", auxiliaries and main verb."""
         chain = [
             each
             for each in dependents
@@ -78,7 +79,7 @@ class Kinds:
         ]
         if self.tags[word] in self.verb_features and not any(self.relations[each] == "cop" for each in chain):
             chain = [*(each for each in chain if each < word), word]
-        found: list[tuple[int, str]] = []
+        found: Verbs = []
         for verb in chain:
             feature = self.verb_features.get(self.tags[verb], "dcl")
             if found and feature == "dcl":
@@ -93,20 +94,22 @@ class Kinds:
         return found
 
     def subject(self, word: int, dependents: Sequence[int]) -> int | None:
-        before = [
-            each for each in dependents if each < word and self.relations[each] in self.kinds["subjects"]
-        ]
-        return before[0] if before else None
+        for each in dependents:
+            if each < word and self.relations[each] in self.kinds["subjects"]:
+                return each
+        return None
 
     def wh_phrase(self, word: int, dependents: Sequence[int]) -> int | None:
         for each in dependents:
             if each > word or self.relations[each] in self.kinds["auxiliaries"]:
                 break
-            if self.relations[each] in ("advcl", "csubj", "ccomp") or self.outline.has(
+            if self.relations[each] in self.kinds["subordinate"] or self.outline.has(
                 each, self.kinds["relatives"]
             ):
                 continue
-            if any(self.tags[inner] in WH_TAGS for inner in self.outline.families.get(each, (each,))):
+            if any(
+                self.tags[inner] in self.classes["wh"] for inner in self.outline.families.get(each, (each,))
+            ):
                 return each
             if self.relations[each] in self.kinds["subjects"]:
                 break
@@ -121,7 +124,9 @@ class Kinds:
 
     def body(self, word: int, dependents: Sequence[int]) -> Category:
         """What a clause is without its "that", "if" or wh-phrase."""
-        verbs, subject = self.verbs(word, dependents), self.subject(word, dependents)
+        return self.body_from(self.verbs(word, dependents), self.subject(word, dependents), dependents)
+
+    def body_from(self, verbs: Verbs, subject: int | None, dependents: Sequence[int]) -> Category:
         feature = verbs[0][1] if verbs else "adj"
         if subject is not None:
             return atom("s", "q" if verbs and verbs[0][0] < subject else feature)
@@ -133,7 +138,8 @@ class Kinds:
         if relation == "compound:prt":
             return PARTICLE
         if not self.is_clause(word):
-            return NP if relation in ("obj", "iobj", *self.kinds["subjects"]) else self.plain_category(word)
+            is_nominal = relation in self.kinds["objects"] or relation in self.kinds["subjects"]
+            return NP if is_nominal else self.plain_category(word)
         dependents = self.outline.dependents(word)
         return self.clause_category(word, dependents[: self.outer_clause(word, dependents) or None])
 
@@ -150,7 +156,7 @@ class Kinds:
             feature = "qem" if form in self.words["questions"] else "for" if body.feature == "to" else "em"
             is_prepositional = body.feature == "ng" or self.wh_phrase(word, dependents) is not None
             return PP if is_prepositional else atom("s", feature)
-        if self.wh_phrase(word, dependents) is not None or self.tags[word] in WH_TAGS:
+        if self.wh_phrase(word, dependents) is not None or self.tags[word] in self.classes["wh"]:
             return atom("s", "wq" if self.outline.heads[word] == word else "qem")
         return body
 
@@ -160,7 +166,11 @@ class Kinds:
 
     def is_bare_preposition(self, word: int) -> bool:
         is_alone = word not in self.outline.families and word > self.outline.heads[word]
-        return is_alone and self.tags[word] in ("IN", "TO") and self.relations[word] != "compound:prt"
+        return (
+            is_alone
+            and self.tags[word] in self.classes["prepositions"]
+            and self.relations[word] != "compound:prt"
+        )
 
     def is_complement(self, word: int) -> bool:
         """Whether a prepositional phrase is one."""
@@ -170,5 +180,5 @@ class Kinds:
         return (
             marker < word
             and is_prepositional
-            and (self.hints[marker].name == "pp" or self.forms[marker] == "of")
+            and (self.hints[marker].name == "pp" or self.forms[marker] in self.words["genitive"])
         )

@@ -2,35 +2,26 @@
 
 from __future__ import annotations
 
+from bisect import bisect
+
 from monogen.ccg import Category, functor
 from monogen.ccg.category import BACKWARD, FORWARD, NP, PP, VP, N
 from monogen.parsing.chart.guided import PAUSED
-from monogen.parsing.implied.kinds import (
-    ADJECTIVE,
-    PRONOUN_TAGS,
-    WH_TAGS,
-    Kinds,
-    postmodifier,
-    premodifier,
-    with_arguments,
-)
+from monogen.parsing.implied.kinds import ADJECTIVE, Kinds, postmodifier, premodifier, with_arguments
 
 
 class Phrases(Kinds):
     def phrase(self, word: int, whole: Category, dependents: list[int]) -> None:
+        if not dependents:
+            self.categories[word] = self.level(word, whole, False)
+            return
         markers = [each for each in dependents if self.relations[each] in self.kinds["markers"]]
         leading = [each for each in markers if each < word]
         inner = whole
         if leading:
-            is_adjective = self.relations[leading[-1]] == "mark" and self.plain_category(word) is ADJECTIVE
-            inner = ADJECTIVE if is_adjective else NP
-            for each in leading:
-                self.wanted[each] = functor(
-                    whole if each == leading[0] else PP, FORWARD, inner if each == leading[-1] else PP
-                )
+            inner = self.introduce(word, whole, leading)
         elif markers:  # "Ann 's"
-            inner = NP
-            self.wanted[markers[0]] = functor(whole, BACKWARD, NP)
+            inner, self.wanted[markers[0]] = NP, functor(whole, BACKWARD, NP)
         rest = []
         for each in dependents:
             if leading and each < leading[0]:
@@ -41,73 +32,90 @@ class Phrases(Kinds):
                 rest.append(each)
         self.core(word, inner, rest)
 
+    def introduce(self, word: int, whole: Category, markers: list[int]) -> Category:
+        """Each preposition takes the phrase of the next: "from under the bed". Gives what the last takes."""
+        is_adjective = self.relations[markers[-1]] == "mark" and self.plain_category(word) is ADJECTIVE
+        inner = ADJECTIVE if is_adjective else NP
+        for each in markers:
+            gives, takes = whole if each == markers[0] else PP, inner if each == markers[-1] else PP
+            self.wanted[each] = functor(gives, FORWARD, takes)
+        return inner
+
     def core(self, word: int, whole: Category, dependents: list[int]) -> None:
-        before, after = (
-            [each for each in dependents if each < word],
-            [each for each in dependents if each > word],
-        )
-        determiner = next(
-            (each for each in reversed(before) if self.relations[each] in self.kinds["determiners"]), None
-        )
-        if whole.name == "n" and whole.is_modifier and whole.slash == FORWARD:
-            determiner = None
-        tag, form = self.tags[word], self.forms[word]
-        is_pronoun = (
-            tag in PRONOUN_TAGS
-            or form in self.words["pronouns"]
-            or (form in self.words["partitives"] and bool(after))
-        )
-        if determiner is not None:
-            level = N
-            self.wanted[determiner] = functor(whole, FORWARD, N)
-        else:
-            level = N if whole is NP and not is_pronoun else whole
+        """A phrase without its prepositions."""
+        cut = bisect(dependents, word)
+        before, after = dependents[:cut], dependents[cut:]
+        determiners = [each for each in before if self.relations[each] in self.kinds["determiners"]]
+        is_attributive = whole.name == "n" and whole.is_modifier and whole.slash == FORWARD
+        determiner = determiners[-1] if determiners and not is_attributive else None
+        level = self.level(word, whole, bool(after)) if determiner is None else N
+        result = self.before_head(before, whole, level, determiner)
+        taking = self.after_head(word, after, whole, level, determiner is None)
+        self.categories[word] = with_arguments(result, taking)
+
+    def level(self, word: int, whole: Category, is_followed: bool) -> Category:
+        """What the head of a phrase with no determiner is: a noun, unless it is a noun phrase by itself."""
+        is_partitive = is_followed and self.forms[word] in self.words["partitives"]
+        return N if whole is NP and not (is_partitive or self.is_pronoun(word)) else whole
+
+    def is_pronoun(self, word: int) -> bool:
+        return self.tags[word] in self.classes["pronouns"] or self.forms[word] in self.words["pronouns"]
+
+    def before_head(
+        self, before: list[int], whole: Category, level: Category, determiner: int | None
+    ) -> Category:
+        """The determiner and premodifiers. Gives the head's category without its complements."""
         result = level
         for each in before:
             relation = self.relations[each]
-            is_outer = (
-                each < determiner
-                if determiner is not None
-                else relation in ("advmod", "cc", "cc:preconj", "discourse") and each == before[0]
-            )
-            if relation in self.kinds["measures"] and level.name == "s" and each == before[-1]:
+            if each == determiner:
+                self.wanted[each] = functor(whole, FORWARD, N)
+            elif relation in self.kinds["measures"] and level.name == "s" and each == before[-1]:
                 result, self.wanted[each] = functor(level, BACKWARD, NP), NP  # "two years ago"
-            elif each != determiner:
+            elif determiner is None:
+                is_outer = relation in self.kinds["peripheral"] and each == before[0]
                 self.wanted[each] = premodifier(whole if is_outer else level)
+            else:
+                self.wanted[each] = premodifier(whole if each < determiner else level)
+        return result
 
+    def after_head(
+        self, word: int, after: list[int], whole: Category, level: Category, is_bare: bool
+    ) -> list[Category]:
+        """Complements, conjuncts and postmodifiers. Gives the complements, which must come first."""
         taking: list[Category] = []
         is_noun = level in (N, NP)
-        for each in after:
-            relation, is_paused = self.relations[each], self.outline.parts[each] & PAUSED
-            is_next = len(taking) == after.index(each) and not is_paused
-            if relation == "conj":
-                is_own_phrase = (
-                    self.outline.has(each, self.kinds["determiners"]) or self.tags[each] in PRONOUN_TAGS
-                )
-                is_own_phrase |= determiner is None and (
-                    self.tags[each] == "NNP" or self.outline.has(each, ("nummod",))
-                )
-                if level is N and (is_own_phrase or self.forms[each] in self.words["pronouns"]):
+        for place, each in enumerate(after):
+            is_paused = self.outline.parts[each] & PAUSED
+            if self.relations[each] == "conj":
+                if level is N and self.is_own_phrase(each, is_bare):
                     level = whole
-                is_alike = not (is_noun and self.is_clause(each) and self.outline.has(each, self.clausal))
-                self.wanted[each] = (NP if level is N else level) if is_alike else None
-                continue
-            if is_next and (argument := self.complement(word, each, is_noun)):
+                is_unlike = is_noun and self.outline.has(each, self.clausal)
+                self.wanted[each] = None if is_unlike else NP if level is N else level
+            elif (
+                len(taking) == place and not is_paused and (argument := self.complement(word, each, is_noun))
+            ):
                 taking.append(argument)
-                continue
-            if level is N and is_paused and whole is NP:  # it does not restrict the noun
-                level = NP
-            self.wanted[each] = postmodifier(VP if level is ADJECTIVE else level)
-        self.categories[word] = with_arguments(result, taking)
+            else:
+                if level is N and is_paused and whole is NP:  # it does not restrict the noun
+                    level = NP
+                self.wanted[each] = postmodifier(VP if level is ADJECTIVE else level)
+        return taking
+
+    def is_own_phrase(self, conjunct: int, follows_bare_noun: bool) -> bool:
+        """Whether it is a whole noun phrase: "a cat and the dog", "cats and two dogs"."""
+        if self.is_pronoun(conjunct) or self.outline.has(conjunct, self.kinds["determiners"]):
+            return True
+        return follows_bare_noun and (self.tags[conjunct] == "NNP" or self.outline.has(conjunct, ("nummod",)))
 
     def complement(self, word: int, dependent: int, is_noun: bool) -> Category | None:
         """What a noun, adjective or adverb takes this dependent as, if it does."""
         relation = self.relations[dependent]
-        if relation in self.kinds["relatives"] and self.tags[word] in WH_TAGS:  # "what he said"
+        if relation in self.kinds["relatives"] and self.tags[word] in self.classes["wh"]:  # "what he said"
             dependents = self.outline.dependents(dependent)
             body = self.body(dependent, dependents)
             return body if body.slash or self.tags[word] == "WRB" else functor(body, FORWARD, NP)
-        if relation in ("nmod", "obl", "acl", "advcl") and self.is_complement(dependent):
+        if relation in self.kinds["prepositional"] and self.is_complement(dependent):
             self.wanted[dependent] = PP if dependent in self.outline.families else functor(PP, FORWARD, NP)
             return PP
         if relation in self.kinds["complements"] or relation == "acl":
