@@ -3,6 +3,7 @@
 import random
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +22,10 @@ HEADS, CATEGORIES = slice(0, OPTIONS), slice(OPTIONS, 2 * OPTIONS)
 SEMTAG, TAG, RELATION, JOIN = range(2 * OPTIONS, 2 * OPTIONS + 4)
 _COLUMNS = (HEADS.start, CATEGORIES.start, SEMTAG, TAG, RELATION, JOIN)  # in the order of Logits
 _WEIGHTS = (1.5, 1.0, 0.5, 0.5, 0.8, 1.0)
+# Without instructions for bfloat16, torch is far slower in it, and has no LSTM for it.
+_HAS_BFLOAT16 = any(torch.cpu.get_capabilities().get(name) for name in ("avx512_bf16", "amx_bf16", "bf16"))
+PRECISION = torch.bfloat16 if _HAS_BFLOAT16 else torch.float32
+autocast = partial(torch.autocast, "cpu", torch.bfloat16, enabled=_HAS_BFLOAT16)
 
 
 class Item(NamedTuple):
@@ -91,7 +96,7 @@ def loss(logits: Logits, batch: Sequence[Item]) -> torch.Tensor:
 def accuracies(model: torch.nn.Module, items: Sequence[Item]) -> str:
     right, known = np.zeros(len(_COLUMNS)), np.zeros(len(_COLUMNS))
     for batch in batches(items, 2000):
-        with torch.no_grad(), torch.autocast("cpu", torch.bfloat16):
+        with torch.no_grad(), autocast():
             logits = model([item.words for item in batch], torch.full_like(known_heads(batch), IGNORED))
         labels = np.concatenate([item.labels[:, _COLUMNS] for item in batch])
         right += (np.stack([scores.argmax(1).numpy() for scores in logits], 1) == labels).sum(0)
@@ -145,7 +150,7 @@ def train(
         chance.shuffle(groups)
         model.train()
         for step, batch in enumerate(groups, 1):
-            with torch.autocast("cpu", torch.bfloat16):
+            with autocast():
                 logits = model([item.words for item in batch], known_heads(batch))
             (loss(logits, batch) / batch_words).backward()
             if step % batches_a_step == 0:

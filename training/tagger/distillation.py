@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from monogen.parsing.vocabulary import Tables
 from training.tagger.batches import Item, Targets, blank, train
 from training.tagger.labelling import Labeller
-from training.tagger.sources import DRAWN, Sources
+from training.tagger.sources import Sources
 from training.tagger.student import Student
 from training.tagger.teacher import Teacher
 
@@ -41,7 +41,7 @@ def lessons_from(teacher: Teacher, data: Sources) -> Lessons:
     )
     items = {
         "pmb": labeller.with_trees([*map(targets.of_categories, data.gold)]),
-        "drawn": labeller.with_trees([*map(targets.of_categories, data.drawn[-DRAWN:])]),
+        "drawn": labeller.with_trees([*map(targets.of_categories, data.drawn[len(data.drawn) // 2 :])]),
         "treebank": labeller.long([*map(targets.of_tree, data.trees)]),
         "short": labeller.short([*map(blank, short[:SHORT])]),
     }

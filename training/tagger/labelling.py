@@ -10,10 +10,10 @@ import torch
 from monogen.ccg import parse_category
 from monogen.parsing.chart.derive import word_sign
 from monogen.parsing.chart.guided import cell, follow
-from monogen.parsing.decoding import Decoder, Reading
+from monogen.parsing.decoding import Decoder, Reading, draft
+from monogen.parsing.knowledge import knowledge
 from monogen.parsing.network import read_labels
-from monogen.parsing.outline import Outline, knowledge
-from monogen.parsing.tokens import Guess, Tokens
+from monogen.parsing.tokens import Guess
 from monogen.parsing.trees import PUNCTUATION
 from monogen.parsing.vocabulary import Tables, continues_compound
 from training.tagger.batches import (
@@ -22,13 +22,16 @@ from training.tagger.batches import (
     IGNORED,
     JOIN,
     OPTIONS,
+    PRECISION,
     RELATION,
     SEMTAG,
     TAG,
     Item,
+    autocast,
     batches,
+    known_heads,
 )
-from training.tagger.teacher import Teacher, pieces
+from training.tagger.teacher import Teacher
 
 RARE = 8  # a category that is seen less often is not learned
 _NAMES = ("NNP", "NNPS")
@@ -36,7 +39,7 @@ _NAMES = ("NNP", "NNPS")
 
 class Labeller:
     def __init__(self, teacher: Teacher, tables: Tables) -> None:
-        self.teacher, self.tables = teacher.eval().bfloat16(), tables
+        self.teacher, self.tables = teacher.eval().to(PRECISION), tables
         self.decoder = Decoder(tables)
         self.places = {text: place for place, text in enumerate(tables.categories)}
         # The PMB now and then gives a verb phrase's modifier the verb's feature, which nothing predicts.
@@ -44,13 +47,11 @@ class Labeller:
 
     def guesses(self, items: Sequence[Item]) -> Iterator[tuple[Item, Guess]]:
         """Fills in each item's unknown labels but its categories, and gives the guess that agrees with it."""
-        items = sorted(
-            items, key=lambda item: sum(len(pieces(word)) for word in item.words)
-        )  # for less padding
+        pieces = self.teacher.pieces
+        items = sorted(items, key=lambda item: sum(map(len, map(pieces, item.words))))  # for less padding
         for batch in batches(items, 700):
-            known = torch.from_numpy(np.stack([item.labels[:, HEADS.start] for item in batch])).long()
-            with torch.inference_mode(), torch.autocast("cpu", torch.bfloat16):
-                logits = self.teacher([item.words for item in batch], known)
+            with torch.inference_mode(), autocast():
+                logits = self.teacher([item.words for item in batch], known_heads(batch))
             logits = [each.float().view(len(batch), len(batch[0].words), -1) for each in logits]
             guessed = torch.stack([each.argmax(2) for each in logits], 1).numpy()
             for item, labels, chances, scores in zip(
@@ -71,8 +72,7 @@ class Labeller:
     def with_trees(self, items: Sequence[Item]) -> list[Item]:
         """For sentences whose categories are known. A tree that contradicts them is not learned."""
         for item, guess in self.guesses(items):
-            tokens = Tokens(item.words, guess)
-            outline = Outline(tokens.forms, tokens.tree, lambda tokens=tokens: tokens.chances)
+            tokens, outline, _ = draft(item.words, guess)
             categories = [
                 parse_category(self.tables.categories[each]) for each in tokens.of(guess.categories)
             ]
@@ -88,7 +88,7 @@ class Labeller:
             item.labels[:, CATEGORIES] = np.roll(item.labels[:, CATEGORIES], 1, axis=1)
             item.shares[:, CATEGORIES] = np.roll(item.shares[:, CATEGORIES], 1, axis=1) / 2
             item.shares[:, CATEGORIES.start] = 0.5
-            self._keep(item, self.decoder.decode(item.words, guess))
+            self._keep(item, self.decoder.decode(draft(item.words, guess)))
         return list(items)
 
     def long(self, items: Sequence[Item]) -> list[Item]:
@@ -100,7 +100,7 @@ class Labeller:
                 category_scores=scores,
                 joins=self._joins(item.words, guess),
             )
-            reading = self.decoder.decode(item.words, guess, is_given=True)
+            reading = self.decoder.decode(draft(item.words, guess), is_given=True)
             item.labels[:, JOIN] = 1
             item.labels[list(reading.cuts[:-1]), JOIN] = 0
             self._keep(item, reading)
@@ -120,11 +120,11 @@ class Labeller:
                 join = True
             elif all(tag in _NAMES for tag in pair):
                 join = relations[index - 1] in ("compound", "amod")
-            elif any(tag.startswith("NN") for tag in pair):
+            elif any(tag in knowledge().tags["nouns"] for tag in pair):
                 join = (
                     guess.joins[index]
                     and continues_compound(guess.traits[index])
-                    and "of" not in words[index - 1 : index + 1]
+                    and knowledge().words["genitive"].isdisjoint(words[index - 1 : index + 1])
                 )
             else:
                 join = guess.joins[index]

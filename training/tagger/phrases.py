@@ -18,6 +18,7 @@ _WORD_KINDS = {
     ("n/n", "DEG"): "attributive",
     ("n/n", "COL"): "attributive",
 }
+_VERB_KINDS = {r"s\np": "intransitive", r"(s\np)/np": "transitive"}
 _NOUN_KINDS = {("n", "CON"): ("singular", "plural"), ("n", "ROL"): ("role", "roles")} | {
     ("n/pp", "CON"): ("relational", "relationals")
 }
@@ -59,21 +60,22 @@ def _words(example: Example) -> Iterator[tuple[str, str]]:
         if key in _WORD_KINDS and wordnet.lemmas(word, "a"):
             yield _WORD_KINDS[key], word
         elif key in _NOUN_KINDS and wordnet.lemmas(word, "n") and word not in ("one", "ones"):
-            lemma = lemmatize(word, "n")
-            if lemma == word and before and before.semtag in _EVENTS and key == ("n", "CON"):
-                yield "mass", word
-            elif lemma != word or (before and before.category.startswith("np/")):
-                yield _NOUN_KINDS[key][0], lemma
-                yield _NOUN_KINDS[key][1], inflect(lemma, "NNS")
+            yield from _nouns(word, key, before)
         elif token.category == r"(s\np)\(s\np)" and token.semtag == "IST" and word.endswith("ly"):
             yield "adverb", word
         elif token.semtag in _EVENTS and (lemma := lemmatize(word, "v")) not in _NOT_PLAIN_VERBS:
             category = parse_category(token.category)
-            if category.feature in ("dcl", "b", "pt") and wordnet.senses(lemma, "v"):
-                if category.shape.text == r"s\np":
-                    yield "intransitive", lemma
-                elif category.shape.text == r"(s\np)/np":
-                    yield "transitive", lemma
+            kind = _VERB_KINDS.get(category.shape.text)
+            if kind and category.feature in ("dcl", "b", "pt") and wordnet.senses(lemma, "v"):
+                yield kind, lemma
+
+
+def _nouns(word: str, key: tuple[str, str], before: Tagged | None) -> Iterator[tuple[str, str]]:
+    lemma = lemmatize(word, "n")
+    if lemma == word and before and before.semtag in _EVENTS and key == ("n", "CON"):
+        yield "mass", word
+    elif lemma != word or (before and before.category.startswith("np/")):
+        yield from zip(_NOUN_KINDS[key], (lemma, inflect(lemma, "NNS")), strict=True)
 
 
 def _phrases(example: Example) -> Iterator[tuple[str, Example]]:

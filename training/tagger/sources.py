@@ -37,18 +37,17 @@ class Sources(NamedTuple):
         }
 
 
-def gather(corpus: Corpus) -> Sources:
+def gather(corpus: Corpus, scale: float) -> Sources:
     def draw(phrases: Phrases, seed: int) -> Iterator[Example]:
         """A drawn sentence can be a test sentence by chance."""
         sentences = Grammar(phrases, seed).sentences()
-        return islice(
-            (each for each in sentences if corpus.allows("".join(token.text for token in each))), DRAWN
-        )
+        allowed = (each for each in sentences if corpus.allows("".join(token.text for token in each)))
+        return islice(allowed, round(DRAWN * scale))
 
     gold, trees = examples.gold(corpus), running_text.trees(corpus, "train")
     long, short = running_text.sentences(corpus), [split_words(text)[0] for text in corpus.training_lines()]
     drawn = list(draw(Phrases(gold), 0))
-    tables = build_tables(gold + drawn, trees, chain(short, *long.values()))
+    tables = build_tables(gold + drawn, trees, chain(short, *long.values()), scale)
     drawn += draw(Phrases(gold, rare_words(tables)), 1)
     tuning = running_text.trees(corpus, "tuning")
     return Sources(

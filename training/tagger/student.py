@@ -16,7 +16,7 @@ from monogen.parsing.vocabulary import COMPOUND_ROLES, SHAPES, Tables, Vocabular
 from monogen.system.files import open_output
 from training.tagger.scorer import Logits, Scorer
 from training.tagger.tables import word_classes
-from training.tagger.teacher import ENCODER, pieces
+from training.tagger.teacher import pieces
 
 EMBEDDING = 96
 HIDDEN = 128
@@ -26,10 +26,10 @@ BORROWED = 256
 _LEVELS = 127
 
 
-def word_knowledge(tables: Tables) -> torch.Tensor:
+def word_knowledge(tables: Tables, encoder: str) -> torch.Tensor:
     """For each word, the encoder's embedding in fewer dimensions, and WordNet's word classes."""
-    table = AutoModel.from_pretrained(ENCODER).get_input_embeddings().weight.detach()
-    vectors = torch.stack([table[pieces(word)].mean(0) for word in tables.words])
+    table = AutoModel.from_pretrained(encoder).get_input_embeddings().weight.detach()
+    vectors = torch.stack([table[pieces(encoder, word)].mean(0) for word in tables.words])
     vectors -= vectors.mean(0)
     vectors = vectors @ torch.linalg.eigh(vectors.T @ vectors).eigenvectors[:, -BORROWED:]
     classes = torch.tensor([word_classes(word) for word in tables.words])

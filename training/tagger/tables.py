@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from wordfreq import top_n_list, zipf_frequency
 
@@ -14,20 +15,22 @@ from training.tagger.running_text import Parsed
 
 WORDS = 60_000
 ENDINGS = 1_500
+_ENGLISH = 200_000  # the commonest words, whose lemmas are listed
 _COMMON = 2.7  # on the Zipf scale
 
 
-def build_tables(labelled: list[Example], trees: list[Parsed], texts: Iterable[Sequence[str]]) -> Tables:
+def build_tables(
+    labelled: list[Example], trees: list[Parsed], texts: Iterable[Sequence[str]], scale: float
+) -> Tables:
     categories = Counter(token.category for example in labelled for token in example)
-    seen = Counter(normal_form(word) for words in (*texts, *(t.words for t in trees)) for word in words)
-    seen.update(normal_form(word) for example in labelled for token in example for word in token.text.split())
-    english = [word for word in top_n_list("en", 200_000) if word.isalpha() and word.isascii()]
-    words = list(dict.fromkeys([word for word, count in seen.most_common() if count > 1] + english))[:WORDS]
+    tagged = (token.text.split() for example in labelled for token in example)
+    seen = Counter(map(normal_form, chain(*texts, *(parsed.words for parsed in trees), *tagged)))
+    english = [
+        word for word in top_n_list("en", round(_ENGLISH * scale)) if word.isalpha() and word.isascii()
+    ]
+    recurring = [word for word, count in seen.most_common() if count > 1]
+    words = list(dict.fromkeys(recurring + english))[: round(WORDS * scale)]
     nouns, others, plurals = _compounds()
-    lemmas = {
-        pos: {word: lemma for word in english if (lemma := lemmatize(word, pos)) != word} for pos in "nva"
-    }
-    lemmas["n"] |= plurals
     return Tables(
         categories=sorted(category for category, count in categories.items() if count > 1),
         semtags=sorted({token.semtag for example in labelled for token in example}),
@@ -37,8 +40,12 @@ def build_tables(labelled: list[Example], trees: list[Parsed], texts: Iterable[S
         endings=["", *(text for text, _ in Counter(map(ending, words)).most_common(ENDINGS))],
         noun_compounds=sorted(nouns | set(plurals)),
         other_compounds=sorted(others),
-        lemmas=lemmas,
+        lemmas={"n": _lemmas(english, "n") | plurals, "v": _lemmas(english, "v"), "a": _lemmas(english, "a")},
     )
+
+
+def _lemmas(words: list[str], pos: str) -> dict[str, str]:
+    return {word: lemma for word in words if (lemma := lemmatize(word, pos)) != word}
 
 
 def _compounds() -> tuple[set[str], set[str], dict[str, str]]:
@@ -48,8 +55,8 @@ def _compounds() -> tuple[set[str], set[str], dict[str, str]]:
         pos = synset.name.split(".")[-2]
         for entry in synset.words:
             words = [normal_form(word) for word in split_words(entry.replace("_", " ") + " x")[0][:-1]]
-            is_common = all(zipf_frequency(word, "en") >= _COMMON for word in words)
-            if pos == "v" or not (1 < len(words) <= LONGEST_COMPOUND and is_common):
+            is_compound = pos != "v" and 1 < len(words) <= LONGEST_COMPOUND
+            if not is_compound or any(zipf_frequency(word, "en") < _COMMON for word in words):
                 continue
             (nouns if pos == "n" else others).add(compound := " ".join(words))
             if pos == "n" and entry.islower() and (plural := inflect(compound, "NNS")) != compound:

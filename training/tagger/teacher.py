@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 
 import torch
@@ -10,7 +10,7 @@ from transformers import AutoModel, AutoTokenizer
 
 from monogen.parsing.vocabulary import COMPOUND_ROLES, SHAPES, Tables, Vocabulary
 from monogen.parsing.words import normal_form
-from training.tagger.batches import Item, Targets, train
+from training.tagger.batches import PRECISION, Item, Targets, train
 from training.tagger.scorer import Logits, Scorer
 from training.tagger.sources import Sources
 
@@ -20,29 +20,28 @@ FROZEN_LAYERS = 2
 DRAWN_AN_EPOCH = 900
 
 
-@cache
-def _tokenizer():
-    return AutoTokenizer.from_pretrained(ENCODER)
+_tokenizer = cache(AutoTokenizer.from_pretrained)
 
 
 @cache
-def pieces(word: str) -> list[int]:
-    form = normal_form(word)
+def pieces(encoder: str, word: str) -> list[int]:
+    form, tokenizer = normal_form(word), _tokenizer(encoder)
     text = {"n't": "not"}.get(form, form)
-    found = _tokenizer()(text, add_special_tokens=False)["input_ids"] or [_tokenizer().unk_token_id]
+    found = tokenizer(text, add_special_tokens=False)["input_ids"] or [tokenizer.unk_token_id]
     return found if len(found) <= 3 else [*found[:2], found[-1]]
 
 
 class Teacher(torch.nn.Module):
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, encoder: str) -> None:
         super().__init__()
-        self.vocabulary = Vocabulary(tables)
+        self.vocabulary, self.tokenizer = Vocabulary(tables), _tokenizer(encoder)
+        self.pieces = partial(pieces, encoder)
         self.encoder = AutoModel.from_pretrained(
-            ENCODER, attention_dropout=0.0, dropout=0.0, attn_implementation="eager"
+            encoder, attention_dropout=0.0, dropout=0.0, attn_implementation="eager"
         )
         layers, size = self.encoder.transformer.layer, self.encoder.config.hidden_size
         for part in (self.encoder.embeddings, *layers[:FROZEN_LAYERS]):
-            part.requires_grad_(False).bfloat16()
+            part.requires_grad_(False).to(PRECISION)
         # The encoder knows no capitals. They enter above the frozen layers, where gradients reach.
         self.traits = torch.nn.Embedding(SHAPES * COMPOUND_ROLES, size)
         torch.nn.init.zeros_(self.traits.weight)
@@ -52,14 +51,14 @@ class Teacher(torch.nn.Module):
     def forward(self, sentences: Sequence[Sequence[str]], known_heads: torch.Tensor) -> Logits:
         rows, firsts = [], []
         for words in sentences:
-            row = [(_tokenizer().cls_token_id, 0)]
+            row = [(self.tokenizer.cls_token_id, 0)]
             for word, trait in zip(words, self.vocabulary.encode(words)[1], strict=True):
                 firsts.append(len(row))
-                row += [(piece, trait) for piece in pieces(word)]
-            rows.append(torch.tensor([*row, (_tokenizer().sep_token_id, 0)]))
+                row += [(piece, trait) for piece in self.pieces(word)]
+            rows.append(torch.tensor([*row, (self.tokenizer.sep_token_id, 0)]))
         ids, traits = torch.nn.utils.rnn.pad_sequence(rows, batch_first=True).unbind(2)
         states = self.encoder.embeddings(ids)
-        padding = ((ids == 0)[:, None, None] * -1e4).bfloat16()
+        padding = ((ids == 0)[:, None, None] * -1e4).to(PRECISION)
         for number, layer in enumerate(self.encoder.transformer.layer):
             if number == FROZEN_LAYERS:
                 states = self.dropout(states) + self.traits(traits)
@@ -68,9 +67,9 @@ class Teacher(torch.nn.Module):
         return self.scorer(self.dropout(states), known_heads)
 
 
-def fine_tune(data: Sources) -> Teacher:
+def fine_tune(data: Sources, encoder: str) -> Teacher:
     torch.manual_seed(0)
-    teacher, targets, chance = Teacher(data.tables), Targets(data.tables), random.Random(0)
+    teacher, targets, chance = Teacher(data.tables, encoder), Targets(data.tables), random.Random(0)
     gold = [*map(targets.of_categories, data.gold), *map(targets.of_tree, data.trees)]
     drawn = iter(data.drawn)
     groups = [
