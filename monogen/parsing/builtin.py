@@ -13,7 +13,7 @@ import msgspec
 import numpy as np
 
 from monogen.ccg import Sentence, Token
-from monogen.parsing.decoding import Decoder
+from monogen.parsing.decoding import Decoder, Reading, draft
 from monogen.parsing.gapping import GAPPED, is_gapped
 from monogen.parsing.morphology import Morphology
 from monogen.parsing.network import Network
@@ -42,19 +42,28 @@ class BuiltinParser:
         self._analyse = lru_cache(1 << 15)(Morphology(tables.lemmas).analyse)
 
     def parse(self, segments: Sequence[Segment]) -> Iterator[Sentence]:
-        # All the guesses first: the weights and the chart would push each other out of the CPU's cache.
-        guesses = [self._network.guess(segment.words) for segment in segments]
-        return map(self._sentence, segments, guesses)
+        # One stage for all the sentences, then the next: stages push each other out of the CPU's cache.
+        guesses = self._network.guess(segment.words for segment in segments)
+        guesses = list(map(self._with_given_tree, segments, guesses))
+        drafts = [draft(segment.words, guess) for segment, guess in zip(segments, guesses, strict=True)]
+        readings = [
+            None
+            if segment.tree and is_gapped(each.tokens.guess.tree)
+            else self._decoder.decode(each, is_given=bool(segment.tree))
+            for segment, each in zip(segments, drafts, strict=True)
+        ]
+        return iter(list(map(self._sentence, segments, readings)))
 
-    def _sentence(self, segment: Segment, guess: Guess) -> Sentence:
+    def _with_given_tree(self, segment: Segment, guess: Guess) -> Guess:
+        if not segment.tree:
+            return guess
+        return with_tree(guess, aligned(segment.tree, segment.words, segment.starts), self._tables)
+
+    def _sentence(self, segment: Segment, reading: Reading | None) -> Sentence:
         text, words, starts = segment.text, segment.words, segment.starts
-        if segment.tree:
-            guess = with_tree(guess, aligned(segment.tree, words, starts), self._tables)
-            if is_gapped(guess.tree):
-                return Sentence(segment.id, text, segment.bare_tokens(), error=GAPPED)
-        cuts, categories, semtags, tags, derivation, rivals, doubts = self._decoder.decode(
-            words, guess, is_given=bool(segment.tree)
-        )
+        if reading is None:
+            return Sentence(segment.id, text, segment.bare_tokens(), error=GAPPED)
+        cuts, categories, semtags, tags, derivation, rivals, doubts = reading
         tokens, analyse = [], self._analyse
         for (first, last), category, semtag, tag in zip(
             pairwise(cuts), categories, semtags, tags, strict=True

@@ -35,6 +35,20 @@ _ON_NOUN, _ON_NOUN_PHRASE = parse_category(r"n\n"), parse_category(r"np\np")
 Span = tuple[int, int]
 
 
+class Draft(NamedTuple):
+    """A sentence as its tree has it, before it gets categories."""
+
+    tokens: Tokens
+    outline: Outline
+    doubts: dict[Span, tuple[int, ...]]
+
+
+def draft(words: Sequence[str], guess: Guess) -> Draft:
+    tokens = Tokens(words, guess)
+    outline = Outline(tokens.forms, tokens.tree, lambda: tokens.chances)
+    return Draft(tokens, outline, _doubts(tokens, outline))
+
+
 class Reading(NamedTuple):
     cuts: Sequence[int]  # token i is words[cuts[i] : cuts[i + 1]]
     categories: list[Category]
@@ -59,10 +73,10 @@ class Decoder:
     def __init__(self, tables: Tables) -> None:
         self._categories = [parse_category(text) for text in tables.categories]
 
-    def decode(self, words: Sequence[str], guess: Guess, *, is_given: bool = False) -> Reading:
+    def decode(self, sentence: Draft, *, is_given: bool = False) -> Reading:
         """`is_given` says that the tree is not a guess: then it outweighs the guessed categories."""
-        tokens = Tokens(words, guess)
-        outline = Outline(tokens.forms, tokens.tree, lambda: tokens.chances)
+        tokens, outline, doubts = sentence
+        guess = tokens.guess
         guessed = [self._categories[place] for place in tokens.of(guess.categories)]
         best, spelled = guessed.copy(), _spelled(outline)
         for index, category in outline.punctuation.items():
@@ -73,7 +87,7 @@ class Decoder:
             _loosen_relatives(outline, best)
         if not knowledge().words["floating"].isdisjoint(outline.forms):
             _float_quantifiers(outline, best)
-        semtags, doubts = tokens.of(guess.semtags), _doubts(tokens, outline)
+        semtags = tokens.of(guess.semtags)
         cells = list(map(_only, best, spelled))
         found = None if is_given else follow(outline.guide, cells, strict=True)
         if found is None:

@@ -13,23 +13,26 @@ class Morphology:
     def __init__(self, lemmas: Mapping[str, Mapping[str, str]]) -> None:
         table = shipped_yaml("parsing/morphology.yaml")
         self._short_forms: dict[str, str] = table["short_forms"]
+        self._never_short: list[str] = table["never_short"]
+        self._by_complement: dict[str, str] = table["short_by_complement"]
+        self._short_by_tag: dict[str, str] = table["short_by_tag"]
         self._by_tag = {tag: lemmas[word_class] for tag, word_class in table["inflected"].items()}
+        self._past, self._graded = table["past"], table["graded"]
         self._endings: dict[str, dict[str, str]] = table["endings"]
 
     def analyse(self, text: str, tag: str, category: Category) -> tuple[str, str]:
         """The lemma, and the tag as the derivation corrects it."""
-        if tag in ("VBD", "VBN") and category.feature == "b" and not category.is_modifier:
+        if tag in self._past and category.feature == "b" and not category.is_modifier:
             tag = "VB"  # "will found a firm"
-        elif tag in ("JJR", "JJS", "RBR", "RBS") and " " in text and category.is_modifier:
+        elif tag in self._graded and " " in text and category.is_modifier:
             tag = "RB"  # "at least" is no superlative
         return self._lemma(text, tag, category), tag
 
     def _lemma(self, text: str, tag: str, category: Category) -> str:
         form = " ".join(map(normal_form, text.replace("’", "'").split()))
-        if form in self._short_forms and tag not in ("POS", "NNP"):
-            if category.argument.feature == "pt":
-                return "have"
-            return "us" if tag == "PRP" else self._short_forms[form]
+        if form in self._short_forms and tag not in self._never_short:
+            special = self._by_complement.get(category.argument.feature) or self._short_by_tag.get(tag)
+            return special or self._short_forms[form]
         listed = self._by_tag.get(tag, {})
         if form in listed or tag not in self._endings:
             return listed.get(form, form)

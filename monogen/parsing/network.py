@@ -6,7 +6,7 @@ It takes one sentence at a time on one thread, so no result depends on a batch.
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -34,12 +34,15 @@ class Network:
         self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
         self._vocabulary, self._tables = Vocabulary(tables), tables
 
-    def guess(self, words: Sequence[str]) -> Guess:
-        rows, traits = self._vocabulary.encode(words)
-        labels, sureness, chances, scores = self._session.run(
-            OUTPUTS, {INPUT: np.array((rows, traits), np.int64)}
-        )
-        return read_labels(self._tables, labels.tolist(), sureness.tolist(), chances, scores, traits)
+    def guess(self, sentences: Iterable[Sequence[str]]) -> list[Guess]:
+        encoded = list(map(self._vocabulary.encode, sentences))
+        # No other work between two runs: it would push the weights out of the CPU's cache.
+        inputs = [{INPUT: np.array(each, np.int64)} for each in encoded]
+        outputs = [self._session.run(OUTPUTS, each) for each in inputs]
+        return [
+            read_labels(self._tables, labels.tolist(), sureness.tolist(), chances, scores, traits)
+            for (labels, sureness, chances, scores), (_, traits) in zip(outputs, encoded, strict=True)
+        ]
 
 
 def read_labels(

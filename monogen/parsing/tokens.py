@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -55,16 +55,10 @@ class Tokens:
         heads, relations, tags = guess.tree
         self.cuts: Sequence[int] = range(len(words) + 1)
         self.leaders: Sequence[int] = range(len(words))
-        self.forms = [word.lower() for word in words]
+        self.forms = list(map(str.lower, words))
         if any(guess.joins):
             self._merge()
-            token_of = [
-                token
-                for token, start in enumerate(self.cuts[:-1])
-                for _ in range(start, self.cuts[token + 1])
-            ]
-            heads = [token_of[heads[word]] for word in self.leaders]
-            self.forms = [" ".join(self.forms[start:end]) for start, end in pairwise(self.cuts)]
+            heads = [bisect(self.cuts, heads[word]) - 1 for word in self.leaders]
         self.tree = Tree(list(heads), self.of(relations), self.of(tags))
 
     def of(self, by_word: list[_T]) -> list[_T]:
@@ -79,20 +73,16 @@ class Tokens:
         return np.add.reduceat(self.guess.chances[self.leaders], self.cuts[:-1], axis=1)
 
     def _merge(self) -> None:
-        joins, cuts, leaders = self.guess.joins, [], []
-        start = 0
-        while start < len(joins):
-            end = start + 1
-            while end < len(joins) and joins[end]:
-                end += 1
+        count = len(self.leaders)
+        cuts, leaders, end = list(range(count + 1)), list(range(count)), count
+        for start in reversed(range(count)):  # so that what is yet to merge keeps its place
+            if start and self.guess.joins[start]:
+                continue
             if end > start + 1 and (leader := self._leader(start, end)) is not None:
-                cuts.append(start)
-                leaders.append(leader)
-            else:
-                cuts += range(start, end)
-                leaders += range(start, end)
-            start = end
-        self.cuts, self.leaders = [*cuts, len(joins)], leaders
+                cuts[start:end], leaders[start:end] = [start], [leader]
+                self.forms[start:end] = [" ".join(self.forms[start:end])]
+            end = start
+        self.cuts, self.leaders = cuts, leaders
 
     def _leader(self, start: int, end: int) -> int | None:
         """The word that links these to the sentence, if they make one token."""

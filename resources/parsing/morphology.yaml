@@ -8,6 +8,16 @@ endings:
   NNS: {ss: ss, us: us, is: is, ics: ics, series: series, species: species, news: news, sses: ss, ies: y, s: ""}
   VBZ: {sses: ss, ies: y, s: ""}
 
+# The category corrects these tags: a past form may be a bare verb, and a graded one a plain adverb.
+past: [VBD, VBN]
+graded: [JJR, JJS, RBR, RBS]
+
+# A short form is none with these tags: "Ann's dog", "CA".
+never_short: [POS, NNP]
+# What it stands for before a verb phrase with this feature ("he's left"), or else with this tag ("let's").
+short_by_complement: {pt: have}
+short_by_tag: {PRP: us}
+# Otherwise.
 short_forms:
   n't: not
   "'s": be

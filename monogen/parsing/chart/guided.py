@@ -118,8 +118,8 @@ def follow(guide: Guide, cells: list[Cell], *, strict: bool = False) -> Guided |
         family = families[head]
         own_picks, joins, own_misfits = solved.pop()[picks[head]]
         chosen.append((head, family, joins))
-        for member, pick in zip(family, own_picks, strict=True):
-            picks[member] = pick
+        for place, member in enumerate(family):
+            picks[member] = own_picks[place]
         if own_misfits:
             misfits += [family[place] for place in own_misfits]
     categories = [each.choices[pick][0].category for each, pick in zip(cells, picks, strict=True)]
@@ -202,9 +202,10 @@ def _join(chart: _Chart, middle: int, last: int) -> None:
         is_paused, found = has_head and parts[middle] >= PAUSED, here.get(start, {})
         for right_sign, right in here[middle].items():
             steps = (_paused(right_sign) if is_paused else right_sign).steps[_LAX]
-            for left_sign, left in lefts.items():
+            for left_sign in lefts:
                 for step in steps[left_sign]:
                     if step[1] < most:
+                        left = lefts[left_sign]
                         cost = left[0] + right[0] + toll + step[1] + step[2] * (middle - start)
                         if (held := found.get(step[0])) is None or cost < held[0]:
                             found[step[0]] = (cost, None, step, left, right, toll + step[1])
@@ -215,8 +216,9 @@ def _join(chart: _Chart, middle: int, last: int) -> None:
 def _cheapest(items: dict[Sign, _Item], count: int, beam: float) -> list[tuple[Sign, _Item]]:
     if len(items) == 1:
         return list(items.items())
-    ranked = sorted(items.items(), key=lambda pair: pair[1][0])
-    return [pair for pair in ranked[:count] if pair[1][0] <= ranked[0][1][0] + beam]
+    ranked = sorted(items.items(), key=lambda pair: pair[1][0])[:count]
+    most = ranked[0][1][0] + beam
+    return [pair for pair in ranked if pair[1][0] <= most]
 
 
 @lru_cache(maxsize=1 << 12)
@@ -231,16 +233,20 @@ def _set_aside(
     pick, price = _as_whole(aside)[1], _ASIDE if is_meant else _MISFIT
     item = (aside.choices[pick][1], place, pick)
     for host_sign, host in hosts.items():
-        category = host_sign.category
-        # It goes with a whole noun phrase or clause if it can.
-        cost = host[0] + item[0] + price + 0.02 * (category.arity + (category is N))
-        cost += 0.1 * (host_sign.form is Form.CONJUNCT)
+        step, for_partial, for_conjunct = _aside_step(host_sign, price, is_left)
+        cost = host[0] + item[0] + price + for_partial + for_conjunct
         if (held := found.get(host_sign)) is None or cost < held[0]:
-            modifier = (functor(category, FORWARD if is_left else BACKWARD, category),)
-            if is_left:
-                found[host_sign] = (cost, None, Step(host_sign, price, left_as=modifier), item, host, price)
-            else:
-                found[host_sign] = (cost, None, Step(host_sign, price, right_as=modifier), host, item, price)
+            left, right = (item, host) if is_left else (host, item)
+            found[host_sign] = (cost, None, step, left, right, price)
+
+
+@lru_cache(maxsize=1 << 12)
+def _aside_step(host: Sign, price: float, is_left: bool) -> tuple[Step, float, float]:
+    """The step, and two small costs that make an aside go with a whole noun phrase or clause if it can."""
+    category = host.category
+    modifier = (functor(category, FORWARD if is_left else BACKWARD, category),)
+    step = Step(host, price, left_as=modifier) if is_left else Step(host, price, right_as=modifier)
+    return step, 0.02 * (category.arity + (category is N)), 0.1 * (host.form is Form.CONJUNCT)
 
 
 def _trace(item: _Item, cells: Sequence[Cell], plan: _Plan) -> tuple[int, Category]:
@@ -273,9 +279,9 @@ def _build(
     for head, family, joins in reversed(chosen):
         members = [phrases[member] for member in family]
         if guide.closers:
-            members = [
-                n if m == head else _enclosed(n, words, guide) for m, n in zip(family, members, strict=True)
-            ]
+            for place, member in enumerate(family):
+                if member != head and members[place].start - 1 in guide.closers:
+                    members[place] = _enclosed(members[place], words, guide)
         for first, second, category, rule, left_changes, right_changes in joins:
             left, right = members[first], members[second]
             for changed, change in left_changes:
