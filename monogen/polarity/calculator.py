@@ -11,7 +11,6 @@ from monogen.polarity.composition import Composition, TooComplexError
 from monogen.polarity.context import NO_SITE, Context
 from monogen.polarity.correlatives import absorb_openers
 from monogen.polarity.doubts import block_doubts
-from monogen.polarity.frames import QUESTIONS
 from monogen.polarity.inversion import condition_ends_at_comma, follows_fronted_negative
 from monogen.polarity.landing import Hindsight, blocking_step
 from monogen.polarity.marked import MarkedSentence, is_word
@@ -19,6 +18,7 @@ from monogen.polarity.marks import UNMARKED, Mark, Polarity, Step, mark_below
 from monogen.polarity.matching import Matcher
 from monogen.polarity.operators import Operators, load_operators, with_presuppositions_granted
 from monogen.polarity.words import Word
+from monogen.syntax.slots import QUESTIONS
 
 _TOP, _UNKNOWN = Context(), Polarity.UNKNOWN
 

@@ -1,10 +1,9 @@
-"""Combines the words' terms by the rules of a derivation, applying each function before its arguments."""
+"""The terms of the constructions that are no word: coordination, changes of type, and unknown rules."""
 
 from msgspec.structs import replace
 
 from monogen.ccg import Category, Node, Rule, functor
 from monogen.ccg.category import FORWARD, NP, VP, N
-from monogen.ccg.rules import BACKWARD_RULES, FORWARD_RULES, composition_degree
 from monogen.polarity.context import (
     BARE,
     BETWEEN_NOUNS,
@@ -17,19 +16,15 @@ from monogen.polarity.context import (
     Modifiers,
     Term,
 )
-from monogen.polarity.frames import has_subject
 from monogen.polarity.marks import SOME, WEAKENED, Polarity, Step, mark_below
 from monogen.polarity.modifiers import ModifierMeanings, scope_effect
 from monogen.polarity.operators import UPWARD, Operator
 from monogen.polarity.words import ABSORBED, PLAIN, Word, silent_word
+from monogen.syntax.reduction import TYPE_CHANGES, reduced, retyped_phrase
+from monogen.syntax.slots import has_subject
 
 # Conjuncts share their arguments, so nested coordination evaluates them again and again.
 MAX_COORDINATIONS = 2_000
-
-# Looking a member up in its enum is slow, and these are most of every derivation.
-_WORD, _APPLY_FORWARD, _APPLY_BACKWARD = Rule.WORD, Rule.FORWARD_APPLICATION, Rule.BACKWARD_APPLICATION
-_TYPE_CHANGE, _RIGHT_PUNCTUATION = Rule.TYPE_CHANGE, Rule.RIGHT_PUNCTUATION
-_LEFT_PUNCTUATION = Rule.LEFT_PUNCTUATION
 
 
 class TooComplexError(Exception):
@@ -42,63 +37,43 @@ class Composition(ModifierMeanings):
     def evaluate(
         self, term: Term, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
     ) -> Context:
-        while isinstance(term, Node):
-            rule = term.rule
-            if rule is _WORD:
-                index = term.start
-                word = self.words[index]
-                if word.is_noun and not (
-                    arguments or modifiers or self.marks[index] or (word.may_refer and context.mark.steps)
-                ):
-                    self.marks[index] = context.mark  # a third of all words end here
-                    return context
-                frame = word.frame
-                if frame.category is not term.category:
-                    return self._raised_word(term, arguments, context, modifiers, site)
-                if word.is_predicate and site < HOST:
-                    return self.predicate(word, index, arguments, context, modifiers, site)
-                if word.operator is not PLAIN and "coordinator" in word.operator.uses and len(arguments) > 1:
-                    return self._coordinate(
-                        term.start, term.category.argument, arguments, context, modifiers, site
-                    )
-                return self.apply_word(word, index, arguments, context, modifiers, site)
-            children = term.children
-            if rule is _APPLY_FORWARD:
-                term, arguments = children[0], children[1:] + arguments
-            elif rule is _APPLY_BACKWARD:
-                term, arguments = children[1], children[:1] + arguments
-            elif rule is _RIGHT_PUNCTUATION:
-                term = children[0]
-            elif rule is _LEFT_PUNCTUATION:
-                if not children[0].category.is_punctuation:  # the "and" of ", and"
-                    self._land_all(children[0], context)
-                term = children[1]
-            elif rule is _TYPE_CHANGE:
-                if term.category is NP and children[0].category is N:
-                    return self._noun_phrase(children[0], (), context, modifiers, site)
-                return self._change_type(term, children[0], arguments, context, modifiers, site)
-            elif rule in FORWARD_RULES or rule in BACKWARD_RULES:
-                function, partner = children if rule in FORWARD_RULES else children[::-1]
-                degree = composition_degree(term.category, function.category)
-                term, arguments = function, (self._applied(partner, arguments[:degree]), *arguments[degree:])
-            elif rule is Rule.TYPE_RAISING:
-                term, arguments = arguments[0], (children[0], *arguments[1:])
-            elif rule is Rule.CONJUNCTION:
-                left, right = children
-                index = max(range(left.start, left.end), key=lambda i: self.words[i].name is not None)
-                self._land_all(left, context, but=index)
-                return self._coordinate(index, right.category, (right, *arguments), context, modifiers, site)
-            elif rule is Rule.UNKNOWN:
-                return self._unknown_rule(term, arguments, context, modifiers, site)
-            else:
-                phrase = children[rule is Rule.LEFT_TYPE_CHANGE]
-                return self._change_type(term, phrase, arguments, context, modifiers, site)
-        return term(arguments, context, modifiers, site)
+        if type(term) is not Node or term.children:
+            term, arguments = reduced(term, arguments)
+            if type(term) is not Node:
+                return term(arguments, context, modifiers, site)  # type: ignore[operator]
+            if term.children:
+                return self._construction(term, arguments, context, modifiers, site)
+        index = term.start
+        word = self.words[index]
+        if word.is_noun and not (
+            arguments or modifiers or self.marks[index] or (word.may_refer and context.mark.steps)
+        ):
+            self.marks[index] = context.mark  # a third of all words end here
+            return context
+        if word.frame.category is not term.category:
+            return self._raised_word(term, arguments, context, modifiers, site)
+        if word.is_predicate and site < HOST:
+            return self.predicate(word, index, arguments, context, modifiers, site)
+        if word.operator is not PLAIN and "coordinator" in word.operator.uses and len(arguments) > 1:
+            return self._coordinate(index, term.category.argument, arguments, context, modifiers, site)
+        return self.apply_word(word, index, arguments, context, modifiers, site)
 
-    def _applied(self, function: Term, given: Arguments) -> Term:
-        return lambda more, context, modifiers, site: self.evaluate(
-            function, given + more, context, modifiers, site
-        )
+    def _construction(
+        self, node: Node, arguments: Arguments, context: Context, modifiers: Modifiers, site: int
+    ) -> Context:
+        left, right = node.children[0], node.children[-1]
+        if node.category is NP and left.category is N and left is right:
+            return self._noun_phrase(left, (), context, modifiers, site)
+        if node.rule in TYPE_CHANGES:
+            return self._change_type(node, retyped_phrase(node), arguments, context, modifiers, site)
+        if node.rule is Rule.CONJUNCTION:
+            index = max(range(left.start, left.end), key=lambda i: self.words[i].name is not None)
+            self._land_all(left, context, but=index)
+            return self._coordinate(index, right.category, (right, *arguments), context, modifiers, site)
+        if node.rule is Rule.LEFT_PUNCTUATION:  # the "and" of ", and"
+            self._land_all(left, context)
+            return self.evaluate(right, arguments, context, modifiers, site)
+        return self._unknown_rule(node, arguments, context, modifiers, site)
 
     def _land_all(self, node: Node, context: Context, *, but: int = -1) -> None:
         for index in range(node.start, node.end):

@@ -7,6 +7,7 @@ import msgspec
 
 from monogen.ccg import Node
 from monogen.polarity.marks import UNMARKED, Mark, Polarity, Step, mark_below
+from monogen.syntax.reduction import Applied
 
 # What a word tells a phrase about its place, as bits.
 NO_SITE = 0
@@ -71,6 +72,6 @@ class Beneath(msgspec.Struct, frozen=True):
 # their way down to its head, and its site. It marks its words, and returns the context of its scope.
 Arguments: TypeAlias = "tuple[Term, ...]"
 Modifiers: TypeAlias = "tuple[Modifier, ...]"
-Term: TypeAlias = Node | Callable[[Arguments, Context, Modifiers, int], Context]
+Term: TypeAlias = Node | Applied | Callable[[Arguments, Context, Modifiers, int], Context]
 # Its position, whether it holds a noun phrase that takes scope over the head, and how to land it.
 Modifier: TypeAlias = tuple[int, bool, Callable[[Context, int], Context]]

@@ -9,9 +9,9 @@ from monogen.ccg.category import CONJ
 from monogen.lexicon.entries import UNLISTED, Entry, WordClass, entry, lemmas
 from monogen.lexicon.entries.lookup import listed_lemma
 from monogen.polarity.context import GENERIC_BARE, GENERIC_INDEFINITE
-from monogen.polarity.frames import Frame, Slot, Takes
 from monogen.polarity.operators import DOWNWARD, UPWARD, Effect, Effects, Operator, Operators
 from monogen.polarity.words import PLAIN, Word, sites
+from monogen.syntax.slots import Frame, Slot, Takes
 
 MARKERS = {"to": "infinitive", "that": "clause"}  # with the slot of an entry that each opens
 _SUBORDINATORS = frozenset({"em", "bem", "qem", "for", "poss"})  # features of the clauses that they make

@@ -9,9 +9,8 @@ from monogen.ccg import Category, Token
 from monogen.lexicon.entries import entry as lexical_entry
 from monogen.lexicon.entries import lemmas
 from monogen.lexicon.entries.lookup import forms_of, listed_lemma
-from monogen.polarity.frames import frame_of, lowered
 from monogen.polarity.lexical import MARKERS, Lexicon, effect_of
-from monogen.polarity.operators import DOWNWARD, Operator, Operators, Use
+from monogen.polarity.operators import DOWNWARD, Operator, Operators
 from monogen.polarity.patterns import (
     REACH,
     Pattern,
@@ -26,6 +25,7 @@ from monogen.polarity.patterns import (
 )
 from monogen.polarity.word_classes import Classifier
 from monogen.polarity.words import ABSORBED, PLAIN, TRANSPARENT, Word
+from monogen.syntax.slots import Use, frame_of, lowered
 
 _NONFINITE = ("b", "ng", "pt", "pss")
 _PARTITIVE_ENDINGS = (("of", "<definite>"), ("of",))

@@ -22,11 +22,11 @@ from monogen.polarity.context import (
     Modifiers,
     Term,
 )
-from monogen.polarity.frames import QUESTIONS, Slot, Takes
 from monogen.polarity.government import Government
 from monogen.polarity.marks import MODIFIED, NARROWED, WEAKENED, Polarity, Step, mark_below
 from monogen.polarity.operators import DOWNWARD, UPWARD, Effect, Effects
 from monogen.polarity.words import ABSORBED, PLAIN, Word, silent_word
+from monogen.syntax.slots import QUESTIONS, Slot, Takes
 
 UNLISTED = "unlisted"  # the slot of a step that a word gets for taking a clause without an entry
 AMOUNT = "amount"  # the slot of the step by which "a tenth of" blocks its scope

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from monogen.ccg import Category, Node
 from monogen.polarity.context import FLOATED, HOST, NO_SITE, Arguments, Beneath, Context, Modifiers, Term
-from monogen.polarity.frames import Takes, has_subject
 from monogen.polarity.marks import NARROWED, WEAKENED, Polarity, Step
 from monogen.polarity.meanings import Meanings, under_amount
 from monogen.polarity.operators import DOWNWARD, Effect
 from monogen.polarity.words import ABSORBED, PLAIN, Word
+from monogen.syntax.slots import Takes, has_subject
 
 
 class ModifierMeanings(Meanings):

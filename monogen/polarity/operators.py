@@ -12,6 +12,7 @@ from msgspec.structs import astuple, replace
 from monogen.lexicon.entries import WordClass as LexicalClass
 from monogen.lexicon.entries import lemmas
 from monogen.polarity.word_classes import WordClass
+from monogen.syntax.slots import Use
 from monogen.system.errors import InputError
 from monogen.system.yaml_files import parse_yaml, shipped_yaml, yaml_text
 
@@ -22,12 +23,6 @@ Effect = Literal[
 ]  # fmt: skip
 UPWARD = frozenset({None, "up", "additive", "multiplicative", "morphism"})
 DOWNWARD = frozenset({"down", "anti-additive", "anti-multiplicative", "anti-morphism"})
-Use = Literal[
-    "determiner", "predeterminer", "nominal", "modifier", "adverb", "degree", "adjunct", "preposition",
-    "verb", "auxiliary", "coordinator", "relative", "object", "pp", "predicate", "clause", "question",
-    "infinitive", "gerund", "verb phrase", "inverted", "complementizer",
-    "purpose", "postmodifier",
-]  # fmt: skip
 
 
 class Effects(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -6,8 +6,9 @@ from functools import lru_cache
 import msgspec
 from msgspec.structs import replace
 
-from monogen.polarity.operators import Operator, Use
+from monogen.polarity.operators import Operator
 from monogen.polarity.words import Word
+from monogen.syntax.slots import Use
 
 REACH = 7  # tokens from "too" to its "to", or from a verb to its particle
 _NO_WORD = (frozenset[str](),)

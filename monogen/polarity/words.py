@@ -5,8 +5,8 @@ import msgspec
 from monogen.ccg import Category
 from monogen.lexicon.entries import Entry
 from monogen.polarity.context import GENERIC, GENERIC_BARE, NO_SITE, SUBJECT
-from monogen.polarity.frames import Frame, Takes, frame_of
 from monogen.polarity.operators import Effect, Operator
+from monogen.syntax.slots import Frame, Takes, frame_of
 
 PLAIN = Operator()
 # The other words of "at most three" or "none of the" only hand on what the last one does.

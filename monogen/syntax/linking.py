@@ -5,18 +5,17 @@ from typing import TypeAlias
 
 from monogen.ccg import Category, Node, Rule, Token, functor
 from monogen.ccg.category import FORWARD
-from monogen.ccg.rules import BACKWARD_RULES, FORWARD_RULES, composition_degree
+from monogen.syntax.functions import Function, Valency, is_tagged_verb, valency_of
+from monogen.syntax.reduction import TYPE_CHANGES, Applied, reduced, retyped_phrase
 from monogen.syntax.roles import NOWHERE, Role, Span, function_words
-from monogen.syntax.slots import Function, Slots, is_tagged_verb, slots_of
 
 # A number is a gap: it stands for the word there, which has its place elsewhere.
-Term: TypeAlias = Node | int | Callable[["Arguments"], int]
+Term: TypeAlias = Node | Applied | int | Callable[[], int]
 Arguments: TypeAlias = tuple[Term, ...]
 
 # Looking a member up in its enum is slow.
-_WORD, _FORWARD, _BACKWARD = Rule.WORD, Rule.FORWARD_APPLICATION, Rule.BACKWARD_APPLICATION
 _HEAD, _HELPER, _COORDINATOR = Function.HEAD, Function.HELPER, Function.COORDINATOR
-_SUBJECT, _OBJECT, _RIGHT_PUNCTUATION = Role.SUBJECT, Role.OBJECT, Rule.RIGHT_PUNCTUATION
+_SUBJECT, _OBJECT = Role.SUBJECT, Role.OBJECT
 # Conjuncts share their arguments, so nested coordination would read them again and again.
 _MOST_COORDINATIONS = 500
 
@@ -38,35 +37,21 @@ class Links:
 
     def _head(self, term: Term, arguments: Arguments) -> int:
         """The head of the term once it has all its arguments."""
-        while isinstance(term, Node):
-            rule, children = term.rule, term.children
-            if rule is _WORD:
-                return self._word(term.start, term.category, arguments)
-            if rule is _FORWARD:
-                term, arguments = children[0], children[1:] + arguments
-            elif rule is _BACKWARD:
-                term, arguments = children[1], children[:1] + arguments
-            elif rule is _RIGHT_PUNCTUATION:
-                term = children[0]
-            elif rule is Rule.LEFT_PUNCTUATION:
-                term = children[1]
-            elif rule is Rule.UNKNOWN or len(arguments) < term.category.arity:
-                heads = [self._head(child, _gaps(child.category, NOWHERE)) for child in children]
-                return heads[0] if heads else term.start
-            elif rule in FORWARD_RULES or rule in BACKWARD_RULES:
-                function, partner = children if rule in FORWARD_RULES else children[::-1]
-                degree = composition_degree(term.category, function.category)
-                term, arguments = function, (self._applied(partner, arguments[:degree]), *arguments[degree:])
-            elif rule is Rule.TYPE_RAISING:
-                term, arguments = arguments[0], (children[0], *arguments[1:])
-            elif rule is Rule.CONJUNCTION:
+        head, arguments = reduced(term, arguments)
+        if not isinstance(head, Node):
+            return head if isinstance(head, int) else int(head())
+        rule, children = head.rule, head.children
+        if not children:
+            return self._word(head.start, head.category, arguments)
+        if rule is Rule.LEFT_PUNCTUATION:
+            return self._head(children[1], arguments)
+        if len(arguments) >= head.category.arity:
+            if rule in TYPE_CHANGES:
+                return self._retyped(head.category, retyped_phrase(head), arguments)
+            if rule is Rule.CONJUNCTION:
                 return self._coordinate(children[0].end - 1, arguments[0], children[1], arguments[1:])
-            else:
-                return self._retyped(term.category, children[rule is Rule.LEFT_TYPE_CHANGE], arguments)
-        return term if isinstance(term, int) else term(arguments)
-
-    def _applied(self, function: Term, given: Arguments) -> Term:
-        return lambda more: self._head(function, given + more)
+        first, *_ = [self._head(child, _gaps(child.category, NOWHERE)) for child in children]
+        return first
 
     def _link(self, dependent: int, governor: int, role: Role) -> None:
         is_free = dependent != NOWHERE and self.governors[dependent] == NOWHERE
@@ -76,38 +61,38 @@ class Links:
     def _word(self, index: int, category: Category, arguments: Arguments) -> int:
         if not category.slash or len(arguments) < category.arity:
             return index
-        slots = slots_of(category, self.words[index], is_tagged_verb(self.tokens[index]))
-        rest = arguments[len(slots.own) :]
-        if slots.function is _COORDINATOR:
+        valency = valency_of(category, self.words[index], is_tagged_verb(self.tokens[index]))
+        rest = arguments[len(valency.own) :]
+        if valency.function is _COORDINATOR:
             return self._coordinate(index, rest[0], arguments[0], rest[1:])
-        if slots.function is _HEAD or slots.function is _HELPER:
-            if slots.function is _HEAD:
-                self._take(index, slots, arguments, NOWHERE)
+        if valency.function is _HEAD or valency.function is _HELPER:
+            if valency.function is _HEAD:
+                self._take(index, valency, arguments, NOWHERE)
             else:
-                index = self._help(index, slots, arguments)
-            return self._head(rest[0], (lambda _: index, *rest[1:])) if slots.is_raised else index
-        target = self._head(rest[0], rest[1:] or slots.missing)
-        if slots.is_on_modifier:
+                index = self._help(index, valency, arguments)
+            return self._head(rest[0], (lambda: index, *rest[1:])) if valency.is_raised else index
+        target = self._head(rest[0], rest[1:] or valency.missing)
+        if valency.is_on_modifier:
             host = self._modifier
-            self._take(index, slots, arguments, NOWHERE)
-            self._link(index, host, slots.role)
+            self._take(index, valency, arguments, NOWHERE)
+            self._link(index, host, valency.role)
             self._modifier = host
-        elif slots.function is Function.RELATIVE:
-            clause = self._head(arguments[len(slots.own) - 1], _gaps(slots.own[-1][1], target))
-            if len(slots.own) > 1:  # "whose dog"
-                self._link(self._head(arguments[0], _gaps(slots.own[0][1], NOWHERE)), clause, Role.MARKER)
+        elif valency.function is Function.RELATIVE:
+            clause = self._head(arguments[len(valency.own) - 1], _gaps(valency.own[-1][1], target))
+            if len(valency.own) > 1:  # "whose dog"
+                self._link(self._head(arguments[0], _gaps(valency.own[0][1], NOWHERE)), clause, Role.MARKER)
             self._link(index, clause, Role.MARKER)
             self._link(clause, target, Role.RELATIVE)
             self._modifier = clause
         else:
-            self._take(index, slots, arguments, self.subjects.get(target, NOWHERE))
-            self._link(index, target, slots.role)
+            self._take(index, valency, arguments, self.subjects.get(target, NOWHERE))
+            self._link(index, target, valency.role)
             self._modifier = index
         return target
 
-    def _take(self, index: int, slots: Slots, arguments: Arguments, controller: int) -> None:
+    def _take(self, index: int, valency: Valency, arguments: Arguments, controller: int) -> None:
         """Subject and objects come first, since an infinitive understands one of them as its subject."""
-        taken = list(zip(slots.own, arguments, strict=False))[::-1]
+        taken = list(zip(valency.own, arguments, strict=False))[::-1]
         for is_clause in (False, True):
             for (role, category), term in taken:
                 if (category.name == "s") is not is_clause:
@@ -118,30 +103,30 @@ class Links:
                 if not isinstance(term, int):
                     self._link(head, index, role)
 
-    def _help(self, index: int, slots: Slots, arguments: Arguments) -> int:
-        taken = list(zip(slots.own, arguments, strict=False))
+    def _help(self, index: int, valency: Valency, arguments: Arguments) -> int:
+        taken = list(zip(valency.own, arguments, strict=False))
         (_, category), term = next(each for each in taken if each[0][1].name != "np")
         others = [other for (_, its), other in taken if its.name == "np"]
-        if slots.role is Role.DETERMINER:
+        if valency.role is Role.DETERMINER:
             head = self._head(term, _gaps(category, NOWHERE))
             for other in others:
                 self._link(possessor := self._head(other, ()), head, Role.POSSESSOR)
                 self._link(index, possessor, Role.MARKER)
         else:
             head = self._head(term, tuple(others) or _gaps(category, NOWHERE))
-        self._link(index, head, slots.role)
+        self._link(index, head, valency.role)
         return head
 
     def _retyped(self, category: Category, child: Node, arguments: Arguments) -> int:
         if category.shape is child.category.shape:
             return self._head(child, arguments)
-        slots = slots_of(functor(category, FORWARD, child.category), "", False)
-        if slots.function is not Function.MODIFIER or len(slots.own) != 1:
+        valency = valency_of(functor(category, FORWARD, child.category), "", False)
+        if valency.function is not Function.MODIFIER or len(valency.own) != 1:
             return self._head(child, _gaps(child.category, NOWHERE))
         target = self._head(arguments[0], arguments[1:])
-        understood = self.subjects.get(target, NOWHERE) if slots.role is Role.ADJUNCT else target
+        understood = self.subjects.get(target, NOWHERE) if valency.role is Role.ADJUNCT else target
         self._modifier = self._head(child, _gaps(child.category, understood))
-        self._link(self._modifier, target, slots.role)
+        self._link(self._modifier, target, valency.role)
         return target
 
     def _coordinate(self, separator: int, left: Term, right: Term, shared: Arguments) -> int:

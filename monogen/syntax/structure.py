@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from monogen.ccg import Sentence, atom
+from monogen.syntax.functions import Function, is_tagged_verb, valency_of
 from monogen.syntax.linking import Links
 from monogen.syntax.roles import NOWHERE, Coordination, Role, Span
-from monogen.syntax.slots import Function, is_tagged_verb, slots_of
 
 _NO_CATEGORY = atom("none")
 # Looking a member up in its enum is slow, and these are asked of every word.
@@ -96,7 +96,7 @@ class Syntax:
         has_form = category.feature in ("dcl", "b", "ng", "pt", "pss", "q", "inv")
         if category.name != "s" or not has_form or self.roles[index] in _HELPERS:
             return False
-        return slots_of(category, self.words[index], is_tagged_verb(self.tokens[index])).function is _HEAD
+        return valency_of(category, self.words[index], is_tagged_verb(self.tokens[index])).function is _HEAD
 
     def is_passive(self, verb: int) -> bool:
         return self.categories[verb].feature == "pss"

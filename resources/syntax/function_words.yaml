@@ -8,3 +8,5 @@ auxiliaries: >-
 copulas: am is are was were be been being 's 're 'm ai become becomes became becoming remain remains remained
 coordinators: and or but nor & and/or plus
 relative pronouns: who whom that which whose where
+# How the Penn tags and the semantic tags of verbs start.
+verb tags: VB MD EX EN EP EF
