@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from monogen.ccg import Node, Sentence
-from monogen.polarity.asides import OPENS_ASIDE, asides
+from monogen.polarity.asides import OPENS_ASIDE, Aside, asides
 from monogen.polarity.composition import Composition, TooComplexError
 from monogen.polarity.context import NO_SITE, Context
 from monogen.polarity.correlatives import absorb_openers
@@ -64,19 +64,27 @@ def _mark(sentence: Sentence, derivation: Node, table: Operators) -> MarkedSente
     blockers += run.blockers
     if sentence.doubts and derivation is sentence.derivation:
         block_doubts(sentence, words, marks, modifier_marks, table)
-    for construction, start, end in asides(sentence, derivation) if OPENS_ASIDE(sentence.text) else ():
-        step = blocking_step(table, construction, start)
-        if construction == "aside":
-            blockers = [blocker for blocker in blockers if not start <= blocker.token < end]
-        for each in (marks, modifier_marks):
-            _block(each, (step,), start, end)
-            if construction == "aside":
-                _block_reach(each, step, start, end)
+    if OPENS_ASIDE(sentence.text):
+        for aside in asides(sentence, derivation):
+            blockers = _block_aside(aside, (marks, modifier_marks), blockers, table)
     if blockers:  # they belong to no phrase, so every phrase is under them
         steps = tuple(dict.fromkeys(replace(step, token=-1) for step in blockers))
         _block(marks, steps, 0, len(marks))
         _block(modifier_marks, steps, 0, len(marks))
     return MarkedSentence(sentence, tuple(marks), tuple(modifier_marks), tuple([word.name for word in words]))
+
+
+def _block_aside(
+    aside: Aside, both: tuple[list[Mark], ...], blockers: list[Step], table: Operators
+) -> list[Step]:
+    """Block its words, and return the blockers of the sentence that it does not keep to itself."""
+    construction, start, end = aside
+    step = blocking_step(table, construction, start)
+    for marks in both:
+        _block(marks, (step,), start, end)
+        if construction == "aside":
+            _block_reach(marks, step, start, end)
+    return [blocker for blocker in blockers if construction != "aside" or not start <= blocker.token < end]
 
 
 def _inverted(sentence: Sentence, derivation: Node, words: list[Word], table: Operators) -> Iterator[Step]:

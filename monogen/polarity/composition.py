@@ -1,5 +1,7 @@
 """The terms of the constructions that are no word: coordination, changes of type, and unknown rules."""
 
+from typing import cast
+
 from msgspec.structs import replace
 
 from monogen.ccg import Category, Node, Rule, functor
@@ -13,6 +15,7 @@ from monogen.polarity.context import (
     SUBJECT,
     Arguments,
     Context,
+    Meaning,
     Modifiers,
     Term,
 )
@@ -40,7 +43,7 @@ class Composition(ModifierMeanings):
         if type(term) is not Node or term.children:
             term, arguments = reduced(term, arguments)
             if type(term) is not Node:
-                return term(arguments, context, modifiers, site)  # type: ignore[operator]
+                return cast("Meaning", term)(arguments, context, modifiers, site)
             if term.children:
                 return self._construction(term, arguments, context, modifiers, site)
         index = term.start
@@ -158,19 +161,7 @@ class Composition(ModifierMeanings):
             return self.evaluate(arguments[0], arguments[1:], context.under(WEAKENED), modifiers, site)
         if stray := self._stray_negative(child):
             self.blockers.append(self.blocked_by("attachment", stray[0]))
-        modifies_noun = category.is_modifier and category.name in ("n", "np")
-        is_purpose = inner.feature == "to"
-        # A finite verb phrase on a noun, with no relative pronoun, is a parser's last resort.
-        modifies_noun &= not (inner.feature == "dcl" and inner.shape is VP)
-        is_relative = modifies_noun and inner.name == "s" and inner.slash and not is_purpose
-        name = "reduced relative" if is_relative else "change of type"
-        operator = self.table.constructions[name]
-        if is_relative and "," in (self.words[child.start - 1].text, self.words[child.start].text):
-            operator = self.table.constructions["non-restrictive phrase"]
-        if is_purpose and self.words[child.start].claims_complement:
-            operator = PLAIN
-        elif is_purpose and category.is_modifier and category.name == "s" and inner.shape is VP:
-            name, operator = "to", self.table.operators["purpose"]
+        name, operator = self._silent_operator(category, child)
         word = silent_word(functor(category, FORWARD, inner), operator, name)
         if name == "reduced relative" and inner.shape is VP:
             verb = next((i for i in range(child.start, child.end) if self.words[i].frame.modifier is None), 0)
@@ -179,6 +170,21 @@ class Composition(ModifierMeanings):
                 scope = self.apply_word(word, child.start, (child, *arguments), inside, modifiers, site)
                 return scope.lifted(inside, context)
         return self.apply_word(word, child.start, (child, *arguments), context, modifiers, site)
+
+    def _silent_operator(self, category: Category, child: Node) -> tuple[str, Operator]:
+        """What turns the phrase into one of this category, and its name."""
+        inner, constructions = child.category, self.table.constructions
+        if inner.feature == "to":
+            if self.words[child.start].claims_complement:
+                return "change of type", PLAIN
+            if category.is_modifier and category.name == "s" and inner.shape is VP:
+                return "to", self.table.operators["purpose"]
+        elif _is_reduced_relative(category, inner):
+            is_set_off = "," in (self.words[child.start - 1].text, self.words[child.start].text)
+            return "reduced relative", constructions[
+                "non-restrictive phrase" if is_set_off else "reduced relative"
+            ]
+        return "change of type", constructions["change of type"]
 
     def _joins_inverted_condition(self, clause: Node, other: Term) -> bool:
         """A parser sets "Had Tom sung" and its main clause side by side, either one as a modifier."""
@@ -245,6 +251,13 @@ class Composition(ModifierMeanings):
             modifiers = ()
         word = silent_word(node.category, operator, "unknown rule")
         return self.apply_word(word, node.start, arguments, context, modifiers, site)
+
+
+def _is_reduced_relative(category: Category, inner: Category) -> bool:
+    """A finite verb phrase on a noun, with no relative pronoun, is none: it is a parser's last resort."""
+    modifies_noun = category.is_modifier and category.name in ("n", "np")
+    is_finite = inner.feature == "dcl" and inner.shape is VP
+    return modifies_noun and inner.name == "s" and bool(inner.slash) and not is_finite
 
 
 def _turn(scope: Context, outside: Context) -> Polarity:

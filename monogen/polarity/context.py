@@ -72,6 +72,7 @@ class Beneath(msgspec.Struct, frozen=True):
 # their way down to its head, and its site. It marks its words, and returns the context of its scope.
 Arguments: TypeAlias = "tuple[Term, ...]"
 Modifiers: TypeAlias = "tuple[Modifier, ...]"
-Term: TypeAlias = Node | Applied | Callable[[Arguments, Context, Modifiers, int], Context]
+Meaning: TypeAlias = Callable[[Arguments, Context, Modifiers, int], Context]
+Term: TypeAlias = Node | Applied | Meaning
 # Its position, whether it holds a noun phrase that takes scope over the head, and how to land it.
 Modifier: TypeAlias = tuple[int, bool, Callable[[Context, int], Context]]

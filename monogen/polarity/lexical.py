@@ -72,56 +72,30 @@ class Lexicon:
 
     def _fields(self, word: Word, found: Entry, word_class: WordClass) -> dict[str, Any]:
         own, frame = word.operator, word.frame
-        category = frame.category
+        operator = self._without_arguments(word, found, word_class)
         fields: dict[str, Any] = {}
-        if own.noun or own.auxiliary or own.sentence:
-            operator = own
-        elif category is CONJ:  # "rather than", "versus"
-            operator = own if word.name else self.operator(object="unknown")
-        elif frame.modifier is category:
-            operator = own if word.name else self._modifier(word, found, word_class)
-        elif word.name and found is UNLISTED:  # the table vouches for it
-            operator = own
-        else:
+        if operator is None:
             operator = self._head(word, found, word_class)
             if word_class != "prepositions":
                 fields.update(governs=found, guards=frozenset() if own.copula else _guards(found))
-        has_object = "object" in frame.uses
         is_passive = word_class == "verbs" and _is_passive(word)
-        if operator.object and not has_object and category is not CONJ:
-            takes_pp = any(slot.category.name == "pp" for slot in frame.objects)
-            fields["turns_pp"] = takes_pp and not (is_passive and own.verbs)
-            if frame.modifier is None and not fields["turns_pp"]:
-                operator = replace(operator, object=None)
-        is_head = frame.modifier is None
-        if is_head and word_class in ("verbs", "adjectives") and not (own.auxiliary or own.copula):
-            fields["subject"] = _on_subject(word, found, word_class, is_passive, has_object)
-            fields["is_of_kinds"] = (
-                "kind" in found
-                or "generic" in found
-                or (
-                    "quantity" in found and found.flags.isdisjoint(("state", "choice"))  # not "five suffice"
-                )
-            )
-        subject_site, object_site = sites(frame, operator, word.classes)
-        is_present = category.feature == "dcl" and "<past>" not in word.classes
-        if not (word.name or is_present or "state" in found):  # "lost a wallet" is about one wallet
-            object_site &= ~GENERIC_INDEFINITE
-        if word_class == "verbs" and found is UNLISTED and not word.name:  # it may be said of a kind
-            subject_site |= GENERIC_BARE
-        is_amount = word_class == "nouns" and "quantity" in found and found.effect_through("of") != "up"
-        return fields | {
-            "operator": operator,
-            "subject_site": subject_site,
-            "object_site": object_site,
-            "is_amount": is_amount,
-            "is_condition": operator.condition,
-            "is_preposition": word_class == "prepositions" and bool(frame.objects or frame.complements),
-            "is_noun": operator is PLAIN and category.text in ("n", "np") and not is_amount,
-            "is_predicate": is_head
-            and category.name in ("s", "pp")
-            and not (operator.noun or "coordinator" in operator.uses),
-        }
+        operator, fields["turns_pp"] = _without_object(word, operator, is_passive)
+        if _is_lexical_predicate(word, word_class):
+            fields["subject"] = _on_subject(word, found, word_class, is_passive, "object" in frame.uses)
+            fields["is_of_kinds"] = _is_of_kinds(found)
+        fields["subject_site"], fields["object_site"] = _sites(word, operator, found, word_class)
+        return fields | _kinds(frame, operator, found, word_class) | {"operator": operator}
+
+    def _without_arguments(self, word: Word, found: Entry, word_class: WordClass) -> Operator | None:
+        """The operator of a word whose entry has no say over its slots, else None."""
+        own, category = word.operator, word.frame.category
+        if own.noun or own.auxiliary or own.sentence:
+            return own
+        if category is CONJ:  # "rather than", "versus"
+            return own if word.name else self.operator(object="unknown")
+        if word.frame.modifier is category:
+            return own if word.name else self._modifier(word, found, word_class)
+        return own if word.name and found is UNLISTED else None  # the table vouches for it
 
     def _looked_up(self, word: Word) -> tuple[str, WordClass]:
         """The first class that the word is listed in, among those that its category allows."""
@@ -159,6 +133,10 @@ class Lexicon:
             return (
                 self.operator(head="unknown", reason=self._reasons["change of type"]) if is_gerund else PLAIN
             )
+        return self._adverb(word, found)
+
+    def _adverb(self, word: Word, found: Entry) -> Operator:
+        category = word.frame.category
         is_particle = found.flags <= {"negative", "positive"} and found.flags  # "at all", "too"
         effect = effect_of(found, "scope") or ("up" if is_particle else "unknown")
         if found is UNLISTED and not _may_be_adverb(word):
@@ -177,27 +155,12 @@ class Lexicon:
 
     def _head(self, word: Word, found: Entry, word_class: WordClass) -> Operator:
         """A verb, adjective, noun or preposition, with the arguments that its category takes."""
-        frame, own = word.frame, word.operator
-        objects = [slot for slot in frame.objects if slot.takes is Takes.OBJECT]
-        is_preposition = word_class == "prepositions"
-        slots: dict[str, str] = {}  # the entry's slot for each of the operator's
-        if objects or (is_preposition and any(slot.takes is Takes.PP for slot in frame.objects)):
-            slots["object"] = "object"
-        for slot in reversed(frame.complements):
-            slots["predicate" if slot.takes is Takes.PREDICATE else "complement"] = _slot_name(slot)
-        if frame.modifier is not None and word_class == "verbs" and (frame.subjects or "reports" in found):
-            slots["clause"] = "clause"  # ", she said", taken for a modifier
+        own, slots = word.operator, _entry_slots(word.frame, found, word_class)
         effects: dict[str, Any] = {field: effect_of(found, slot) for field, slot in slots.items()}
-        for field in effects.keys() & {"object", "clause"}:
-            effects[field] = effects[field] or "unknown"
+        if "clause" in effects:
+            effects["clause"] = effects["clause"] or "unknown"
         if "object" in effects:
-            is_sole = len(objects) == 1 and not frame.complements
-            if word_class == "verbs" and "kind" in found:
-                effects["object"] = "unknown"
-            elif effects["object"] in DOWNWARD and not (is_sole or is_preposition):  # "denied a man a visa"
-                effects["object"] = "down?"
-            elif effects["object"] in UPWARD:
-                effects["object"] = "up" if "choice" in found else None
+            effects["object"] = _on_object(word.frame, found, word_class)
         effects["negative"] = not DOWNWARD.isdisjoint(effects.values())
         effects["generic_object"] = "generic" in found
         presupposed = tuple(field for field, slot in slots.items() if is_factive(found, slot))
@@ -219,6 +182,72 @@ class Lexicon:
             if "unknown" not in fields.values():
                 fields["reason"] = self._reasons["presupposed"]
         return Operator(**fields) if fields else PLAIN
+
+
+def _entry_slots(frame: Frame, found: Entry, word_class: WordClass) -> dict[str, str]:
+    """The entry's slot for each of the operator's."""
+    slots = {}
+    if "object" in frame.uses or (word_class == "prepositions" and "pp" in frame.uses):
+        slots["object"] = "object"
+    for slot in reversed(frame.complements):
+        slots["predicate" if slot.takes is Takes.PREDICATE else "complement"] = _slot_name(slot)
+    if frame.modifier is not None and word_class == "verbs" and (frame.subjects or "reports" in found):
+        slots["clause"] = "clause"  # ", she said", taken for a modifier
+    return slots
+
+
+def _on_object(frame: Frame, found: Entry, word_class: WordClass) -> Effect | None:
+    effect = effect_of(found, "object")
+    if effect is None or (word_class == "verbs" and "kind" in found):
+        return "unknown"
+    if effect in UPWARD:
+        return "up" if "choice" in found else None
+    is_sole = sum(slot.takes is Takes.OBJECT for slot in frame.objects) == 1 and not frame.complements
+    is_sure = is_sole or word_class == "prepositions"  # not "denied a man a visa"
+    return "down?" if effect in DOWNWARD and not is_sure else effect
+
+
+def _without_object(word: Word, operator: Operator, is_passive: bool) -> tuple[Operator, bool]:
+    """Where a word has no object, its effect on one lapses, or is on its prepositional phrase (True)."""
+    frame = word.frame
+    if not operator.object or "object" in frame.uses or frame.category is CONJ:
+        return operator, False
+    if any(slot.category.name == "pp" for slot in frame.objects) and not (is_passive and word.operator.verbs):
+        return operator, True
+    return operator if frame.modifier else replace(operator, object=None), False
+
+
+def _is_lexical_predicate(word: Word, word_class: WordClass) -> bool:
+    is_helper = word.operator.auxiliary or word.operator.copula
+    return word.frame.modifier is None and word_class in ("verbs", "adjectives") and not is_helper
+
+
+def _is_of_kinds(found: Entry) -> bool:
+    is_of_totals = "quantity" in found and found.flags.isdisjoint(("state", "choice"))  # not "five suffice"
+    return is_of_totals or "kind" in found or "generic" in found
+
+
+def _sites(word: Word, operator: Operator, found: Entry, word_class: WordClass) -> tuple[int, int]:
+    subject_site, object_site = sites(word.frame, operator, word.classes)
+    is_present = word.frame.category.feature == "dcl" and "<past>" not in word.classes
+    if not (word.name or is_present or "state" in found):  # "lost a wallet" is about one wallet
+        object_site &= ~GENERIC_INDEFINITE
+    if word_class == "verbs" and found is UNLISTED and not word.name:  # it may be said of a kind
+        subject_site |= GENERIC_BARE
+    return subject_site, object_site
+
+
+def _kinds(frame: Frame, operator: Operator, found: Entry, word_class: WordClass) -> dict[str, bool]:
+    """The fields of a Word that say which term it has."""
+    is_amount = word_class == "nouns" and "quantity" in found and found.effect_through("of") != "up"
+    is_head = not frame.uses.isdisjoint(("verb", "preposition"))
+    return {
+        "is_amount": is_amount,
+        "is_condition": operator.condition,
+        "is_preposition": word_class == "prepositions" and bool(frame.objects or frame.complements),
+        "is_noun": operator is PLAIN and frame.category.text in ("n", "np") and not is_amount,
+        "is_predicate": is_head and not (operator.noun or "coordinator" in operator.uses),
+    }
 
 
 def _is_operator(fields: dict[str, Any], found: Entry) -> bool:

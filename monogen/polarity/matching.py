@@ -28,6 +28,7 @@ from monogen.polarity.words import ABSORBED, PLAIN, TRANSPARENT, Word
 from monogen.syntax.slots import Use, frame_of, lowered
 
 _NONFINITE = ("b", "ng", "pt", "pss")
+_PARTICLES = ("<particle>", "<particle or preposition>")
 _PARTITIVE_ENDINGS = (("of", "<definite>"), ("of",))
 _PREPOSITION = Operator(uses=frozenset({"object", "pp", "clause", "verb phrase", "predicate"}))
 _MAX_READINGS = 1 << 17
@@ -88,9 +89,7 @@ class Matcher:
         return words, closers
 
     def _is_particle(self, text: str) -> bool:
-        return not self._classifier.names(text, None, None).isdisjoint(
-            ("<particle>", "<particle or preposition>")
-        )
+        return not self._classifier.names(text, None, None).isdisjoint(_PARTICLES)
 
     def _patterns(self, name: str, operator: Operator, rank: int) -> Iterator[tuple[str, Pattern]]:
         for text in operator.words + operator.verbs:
@@ -118,21 +117,10 @@ class Matcher:
         firsts = self._firsts & names[0]
         uses, alone, patterns, seconds = self._chosen(firsts, category, len(names) > 1)
         classes = names[0] if len(names) == 1 else self._classifier.names(lower, semtag, pos)
-        if semtag or pos:
-            is_verb, is_name = "<verb>" in classes, "<name>" in classes
-        else:
-            is_verb = category.slash == "/" and category.feature in _NONFINITE and lower[-2:] != "ly"
-            is_name = text[:1].isupper()
-        if text != lower and category.name == "n":
-            noun = listed_lemma(lower, "nouns")
-            if noun and (noun != lower or text.isupper()):  # "Users", "NO WARRANTY": capitals, and no name
-                classes |= {"<common>"}
-        # Taggers take rare words for names.
-        is_name = (
-            is_name
-            and classes.isdisjoint(("<kind>", "<common>"))
-            and not (text.islower() and category.name == "n")
-        )
+        is_verb = "<verb>" in classes if semtag or pos else _looks_like_verb(lower, category)
+        if text != lower and category.name == "n" and _is_common_noun(text, lower):
+            classes |= {"<common>"}
+        is_name = _is_name(text, category, classes, is_tagged=bool(semtag or pos))
         bare = Word(
             lower,
             frame_of(category, is_verb=is_verb),
@@ -146,9 +134,7 @@ class Matcher:
         word = self._applied(bare, alone) if alone else self._lexicon.word(bare)
         if not alone and (marked := self._adjective_patterns(word)):
             patterns, seconds = patterns + marked, None
-        is_particle = (
-            category.text == "pr" or "<particle>" in classes or "<particle or preposition>" in classes
-        )
+        is_particle = category.text == "pr" or not classes.isdisjoint(_PARTICLES)
         return Reading(word, bare, names, uses, patterns, seconds, is_particle, is_particle or bool(patterns))
 
     def _adjective_patterns(self, word: Word) -> tuple[Pattern, ...]:
@@ -286,3 +272,20 @@ class Matcher:
             and (not operator.opened_by or operator.opened_by in texts[:start])
             and operator.unless.isdisjoint(texts[:start] + texts[end:])
         )
+
+
+def _looks_like_verb(word: str, category: Category) -> bool:
+    return category.slash == "/" and category.feature in _NONFINITE and not word.endswith("ly")
+
+
+def _is_common_noun(text: str, lower: str) -> bool:
+    """Capitals make no name of "Users" or "NO WARRANTY"."""
+    noun = listed_lemma(lower, "nouns")
+    return bool(noun) and (noun != lower or text.isupper())
+
+
+def _is_name(text: str, category: Category, classes: frozenset[str], *, is_tagged: bool) -> bool:
+    """Taggers take rare words for names."""
+    if not classes.isdisjoint(("<kind>", "<common>")) or (text.islower() and category.name == "n"):
+        return False
+    return "<name>" in classes if is_tagged else text[:1].isupper()

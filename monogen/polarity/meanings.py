@@ -32,7 +32,7 @@ UNLISTED = "unlisted"  # the slot of a step that a word gets for taking a clause
 AMOUNT = "amount"  # the slot of the step by which "a tenth of" blocks its scope
 _FINITE = frozenset({"dcl", "q", "inv"})
 # Looking a member up in its enum is slow.
-_OBJECT, _PP, _NOUN, _PREDICATE, _CLAUSE = Takes.OBJECT, Takes.PP, Takes.NOUN, Takes.PREDICATE, Takes.CLAUSE
+_PP, _NOUN, _PREDICATE, _CLAUSE = Takes.PP, Takes.NOUN, Takes.PREDICATE, Takes.CLAUSE
 _OTHER, _DOWN = Takes.OTHER, Polarity.DOWN
 
 
@@ -110,8 +110,8 @@ class Meanings(Government, ABC):
         """Phrases like "a share of" and "the highest share of" may count things. "Any share" names one."""
         reach = determiner.operator.reach
         if reach == "none":
-            return bool(site & SUBJECT) and any(
-                word.operator.head for word in self.words[index + 1 : index + 2]
+            return bool(
+                site & SUBJECT and index + 1 < len(self.words) and self.words[index + 1].operator.head
             )
         return reach in (None, "specific") and not determiner.operator.negative
 
@@ -152,7 +152,7 @@ class Meanings(Government, ABC):
         return self.under(scope, word, index, "scope", effects.scope) if effects.scope else scope
 
     def _is_relational(self, index: int) -> bool:
-        return any("<relational>" in word.classes for word in self.words[index + 1 : index + 2])
+        return index + 1 < len(self.words) and "<relational>" in self.words[index + 1].classes
 
     def refers(self, index: int, word: Word) -> bool:
         """Whether the word is a name or a pronoun, which nothing restricts."""
@@ -167,62 +167,75 @@ class Meanings(Government, ABC):
     ) -> Context:
         """A verb, adjective or preposition. Its noun phrases take scope over it in surface order."""
         frame, operator = word.frame, word.operator
-        is_preposition = frame.category.name != "s"
-        object_site = word.object_site | (site % HOST if is_preposition else NO_SITE)
-        effects: Effects = operator
+        is_verb = frame.category.name == "s"
+        object_site = word.object_site if is_verb else word.object_site | site % HOST
         if operator.clause:
             context = self.under(context, word, index, "clause", operator.clause).new_clause(restrictive=True)
         turned = self.turned(word, index, context) if word.subject or self.hindsight.turned else None
         # "A gun was banned" has the turned phrase as its subject, "wants a gun banned" as its object.
-        controls_object = bool(frame.complements and frame.objects and frame.objects[0].takes is _OBJECT)
+        turns_object = turned is not None and turned[0] != index and frame.controls_object
         for slot in frame.subjects:
-            if turned and (turned[0] == index or not controls_object) and not slot.category.slash:
+            if slot.category.slash:
+                context = self._argument(slot, arguments, context, (), word.subject_site)
+            elif turned and not turns_object:
                 context = self._turned(turned, arguments[slot.position], context, word.subject_site)
             else:
-                missing = self.gaps(slot.category) if slot.category.slash else ()
-                context = self.evaluate(arguments[slot.position], missing, context, (), word.subject_site)
-        if word.claims_complement and not is_preposition:
+                context = self.evaluate(arguments[slot.position], (), context, (), word.subject_site)
+        if word.claims_complement and is_verb:
             context = _without_unlisted_step(context)
-        if operator.when or operator.sentence:
-            effects = self.effects(word, index, context, site)
+        effects = self.effects(word, index, context, site) if operator.when or operator.sentence else operator
         for slot in frame.objects:
-            if (
-                turned
-                and turned[0] != index
-                and controls_object
-                and slot is frame.objects[0]
-                and not slot.category.slash
-            ):
+            if turns_object and turned and slot is frame.objects[0] and not slot.category.slash:
                 context = self._turned((turned[0], "unknown"), arguments[slot.position], context, object_site)
             elif operator is PLAIN and slot.category is NP:
                 context = self.evaluate(arguments[slot.position], (), context, (), object_site)
             else:
                 context = self._object(word, index, effects, slot, arguments, context, object_site)
-        if frame.complements:
-            if controls_object or frame.category.feature in _FINITE:
+        return self._event(word, index, effects, arguments, context, modifiers, object_site)
+
+    def _event(
+        self,
+        word: Word,
+        index: int,
+        effects: Effects,
+        arguments: Arguments,
+        context: Context,
+        modifiers: Modifiers,
+        site: int,
+    ) -> Context:
+        """What lies under a predicate's noun phrases: its modifiers, the word itself, and its complements."""
+        frame = word.frame
+        if complements := frame.complements:
+            if frame.controls_object or frame.category.feature in _FINITE:
                 context = context.controlled_by(index)
-            if operator.auxiliary and "auxiliary" in frame.uses:
+            if word.operator.auxiliary and "auxiliary" in frame.uses:
                 return self._auxiliary(word, index, effects, arguments, context, modifiers)
         turns_object = effects.object not in UPWARD and frame.objects
-        if turns_object or (frame.complements and not _keeps(frame.complements, effects)):
-            # A modifier after "refused to sing" may belong to either verb, whatever the parser chose.
-            unsure = context.under(self.blocked_by("attachment", index))
-            self.modifier_marks[index] = unsure.mark
-            if modifiers:
-                later = tuple([modifier for modifier in modifiers if modifier[0] > index])
-                context = self.land_modifiers(later, unsure, object_site).released(unsure, context)
-                modifiers = tuple([modifier for modifier in modifiers if modifier[0] < index])
+        if turns_object or (complements and not _keeps(complements, effects)):
+            context, modifiers = self._land_later_modifiers(index, context, modifiers, site)
         if modifiers:
             beside = context.under(WEAKENED)
             host = HOST * (index + 1) if word.text else NO_SITE
-            context = self.land_modifiers(modifiers, beside, object_site + host).lifted(beside, context)
+            context = self.land_modifiers(modifiers, beside, site + host).lifted(beside, context)
         self.land(word, index, context.under(MODIFIED) if modifiers else context)
         taken = context
-        for slot in frame.complements:
+        for slot in complements:
             inside = self._complement(word, index, effects, slot, arguments, taken)
             if slot.takes is _PREDICATE:  # the clause of "It is not true that" is the adjective's
                 taken = inside
         return self.under(context, word, index, "scope", effects.scope) if effects.scope else context
+
+    def _land_later_modifiers(
+        self, index: int, context: Context, modifiers: Modifiers, site: int
+    ) -> tuple[Context, Modifiers]:
+        """A modifier after "refused to sing" may belong to either verb, whatever the parser chose."""
+        unsure = context.under(self.blocked_by("attachment", index))
+        self.modifier_marks[index] = unsure.mark
+        if not modifiers:
+            return context, ()
+        later = tuple([modifier for modifier in modifiers if modifier[0] > index])
+        context = self.land_modifiers(later, unsure, site).released(unsure, context)
+        return context, tuple([modifier for modifier in modifiers if modifier[0] < index])
 
     def _auxiliary(
         self,

@@ -5,7 +5,18 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from monogen.ccg import Category, Node
-from monogen.polarity.context import FLOATED, HOST, NO_SITE, Arguments, Beneath, Context, Modifiers, Term
+from monogen.ccg.category import BACKWARD, FORWARD
+from monogen.polarity.context import (
+    FLOATED,
+    HOST,
+    NO_SITE,
+    Arguments,
+    Beneath,
+    Context,
+    Modifier,
+    Modifiers,
+    Term,
+)
 from monogen.polarity.marks import NARROWED, WEAKENED, Polarity, Step
 from monogen.polarity.meanings import Meanings, under_amount
 from monogen.polarity.operators import DOWNWARD, Effect
@@ -23,7 +34,7 @@ class ModifierMeanings(Meanings):
             context = self.evaluate(head, rest, context, (), site)  # the "none" of "none of them"
             return self._quantifier(word, index, arguments, context, modifiers, site)
         if frame.modified or (
-            frame.category.slash == "\\" and not (operator.noun or operator.scope or operator.head)
+            frame.category.slash == BACKWARD and not (operator.noun or operator.scope or operator.head)
         ):
             # It goes down to the noun, so that "every dog" + "that barks" restricts "every".
             def land(inside: Context, at: int) -> Context:
@@ -63,60 +74,84 @@ class ModifierMeanings(Meanings):
     ) -> Context:
         frame, operator = word.frame, word.operator
         assert frame.modifier is not None
-        head, rest, modified = (
-            arguments[frame.modified],
-            arguments[frame.modified + 1 :],
-            frame.modifier.argument,
-        )
-        is_fronted = frame.modifier.slash == "/"
+        head, rest = arguments[frame.modified], arguments[frame.modified + 1 :]
+        is_fronted = frame.modifier.slash == FORWARD
         if operator.clause:
             context = self.under(context, word, index, "clause", operator.clause)
-        # Later in the clause, as in "gave the boys a dollar each", it may count another phrase or none.
-        if (
-            operator.floats
-            and has_subject(modified)
-            and (not modified.is_modifier if is_fronted else self._follows_auxiliary(index))
-        ):
-            subject = rest[-1]
-            rest = (
-                *rest[:-1],
-                lambda given, at, more, site: self.evaluate(subject, given, at, more, site | FLOATED),
-            )
-        is_operator = operator.scope and not (operator.noun and frame.nominals)  # "not", "almost"
+        if operator.floats and self._precedes_verb(frame.modifier, index):
+            rest = (*rest[:-1], self._floated(rest[-1]))
+        is_operator = operator.scope and not (operator.noun and frame.nominals)
         if is_operator or (operator is ABSORBED and not frame.modified):
-            effect = scope_effect(modified, operator.scope)
-            if not is_fronted and not has_subject(modified):  # the categories put the subject in its scope
-                effect = _doubted(effect)
-            elif operator.wide_scope and not (
-                has_subject(modified) if is_fronted else self._follows_auxiliary(index)
-            ):
-                effect = _doubted(effect)  # "Tom arrived not a day later", "Not far off, a dog barked"
-
-            def enter(outside: Context) -> Context:
-                modal = self.words[index - 1]
-                if operator.wide_scope and index and modal.operator.over_not:  # "must not" is not "need not"
-                    outside = self.under(outside, modal, index - 1, "complement", modal.operator.over_not)
-                self._adjunct(word, index, arguments, outside, NO_SITE)
-                return self.under(outside, word, index, "scope", effect)
-
-            rest, context = self.below_subject(modified, rest, context, enter)
+            rest, context = self._under_adverb(word, index, frame.modifier, arguments, rest, context)
             return self.evaluate(head, rest, context, modifiers, site)
-        if is_fronted and frame.modified and not has_subject(modified):
-            scope = self._adjunct(word, index, arguments, context, NO_SITE)
-            if word.is_condition:  # "If it rains, Tom sings" does not contradict "…, Tom does not sing"
-                main = context.under(Step(word.name or "", Polarity.UP, index, "head"))
-                return self.evaluate(head, rest, main, modifiers, site)
-            if not frame.nominals:
-                return self.evaluate(head, rest, context.under(WEAKENED), modifiers, site)
-            if scope.mark.steps is not context.mark.steps:
-                if scope.negated and self._is_inverted(head):  # "Under no circumstances may you"
-                    return self.evaluate(head, rest, scope, modifiers, site)
-                # "With no help, he built a house"
-                context = context.under(self.blocked_by("fronted quantifier", index))
-            elif scope is not context and scope.mark.passes != context.mark.passes:  # "On some days"
-                context = context.under(WEAKENED)
+        if is_fronted and frame.modified and not has_subject(frame.modifier.argument):
+            context, is_landed = self._after_fronted(word, index, arguments, context)
+            if is_landed:
+                return self.evaluate(head, rest, context, modifiers, site)
         elif word.is_condition:
-            context = context.under(Step(word.name or "", Polarity.UP, index, "head"))
+            context = _under_condition(word, index, context)
+        modifier = self._at_event(word, index, arguments, is_fronted)
+        return self.evaluate(head, rest, context, (modifier, *modifiers), site)
+
+    def _precedes_verb(self, modifier: Category, index: int) -> bool:
+        """Later in the clause, as in "gave the boys a dollar each", it may count another phrase or none."""
+        if not has_subject(modifier.argument):
+            return False
+        return (
+            not modifier.argument.is_modifier if modifier.slash == FORWARD else self._follows_auxiliary(index)
+        )
+
+    def _floated(self, subject: Term) -> Term:
+        return lambda given, at, more, site: self.evaluate(subject, given, at, more, site | FLOATED)
+
+    def _under_adverb(
+        self,
+        word: Word,
+        index: int,
+        modifier: Category,
+        arguments: Arguments,
+        rest: Arguments,
+        context: Context,
+    ) -> tuple[Arguments, Context]:
+        """The arguments and the context of what an operator such as "not" or "almost" modifies."""
+        operator, modified, is_fronted = word.operator, modifier.argument, modifier.slash == FORWARD
+        effect = scope_effect(modified, operator.scope)
+        if not is_fronted and not has_subject(modified):  # the categories put the subject in its scope
+            effect = _doubted(effect)
+        elif operator.wide_scope and not (
+            has_subject(modified) if is_fronted else self._follows_auxiliary(index)
+        ):
+            effect = _doubted(effect)  # "Tom arrived not a day later", "Not far off, a dog barked"
+
+        def enter(outside: Context) -> Context:
+            modal = self.words[index - 1]
+            if operator.wide_scope and index and modal.operator.over_not:  # "must not" is not "need not"
+                outside = self.under(outside, modal, index - 1, "complement", modal.operator.over_not)
+            self._adjunct(word, index, arguments, outside, NO_SITE)
+            return self.under(outside, word, index, "scope", effect)
+
+        return self.below_subject(modified, rest, context, enter)
+
+    def _after_fronted(
+        self, word: Word, index: int, arguments: Arguments, context: Context
+    ) -> tuple[Context, bool]:
+        """The context of the clause after a fronted phrase, and whether the phrase lands only out here."""
+        scope = self._adjunct(word, index, arguments, context, NO_SITE)
+        if word.is_condition:
+            return _under_condition(word, index, context), True
+        if not word.frame.nominals:
+            return context.under(WEAKENED), True
+        if scope.mark.steps is not context.mark.steps:
+            if scope.negated and self._is_inverted(arguments[word.frame.modified]):
+                return scope, True  # "Under no circumstances may you"
+            return context.under(self.blocked_by("fronted quantifier", index)), False  # "With no help, he"
+        if scope is not context and scope.mark.passes != context.mark.passes:  # "On some days"
+            return context.under(WEAKENED), False
+        return context, False
+
+    def _at_event(self, word: Word, index: int, arguments: Arguments, is_fronted: bool) -> Modifier:
+        """An adverbial on its way down to the verb."""
+        frame, operator = word.frame, word.operator
 
         def land(core: Context, object_site: int) -> Context:
             at = core
@@ -131,7 +166,7 @@ class ModifierMeanings(Meanings):
         takes_scope = bool(frame.nominals or operator.head) and not (
             operator.object in DOWNWARD or word.is_condition
         )
-        return self.evaluate(head, rest, context, ((index, takes_scope, land), *modifiers), site)
+        return index, takes_scope, land
 
     def _is_inverted(self, clause: Term) -> bool:
         if not isinstance(clause, Node):
@@ -179,6 +214,11 @@ class ModifierMeanings(Meanings):
         if not has_subject(category):
             return arguments, enter(context)
         return (*arguments[:-1], Beneath(self.evaluate, arguments[-1], enter)), context
+
+
+def _under_condition(word: Word, index: int, context: Context) -> Context:
+    """The main clause: "If it rains, Tom sings" does not contradict "…, Tom does not sing"."""
+    return context.under(Step(word.name or "", Polarity.UP, index, "head"))
 
 
 def scope_effect(modified: Category, effect: Effect | None) -> Effect | None:

@@ -108,9 +108,13 @@ def _modifier_role(rest: Category, own: tuple[tuple[Role, Category], ...], word:
         return Role.DETERMINER if modified.name == "np" else Role.ATTRIBUTE
     if not own:
         return Role.RELATIVE if on_noun else Role.ADVERB
-    role, argument = own[0]
     if on_noun and word in function_words("relative pronouns") and own[-1][1].name == "s":
         return Role.RELATIVE
+    return _phrase_role(*own[0], word, on_noun)
+
+
+def _phrase_role(role: Role, argument: Category, word: str, on_noun: bool) -> Role:
+    """The role of a modifier that takes this argument first."""
     if argument.name == "s":
         is_preposition = word and (argument.feature == "ng" or role is Role.PREDICATE)
         return Role.PREPOSITIONAL if is_preposition else Role.RELATIVE if on_noun else Role.ADJUNCT

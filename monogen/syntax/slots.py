@@ -48,6 +48,7 @@ class Frame(msgspec.Struct, frozen=True):
     complements: tuple[Slot, ...]  # its other arguments
     modified: int  # the position of what it modifies, or -1. Later arguments belong to that
     modifier: Category | None  # the X/X or X\X that is left when it has its own arguments
+    controls_object: bool  # its object is the subject of its complement: "wants a gun banned"
     uses: frozenset[Use] = frozenset()
 
     def takes(self, kind: Takes, *features: str) -> bool:
@@ -75,7 +76,10 @@ def frame_of(category: Category, *, is_verb: bool = False) -> Frame:
     objects = tuple(slot for slot in slots if slot.takes in (Takes.OBJECT, Takes.PP, Takes.NOUN))
     complements = tuple(slot for slot in slots if slot not in subjects + objects)
     modified, nominals = len(slots) if modifier else -1, subjects + objects
-    frame = Frame(category, tuple(slots), nominals, subjects, objects, complements, modified, modifier)
+    controls = bool(complements and objects) and objects[0].takes is Takes.OBJECT
+    frame = Frame(
+        category, tuple(slots), nominals, subjects, objects, complements, modified, modifier, controls
+    )
     return replace(frame, uses=frozenset(use for use, holds in _USES.items() if holds(frame)))
 
 
