@@ -57,7 +57,10 @@ def _mark(sentence: Sentence, derivation: Node, table: Operators) -> MarkedSente
     run = _evaluated(Composition(table, tokens, words, hindsight), derivation)
     if hindsight.outscoped or hindsight.turned:
         run = _evaluated(Composition(table, tokens, words, hindsight), derivation)
-    marks = [mark or _unreached(sentence, index, table) for index, mark in enumerate(run.marks)]
+    marks = [
+        mark or (UNMARKED if tokens[index].text in ".," else _unreached(sentence, index, table))
+        for index, mark in enumerate(run.marks)
+    ]
     modifier_marks = marks.copy()
     for index, mark in run.modifier_marks.items():
         modifier_marks[index] = mark
@@ -103,7 +106,7 @@ def _evaluated(run: Composition, derivation: Node) -> Composition:
 
 
 def _unreached(sentence: Sentence, index: int, table: Operators) -> Mark:
-    if sentence.tokens[index].text not in ".," and is_word(sentence.tokens[index]):
+    if is_word(sentence.tokens[index]):
         return UNMARKED.under(blocking_step(table, "unknown rule", index))
     return UNMARKED
 

@@ -6,7 +6,7 @@ from typing import TypeAlias
 import msgspec
 
 from monogen.ccg import Node
-from monogen.polarity.marks import UNMARKED, Mark, Polarity, Step, mark_below
+from monogen.polarity.marks import THEN, UNMARKED, Mark, Polarity, Step, mark_below
 from monogen.syntax.reduction import Applied
 
 # What a word tells a phrase about its place, as bits.
@@ -31,8 +31,11 @@ class Context(msgspec.Struct, frozen=True, gc=False):
     controller: int = -1  # the verb that took the subject of a verb phrase here: the "was" of "was banned"
 
     def under(self, step: Step, negative: bool = False) -> "Context":
-        mark, added = self.mark, (step,)
-        mark = Mark(mark.polarity, mark.steps, mark.path + added) if step.effect is _UP else mark.under(step)
+        mark, added, effect = self.mark, (step,), step.effect
+        if effect is _UP:  # as Mark.under, without the cost of its call
+            mark = Mark(mark.polarity, mark.steps, mark.path + added)
+        else:
+            mark = Mark(THEN[mark.polarity][effect], mark.steps + added, mark.path + added)
         negated = self.negated or negative
         return Context(mark, self.clause, negated, self.restrictive, self.universal, self.controller)
 
@@ -46,7 +49,8 @@ class Context(msgspec.Struct, frozen=True, gc=False):
         """This scope of a phrase that was put in `inside`, as if it had been put in `outside`."""
         if self is inside:
             return outside
-        mark = mark_below(self.mark.path[len(inside.mark.path) :], outside.mark)
+        own = self.mark.path[len(inside.mark.path) :]
+        mark = mark_below(own, outside.mark) if own else outside.mark
         negated = outside.negated or (self.negated and not inside.negated)
         return Context(mark, outside.clause, negated, outside.restrictive, self.universal, outside.controller)
 

@@ -47,11 +47,12 @@ class Government(Landings):
 
     def _has_rival(self, preposition: str, index: int, host: int) -> bool:
         """Parsers hang the "from" of "shields skin from sun" on either word, whatever the entries say."""
-        for place in range(index - 1, max(index - _RIVAL_REACH, 0) - 1, -1):
-            word = self.words[place]
+        place = index
+        for word in reversed(self.words[index - _RIVAL_REACH if index > _RIVAL_REACH else 0 : index]):
+            place -= 1
             if place != host and preposition in word.guards:
                 return host < 0 or preposition not in self.words[host].guards
-            if word.text == preposition or (word.frame.category.name == "s" and word.frame.modifier is None):
+            if word.text == preposition or "verb" in word.frame.uses:
                 break
         return False
 

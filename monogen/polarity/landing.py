@@ -1,6 +1,7 @@
 """The record of one evaluation: where each word landed, and the steps that operators put on the way."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import msgspec
 
@@ -127,6 +128,7 @@ class Landings:
         return blocking_step(self.table, construction, index)
 
 
+@lru_cache(maxsize=1 << 12)
 def blocking_step(table: Operators, construction: str, index: int) -> Step:
     """The unknown step of one of the table's constructions."""
     return Step(construction, _UNKNOWN, index, "construction", _UP, table.constructions[construction].reason)

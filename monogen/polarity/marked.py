@@ -94,11 +94,12 @@ class MarkedSentence:
     def __str__(self) -> str:
         return " ".join(
             [
-                token.text + ARROWS[mark.polarity] if is_word(token) else token.text
+                token.text + ARROWS[mark.polarity] if token.text.isalnum() or is_word(token) else token.text
                 for token, mark in zip(self.sentence.tokens, self.marks, strict=True)
             ]
         )
 
 
 def is_word(token: Token) -> bool:
-    return token.text[:1].isalnum() or token.text[-1:].isalnum()
+    text = token.text
+    return text.isalnum() or text[:1].isalnum() or text[-1:].isalnum()

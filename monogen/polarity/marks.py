@@ -13,6 +13,7 @@ __all__ = [
     "MODIFIED",
     "NARROWED",
     "SOME",
+    "THEN",
     "UNMARKED",
     "WEAKENED",
     "Mark",
@@ -52,7 +53,7 @@ class Mark(msgspec.Struct, frozen=True, gc=False):
         added = (step,)
         if step.effect is _UP:
             return Mark(self.polarity, self.steps, self.path + added)
-        return Mark(_THEN[self.polarity][step.effect], self.steps + added, self.path + added)
+        return Mark(THEN[self.polarity][step.effect], self.steps + added, self.path + added)
 
     @property
     def operators(self) -> list[str]:
@@ -80,7 +81,7 @@ class Mark(msgspec.Struct, frozen=True, gc=False):
         """The polarity by the flips alone, each unknown step taken as it leans. Never unknown."""
         polarity = Polarity.UP
         for step in self.steps:
-            polarity = _THEN[polarity][step.lean if step.effect is Polarity.UNKNOWN else step.effect]
+            polarity = THEN[polarity][step.lean if step.effect is Polarity.UNKNOWN else step.effect]
         return polarity
 
     def agreed_with(self, other: Mark) -> Mark:
@@ -88,7 +89,7 @@ class Mark(msgspec.Struct, frozen=True, gc=False):
         return self if self.path == other.path or self.signature is other.signature else self.under(WEAKENED)
 
 
-_THEN = {outer: {effect: outer.then(effect) for effect in Polarity} for outer in Polarity}
+THEN = {outer: {effect: outer.then(effect) for effect in Polarity} for outer in Polarity}
 UNMARKED = Mark()
 # Steps that no operator is named for. A phrase is under one only if all its words are.
 WEAKENED = Step("", Polarity.UP, -1)  # keeps the polarity and nothing else

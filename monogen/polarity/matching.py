@@ -12,6 +12,7 @@ from monogen.lexicon.entries.lookup import forms_of, listed_lemma
 from monogen.polarity.lexical import MARKERS, Lexicon, effect_of
 from monogen.polarity.operators import DOWNWARD, Operator, Operators
 from monogen.polarity.patterns import (
+    NO_WORD,
     REACH,
     Pattern,
     Reading,
@@ -68,6 +69,7 @@ class Matcher:
         self._chosen = lru_cache(maxsize=1 << 14)(self._choose)
         self._readings = _Readings(self._make_entry)
         self._as_operator = lru_cache(maxsize=1 << 14)(self._make_operator)
+        self._as_part = lru_cache(maxsize=1 << 12)(_make_part)
         self._with_particle = lru_cache(maxsize=1 << 14)(self._make_phrasal)
 
     def words(self, tokens: Sequence[Token], categories: Sequence[Category]) -> tuple[list[Word], list[int]]:
@@ -76,11 +78,13 @@ class Matcher:
         entries = [readings[t.text, categories[index], t.semtag, t.pos] for index, t in enumerate(tokens)]
         words = [entry.word for entry in entries]
         closers = []
-        taken = 0
+        taken, last = 0, len(entries) - 1
         for index, entry in enumerate(entries):
             if not entry.is_busy or index < taken or words[index].operator is ABSORBED:
                 continue
-            if patterns := possible_patterns(entries, index):
+            second = entries[index + 1].names if index < last else NO_WORD
+            may_go_on = entry.seconds is None or not entry.seconds.isdisjoint(second[0])
+            if may_go_on and (patterns := possible_patterns(entries, index, second)):
                 taken = self._match(patterns, entries, words, index)
                 if taken > index and words[taken - 1].operator.opened_by:
                     closers.append(taken - 1)
@@ -243,13 +247,8 @@ class Matcher:
                 operator.closed_by and not closer
             ):
                 continue
-            part = TRANSPARENT if operator is _PREPOSITION else ABSORBED
             for index in (*range(start, end - 1), *closer):
-                is_preposition = entries[index].word.is_preposition
-                words[index] = replace(
-                    entries[index].bare, operator=part, name=pattern.name, lemma=pattern.name,
-                    is_preposition=is_preposition, is_condition=operator.condition,
-                )  # fmt: skip
+                words[index] = self._as_part(entries[index], pattern)
             words[end - 1] = self._as_operator(entries[end - 1], pattern)
             if marker:
                 claim_marker(words, end - 1, marker)
@@ -272,6 +271,18 @@ class Matcher:
             and (not operator.opened_by or operator.opened_by in texts[:start])
             and operator.unless.isdisjoint(texts[:start] + texts[end:])
         )
+
+
+def _make_part(entry: Reading, pattern: Pattern) -> Word:
+    """A word of an operator of several, other than the one that does the work."""
+    return replace(
+        entry.bare,
+        operator=TRANSPARENT if pattern.operator is _PREPOSITION else ABSORBED,
+        name=pattern.name,
+        lemma=pattern.name,
+        is_preposition=entry.word.is_preposition,
+        is_condition=pattern.operator.condition,
+    )
 
 
 def _looks_like_verb(word: str, category: Category) -> bool:

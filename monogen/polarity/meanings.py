@@ -99,7 +99,8 @@ class Meanings(Government, ABC):
         else:
             for slot in restrictors:
                 last = modifiers if slot is restrictors[-1] else ()
-                noun = self._argument(slot, arguments, inside, last, NO_SITE)
+                missing = self.gaps(slot.category) if slot.category.slash else ()
+                noun = self.evaluate(arguments[slot.position], missing, inside, last, NO_SITE)
                 if noun.mark.steps is not inside.mark.steps and self._may_count(word, index, site):
                     context = under_amount(context, noun)
         if modifiers and not restrictors:

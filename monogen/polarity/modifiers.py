@@ -192,7 +192,8 @@ class ModifierMeanings(Meanings):
                     return self._adjunct(word, index, arguments, inside, site).released(inside, context)
             site %= HOST
         frame = word.frame
-        effects = word.operator if word.operator is PLAIN else self.effects(word, index, context, site)
+        operator = word.operator
+        effects = self.effects(word, index, context, site) if operator.when or operator.sentence else operator
         scope = context
         for slot in frame.nominals:
             if effects.noun and slot.takes is Takes.NOUN:  # "every day"

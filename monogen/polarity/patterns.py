@@ -11,7 +11,7 @@ from monogen.polarity.words import Word
 from monogen.syntax.slots import Use
 
 REACH = 7  # tokens from "too" to its "to", or from a verb to its particle
-_NO_WORD = (frozenset[str](),)
+NO_WORD = (frozenset[str](),)
 
 
 class Pattern(msgspec.Struct, frozen=True, eq=False):
@@ -36,12 +36,11 @@ class Reading(msgspec.Struct, frozen=True, gc=False, eq=False):
     is_busy: bool  # it has patterns, or may be a particle
 
 
-def possible_patterns(entries: list[Reading], index: int) -> Sequence[Pattern]:
-    """The patterns of the entry at `index` that the next two words do not rule out."""
+def possible_patterns(
+    entries: list[Reading], index: int, second: tuple[frozenset[str], ...]
+) -> Sequence[Pattern]:
+    """The patterns of the entry at `index` that the next two words, `second` first, do not rule out."""
     entry = entries[index]
-    second = entries[index + 1].names if index + 1 < len(entries) else _NO_WORD
-    if entry.seconds is not None and entry.seconds.isdisjoint(second[0]):
-        return ()
     if len(entry.names) > 1 or ("<number>" in second[0] and "<number>" in entry.names[0]):
         return entry.patterns
     patterns, thirds, short = _going_on(entry, second[0])

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from monogen.ccg import Category, Node, RawText, Sentence, Token, binary, leaf, unary
+from monogen.ccg import Category, Node, RawText, Rule, Sentence, Token, unary
+from monogen.ccg.rules import binary_rule
 from monogen.readers.derivations.surface import NOWHERE, place, spaced
 from monogen.readers.source import Record
 from monogen.system.limits import MAX_TOKENS, MAX_TREE_DEPTH
@@ -12,6 +13,7 @@ from monogen.system.opening import Malformed
 Step = tuple[Category, int]
 
 EMPTY_WORD = "ø"  # the PMB's silent determiner
+_WORD = Rule.WORD  # looking a member up in its enum is slow
 _ABSENT = frozenset({"", "XX", "O", "_", "*", "None"})
 
 
@@ -110,9 +112,11 @@ def _build(steps: Sequence[Step], index: int) -> Node:
         for category, children in reversed(steps):
             if not children:
                 index -= 1
-                push(leaf(category, index))
+                push(Node(category, _WORD, index, index + 1))
             elif children == 2:
-                push(binary(category, pop(), pop()))
+                left, right = pop(), pop()
+                rule = binary_rule(category, left.category, right.category)
+                push(Node(category, rule, index, right.end, (left, right)))
             elif children == 1:
                 # Some printers wrap a node in a step that changes nothing.
                 if stack[-1].category is not category:

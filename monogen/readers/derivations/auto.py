@@ -41,7 +41,7 @@ def decode(record: Record) -> list[Sentence]:
     if before.strip():
         raise _unreadable(before.strip())
     steps, words, closers = zip(*map(_node, pieces), strict=True) if pieces else ((), (), ())
-    tokens = [word for word in words if word]
+    tokens: list[Token] = list(filter(None, words))
     if sum(closers) != len(steps) - len(tokens) or (steps and not tokens):
         raise Malformed("the tree's brackets do not balance")
     # A parser that was given no tags prints POS for each, which is also the tag of the possessive 's.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from monogen.ccg import Category, CategoryError, Sentence, parse_category
 from monogen.readers.derivations.assemble import best_parses, from_tree, token
@@ -114,6 +115,7 @@ def decode(record: Record) -> list[Sentence]:
     return [from_tree(record, tokens, list(zip(categories, children[1:], strict=True)))]
 
 
+@lru_cache(maxsize=1 << 14)
 def _unquote(atom: str) -> str:
     if atom[:1] != "'":
         return atom

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from monogen.ccg import Token
 from monogen.readers.prose.treebank import unescaped
@@ -51,10 +52,8 @@ def detokenise(tokens: Sequence[Token]) -> Placed:
                 gap = ""
             word = quote
         else:
-            word = spaced(unescaped(word))
-            if _OPENS.fullmatch(word):
-                next_gap = ""
-            elif _CLOSES.fullmatch(word):
+            word, is_closing, next_gap = _as_written(word)
+            if is_closing:
                 gap = ""
         start = len(text) + len(gap)
         text += gap + word
@@ -63,6 +62,13 @@ def detokenise(tokens: Sequence[Token]) -> Placed:
         )
         gap = next_gap
     return text, tuple(placed)
+
+
+@lru_cache(maxsize=1 << 12)
+def _as_written(token: str) -> tuple[str, bool, str]:
+    """Its spelling, whether it joins the word before it, and the gap after it."""
+    word = spaced(unescaped(token))
+    return (word, False, "") if _OPENS.fullmatch(word) else (word, bool(_CLOSES.fullmatch(word)), " ")
 
 
 def _may_open(tokens: Sequence[Token], index: int) -> bool:
