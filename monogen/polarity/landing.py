@@ -6,6 +6,8 @@ from functools import lru_cache
 import msgspec
 
 from monogen.ccg import Token
+from monogen.lexicon.entries.lookup import listed_lemma
+from monogen.lexicon.tables import word_list
 from monogen.polarity.context import BARE, BETWEEN_NOUNS, FLOATED, GENERIC_INDEFINITE, Context
 from monogen.polarity.marks import Mark, Polarity, Step
 from monogen.polarity.operators import Effect, Effects, Operators, Situation
@@ -83,10 +85,22 @@ class Landings:
                 )
             case "before not":
                 return index in self.hindsight.outscoped
+            case "one referent":
+                return not context.mark.steps and self._is_singular(index)
             case "plural":
                 noun = self.noun_from(index + 1)
                 return noun is not None and "<plural>" in noun.classes
         return self._may_be_either_any(context)
+
+    def _is_singular(self, determiner: int) -> bool:
+        """Whether its noun names one thing, which a wider noun may name as well: "the red car", "the car"."""
+        for index in range(determiner, len(self.words)):
+            word = self.words[index]
+            if word.text in word_list("plural determiners"):
+                return False
+            if index > determiner and _is_head_noun(word):
+                return not _is_plural(word.text, "<plural>" in word.classes, self.tokens[index].pos)
+        return False
 
     def _may_be_either_any(self, context: Context) -> bool:
         """Whether *any* could mean *some* or *every*: "unless any dog barks", "if you can pick any card"."""
@@ -99,8 +113,8 @@ class Landings:
 
     def noun_from(self, start: int, *skipping: str) -> Word | None:
         """The next noun that is not a modifier, nor has any of these uses."""
-        later = (word for word in self.words[start:] if word.frame.category.name in ("n", "np"))
-        return next((word for word in later if word.frame.uses.isdisjoint(_BEFORE_NOUN + skipping)), None)
+        nouns = filter(_is_head_noun, self.words[start:])
+        return next((word for word in nouns if word.frame.uses.isdisjoint(skipping)), None)
 
     def under(self, context: Context, word: Word, index: int, slot: str, effect: Effect | None) -> Context:
         if effect is None or effect == "morphism":
@@ -126,6 +140,20 @@ class Landings:
 
     def blocked_by(self, construction: str, index: int) -> Step:
         return blocking_step(self.table, construction, index)
+
+
+def _is_head_noun(word: Word) -> bool:
+    return word.frame.category.name in ("n", "np") and word.frame.uses.isdisjoint(_BEFORE_NOUN)
+
+
+@lru_cache(maxsize=1 << 14)
+def _is_plural(noun: str, looks_plural: bool, tag: str | None) -> bool:
+    """An entry tells "bus" from "cars". For a noun without one, the spelling must do."""
+    last = noun.rpartition(" ")[2]
+    if tag in word_list("tags of plurals") or last in word_list("plurals"):
+        return True
+    lemma = listed_lemma(last, "nouns")
+    return lemma != last if lemma else looks_plural
 
 
 @lru_cache(maxsize=1 << 12)

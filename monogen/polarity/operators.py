@@ -50,7 +50,7 @@ class Effects(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 _SLOTS = len(Effects.__struct_fields__)
 Situation = Literal[
     "negated", "embedded", "generic", "before not", "floated", "between nouns", "bare", "plural",
-    "either any", "flipped",
+    "either any", "flipped", "one referent",
 ]  # fmt: skip
 
 

@@ -11,7 +11,6 @@ from monogen.natlog import Analysis, Edit, EditKind
 from monogen.natlog.edit import COORDINATIONS, Word
 from monogen.natlog.edits.removals import conjunct_removal, removal, removals
 from monogen.natlog.edits.substitutions import substitution
-from monogen.natlog.places import modifier_place
 from monogen.polarity import Polarity
 from monogen.rewrite.additions import addition
 from monogen.rewrite.knowledge import numerals
@@ -75,7 +74,7 @@ def changes(analysis: Analysis, kinds: frozenset[EditKind]) -> Iterator[Change]:
 def _may_be_edited(analysis: Analysis, head: int) -> bool:
     """Spares the lexicon its work."""
     is_marked = analysis.marked.marks[head].polarity is not Polarity.UNKNOWN
-    return is_marked or modifier_place(analysis, head).polarity is not Polarity.UNKNOWN
+    return is_marked or analysis.marked.modifier_marks[head].polarity is not Polarity.UNKNOWN
 
 
 def _offers(analysis: Analysis, head: int) -> Iterator[Change]:

@@ -254,17 +254,18 @@ operators:
     noun: unknown
     scope: morphism
     reach: none
-    when: {floated: {noun: down, scope: multiplicative}}
+    when: {one referent: {noun: up}, floated: {noun: down, scope: multiplicative}}
     reason: a definite presupposes its noun and picks out one thing, which another noun may not
-    example: The dog? barked↑.
+    example: The dog↑ chased the cats?.
   demonstrative:
     words: [this, that, those, "'s", "'", thy, one's, said]
     uses: [determiner]
     noun: unknown
     scope: morphism
     reach: none
+    when: {one referent: {noun: up}}
     reason: a definite presupposes its noun and picks out one thing, which another noun may not
-    example: That dog? barked↑.
+    example: That dog↑ did not chase this cat?.
   both:
     words: [both, both <definite>, all <number>, all <number> of <definite>, all <definite> <number>,
       all of <definite> <number>, each of <definite> <number>]
@@ -784,6 +785,6 @@ strawson:
     noun: unknown
     scope: morphism
     reach: none
-    when: {plural: {noun: down}, floated: {noun: down}}
+    when: {one referent: {noun: up}, plural: {noun: down}, floated: {noun: down}}
     reason: a definite presupposes its noun and picks out one thing, which another noun may not
-    example: The dogs↓ chased the cat?.
+    example: The dogs↓ chased the cat↑.

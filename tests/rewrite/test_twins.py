@@ -4,7 +4,6 @@ import pytest
 
 import monogen
 from monogen.natlog import Analysis
-from monogen.natlog.places import modifier_place
 from monogen.rewrite import Options, Rewriter
 from monogen.rewrite.twins import Variant, moves
 
@@ -23,7 +22,9 @@ def test_each_move_makes_its_example_and_turns_the_mark(move):
     twin = source.moved(move, source.site(index))
     assert twin.analysis.text == expected
     host = analysis.syntax.governors[index]
-    before, after = (modifier_place(each.analysis, each.places[host]).polarity for each in (source, twin))
+    before, after = (
+        each.analysis.marked.modifier_marks[each.places[host]].polarity for each in (source, twin)
+    )
     assert after not in (before, "unknown")
 
 

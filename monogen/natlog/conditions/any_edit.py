@@ -9,7 +9,6 @@ from monogen.natlog.conditions.phrases import may_lose
 from monogen.natlog.conditions.registry import condition
 from monogen.natlog.edit import COORDINATIONS, Edit, Family
 from monogen.natlog.edits.determiners import determined
-from monogen.natlog.places import modifier_place
 from monogen.polarity import Mark
 from monogen.syntax import Role
 
@@ -113,7 +112,7 @@ def unsure_attachment(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     for (start, end), heads in zip(sentence.doubts, sentence.doubt_heads, strict=True):
         is_within = start in inside and end - 1 in inside
         if is_within and edit.head in range(start, end) and edit.kind.family in COORDINATIONS:
-            if {modifier_place(analysis, head).polarity for head in heads} != {mark.polarity}:
+            if {analysis.marked.modifier_marks[head].polarity for head in heads} != {mark.polarity}:
                 return True
             continue
         if is_within and edit.head in range(start, end):

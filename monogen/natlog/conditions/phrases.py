@@ -12,7 +12,7 @@ from monogen.natlog.conditions.noun_kinds import is_among
 from monogen.natlog.conditions.registry import condition
 from monogen.natlog.conditions.terms import only_narrow, sets_terms
 from monogen.natlog.edit import Edit, Family
-from monogen.natlog.places import is_aside, modifier_place
+from monogen.natlog.places import is_aside
 from monogen.polarity import Mark, Polarity, Relation
 from monogen.syntax import NOWHERE, Role
 
@@ -202,7 +202,7 @@ def _other_hosts(analysis: Analysis, edit: Edit) -> Iterator[int]:
 
 def may_lose(analysis: Analysis, host: int, edit: Edit, mark: Mark) -> bool:
     """Whether the edit would have the same effect if the phrase were this word's."""
-    polarity = modifier_place(analysis, host).polarity
+    polarity = analysis.marked.modifier_marks[host].polarity
     if analysis.syntax.is_verb(host):
         needs = analysis.entry(host).needs
         is_stative = "state" in analysis.entry(host) and analysis.syntax.words[edit.head] not in needs
