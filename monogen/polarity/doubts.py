@@ -1,6 +1,9 @@
 """What follows for the marks where the parser is unsure what a phrase belongs to."""
 
+from collections.abc import Iterator
 from itertools import chain, repeat
+
+import msgspec
 
 from monogen.ccg import Sentence
 from monogen.polarity.landing import blocking_step
@@ -12,13 +15,35 @@ from monogen.polarity.words import Word
 _UNKNOWN = Polarity.UNKNOWN
 
 
+class Doubt(msgspec.Struct, frozen=True, gc=False):
+    """A phrase whose attachment is unsure, as it bears on a stretch of words."""
+
+    span: tuple[int, int]
+    hosts: tuple[int, ...]  # the words that it may belong to, the chosen one first. Empty: any word
+    is_inside: bool  # it lies within the stretch
+    rivals: tuple[int, ...]  # the hosts across the stretch's edge, under which that would end elsewhere
+
+
+def doubts_about(sentence: Sentence, start: int, end: int) -> Iterator[Doubt]:
+    """The doubted phrases that lie within ``tokens[start:end]``, or may belong to a word there."""
+    for span, hosts in _doubted(sentence):
+        is_inside = start <= span[0] and span[1] <= end
+        rivals = tuple(host for host in hosts if (start <= host < end) != is_inside)
+        if is_inside or rivals:
+            yield Doubt(span, hosts, is_inside, rivals)
+
+
+def _doubted(sentence: Sentence) -> Iterator[tuple[tuple[int, int], tuple[int, ...]]]:
+    return zip(sentence.doubts, chain(sentence.doubt_heads, repeat(())), strict=False)
+
+
 def block_doubts(
     sentence: Sentence, words: list[Word], marks: list[Mark], modifier_marks: list[Mark], table: Operators
 ) -> None:
     """A doubted phrase keeps its marks only if it would have them under each word that it may belong to."""
     found = []
     scoping = {index for index, word in enumerate(words) if word.operator.scope not in UPWARD}
-    for (start, end), heads in zip(sentence.doubts, chain(sentence.doubt_heads, repeat(())), strict=False):
+    for (start, end), heads in _doubted(sentence):
         if words[0].is_condition and _is_half_of_inverted_condition(start, end, words):
             continue
         last = words[end - 1].frame

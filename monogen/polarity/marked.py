@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from monogen.ccg import Node, Sentence, Token
+from monogen.polarity.doubts import Doubt, doubts_about
 from monogen.polarity.marks import ARROWS, UNMARKED, Mark, Polarity, Step, mark_below
 
 
@@ -48,6 +49,10 @@ class MarkedSentence:
                 return mark.under(Step("split phrase", Polarity.UNKNOWN, start, reason=reason))
             mark = mark.agreed_with(other)
         return mark
+
+    def doubts_about(self, start: int, end: int) -> list[Doubt]:
+        """What makes the attachment or the extent of ``tokens[start:end]`` unsure, with the rival hosts."""
+        return list(doubts_about(self.sentence, start, end))
 
     def phrases(self) -> list[tuple[Node, Mark]]:
         """Every constituent above the words, parents first."""

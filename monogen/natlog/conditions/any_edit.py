@@ -10,6 +10,7 @@ from monogen.natlog.conditions.registry import condition
 from monogen.natlog.edit import COORDINATIONS, Edit, Family
 from monogen.natlog.edits.determiners import determined
 from monogen.polarity import Mark
+from monogen.polarity.doubts import Doubt
 from monogen.syntax import Role
 
 _FIGURATIVE = 0.05  # the share of a noun's uses
@@ -108,35 +109,31 @@ def comparison(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 def unsure_attachment(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     if edit.kind.family in (Family.SUBSTITUTION, Family.NUMBER, Family.EXCLUSION, Family.DETERMINER):
         return False
-    sentence, inside = analysis.sentence, range(*edit.span)
-    for (start, end), heads in zip(sentence.doubts, sentence.doubt_heads, strict=True):
-        is_within = start in inside and end - 1 in inside
-        if is_within and edit.head in range(start, end) and edit.kind.family in COORDINATIONS:
-            if {analysis.marked.modifier_marks[head].polarity for head in heads} != {mark.polarity}:
-                return True
-            continue
-        if is_within and edit.head in range(start, end):
-            is_modifier = edit.kind.family in (Family.PHRASE, Family.ADVERB) or all(
-                map(analysis.is_noun, heads)
-            )
-            if not (heads and is_modifier and all(may_lose(analysis, head, edit, mark) for head in heads)):
-                return True
-            continue
-        rivals = [
-            head
-            for head in heads
-            if (head in inside) != is_within and head != _shared_by(analysis, edit, start)
-        ]
-        if (
-            is_within
-            and analysis.syntax.roles[start] is Role.PREPOSITIONAL
-            and edit.kind.family is Family.PHRASE
-        ):
-            inner = replace(edit, head=start, span=(start, end))  # it goes too, whichever word it belongs to
-            rivals = [head for head in rivals if not may_lose(analysis, head, inner, mark)]
-        if rivals:
+    for doubt in analysis.marked.doubts_about(*edit.span):
+        is_own = doubt.is_inside and edit.head in range(*doubt.span)
+        if not (_suits_every_host if is_own else _keeps_its_extent)(analysis, edit, mark, doubt):
             return True
     return False
+
+
+def _suits_every_host(analysis: Analysis, edit: Edit, mark: Mark, doubt: Doubt) -> bool:
+    """Whether an edit of a doubted phrase does the same, whichever word the phrase belongs to."""
+    hosts = doubt.hosts
+    if edit.kind.family in COORDINATIONS:
+        return {analysis.marked.modifier_marks[host].polarity for host in hosts} == {mark.polarity}
+    is_modifier = edit.kind.family in (Family.PHRASE, Family.ADVERB) or all(map(analysis.is_noun, hosts))
+    return bool(hosts) and is_modifier and all(may_lose(analysis, host, edit, mark) for host in hosts)
+
+
+def _keeps_its_extent(analysis: Analysis, edit: Edit, mark: Mark, doubt: Doubt) -> bool:
+    """Whether it is no matter that another phrase may or may not be part of the edited one."""
+    start = doubt.span[0]
+    rivals = [host for host in doubt.rivals if host != _shared_by(analysis, edit, start)]
+    is_prepositional = analysis.syntax.roles[start] is Role.PREPOSITIONAL
+    if doubt.is_inside and is_prepositional and edit.kind.family is Family.PHRASE:
+        inner = replace(edit, head=start, span=doubt.span)  # it goes too, whichever word it belongs to
+        return all(may_lose(analysis, host, inner, mark) for host in rivals)
+    return not rivals
 
 
 def _shared_by(analysis: Analysis, edit: Edit, start: int) -> int | None:
