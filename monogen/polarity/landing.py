@@ -150,7 +150,7 @@ def _is_head_noun(word: Word) -> bool:
 def _is_plural(noun: str, looks_plural: bool, tag: str | None) -> bool:
     """An entry tells "bus" from "cars". For a noun without one, the spelling must do."""
     last = noun.rpartition(" ")[2]
-    if tag in word_list("tags of plurals") or last in word_list("plurals"):
+    if tag in word_list("penn tags of plurals") or last in word_list("plurals"):
         return True
     lemma = listed_lemma(last, "nouns")
     return lemma != last if lemma else looks_plural

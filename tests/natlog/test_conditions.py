@@ -1,3 +1,4 @@
+import dataclasses
 import re
 from functools import partial
 
@@ -24,8 +25,9 @@ def edit_of(example):
         if len(before) < token.end and token.start < len(before + old)
     ]
     span = inside[0], inside[-1] + 1
-    analysis = Analysis(monogen.polarize(replace(sentence, doubts=(), doubt_heads=(), rivals=())))
-    analysis.sentence = replace(sentence, doubts=(span,) * len(doubt), doubt_heads=((),) * len(doubt))
+    marked = monogen.polarize(replace(sentence, doubts=(), doubt_heads=(), rivals=()))
+    doubted = replace(sentence, doubts=(span,) * len(doubt), doubt_heads=((),) * len(doubt))
+    analysis = Analysis(dataclasses.replace(marked, sentence=doubted))
     if new:
         is_number = sentence.tokens[span[0]].pos == "CD"
         return analysis, substitution(
