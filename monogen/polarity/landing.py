@@ -73,6 +73,8 @@ class Landings:
 
     def _holds(self, situation: Situation, index: int, context: Context, site: int) -> bool:
         match situation:
+            case "one referent":
+                return not context.mark.steps and self._is_singular(index)
             case "generic":
                 return bool(site & GENERIC_INDEFINITE) and not context.restrictive
             case "negated":
@@ -85,8 +87,6 @@ class Landings:
                 )
             case "before not":
                 return index in self.hindsight.outscoped
-            case "one referent":
-                return not context.mark.steps and self._is_singular(index)
             case "plural":
                 noun = self.noun_from(index + 1)
                 return noun is not None and "<plural>" in noun.classes
@@ -94,9 +94,10 @@ class Landings:
 
     def _is_singular(self, determiner: int) -> bool:
         """Whether its noun names one thing, which a wider noun may name as well: "the red car", "the car"."""
+        plural_determiners = word_list("plural determiners")
         for index in range(determiner, len(self.words)):
             word = self.words[index]
-            if word.text in word_list("plural determiners"):
+            if word.text in plural_determiners:
                 return False
             if index > determiner and _is_head_noun(word):
                 return not _is_plural(word.text, "<plural>" in word.classes, self.tokens[index].pos)

@@ -43,8 +43,12 @@ class Effects(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return {slot: effect for slot in Effects.__struct_fields__ if (effect := getattr(self, slot))}
 
     def overruled_by(self, other: "Effects") -> "Effects":
-        ours, theirs = astuple(self), astuple(other)
-        return Effects(*[new or old for old, new in zip(ours, theirs[:_SLOTS], strict=False)])
+        return _overruled(astuple(self)[:_SLOTS], other)
+
+
+@lru_cache(maxsize=1 << 10)
+def _overruled(ours: tuple[Effect | None, ...], other: Effects) -> Effects:
+    return Effects(*[new or old for old, new in zip(ours, astuple(other), strict=True)])
 
 
 _SLOTS = len(Effects.__struct_fields__)
