@@ -78,9 +78,7 @@ class Report:
         self.targets.append([name, f"{measured} {unit}", f"{target} {unit}", "met" if is_met else "missed"])
 
     def markdown(self, *, with_targets: bool) -> str:
-        tables = [
-            [["run", "items", "seconds", "CPU seconds", "items a second", "peak MB"], *self.timings]
-        ]
+        tables = [[["run", "items", "seconds", "CPU seconds", "items a second", "peak MB"], *self.timings]]
         if with_targets:
             tables.append([["figure", "measured", "target", ""], *self.targets])
         return "\n\n".join(

@@ -6,10 +6,12 @@ from functools import cache
 from monogen.lexicon.reading import Reading
 from monogen.lexicon.tables import items, word_list
 from monogen.lexicon.wordnet import lexnames, load_wordnet
+from monogen.lexicon.wordnet.links import shares
 from monogen.syntax import Role
 from monogen.system.yaml_files import shipped_yaml
 
 _LONGEST_PHRASE = 5
+_RARELY = 0.05  # the share of a noun's uses
 _BETWEEN = (Role.DETERMINER, Role.ATTRIBUTE, Role.POSSESSOR, Role.MARKER, Role.RECIPIENT)
 
 
@@ -63,8 +65,18 @@ def _figures(reading: Reading) -> Iterator[int]:
                 yield verb
         elif reading.is_copula(verb) and reading.is_named_person(subject):
             noun = reading.syntax.dependent(verb, Role.PREDICATE)
-            if noun is not None and noun in reading.listed_nouns and not reading.is_person(noun):
+            if noun is not None and noun in reading.listed_nouns and _may_be_a_figure(reading, subject, noun):
                 yield noun
+
+
+def _may_be_a_figure(reading: Reading, subject: int, noun: int) -> bool:
+    """*Fido is a poodle* is none: that noun is not said of people, and the name may be a dog's."""
+    senses = shares(reading.lemmas[noun], "n").items()
+    of_people = sum(share for sense, share in senses if load_wordnet().synset(sense).lexname == "noun.person")
+    is_plain = of_people > 1 - _RARELY or (
+        of_people < _RARELY and reading.syntax.tokens[subject].pos == "NNP"
+    )
+    return not (reading.is_person(noun) or is_plain)
 
 
 def _wordnet_phrases(reading: Reading) -> Iterator[int]:

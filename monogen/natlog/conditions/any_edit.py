@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from monogen.lexicon.wordnet import load_wordnet
-from monogen.lexicon.wordnet.links import is_kind_of_its_head, shares
+from monogen.lexicon.wordnet.links import is_kind_of_its_head
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions.phrases import may_lose
 from monogen.natlog.conditions.registry import condition
@@ -12,8 +11,6 @@ from monogen.natlog.edits.determiners import determined
 from monogen.polarity import Mark
 from monogen.polarity.doubts import Doubt
 from monogen.syntax import Role
-
-_FIGURATIVE = 0.05  # the share of a noun's uses
 
 
 @condition
@@ -28,7 +25,7 @@ def fixed_expression(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     ):
         is_whole = edit.kind.family is Family.SUBSTITUTION and " " in analysis.syntax.text(*edit.span)
         if is_fixed(edit.head):
-            return not is_whole and not _is_literal(analysis, edit.head)
+            return not is_whole
         return edit.kind.family is Family.SUBSTITUTION and _makes_an_idiom(analysis, edit)
     start, end = edit.span
     if edit.kind.family is Family.ADJECTIVE and end == edit.host:  # "a little girl" is a girl
@@ -43,20 +40,7 @@ def _makes_an_idiom(analysis: Analysis, edit: Edit) -> bool:
     """*Insects in her stomach* becomes *butterflies in her stomach*."""
     result = analysis.after(edit)
     head = result.places[edit.head]
-    return (
-        " " not in result.syntax.words[head] and result.words.is_fixed(head) and not _is_literal(result, head)
-    )
-
-
-def _is_literal(analysis: Analysis, noun: int) -> bool:
-    """*Fido is a poodle*, *she is a surgeon*: unlike *pig*, the noun is said of people never or always."""
-    syntax, wordnet = analysis.syntax, load_wordnet()
-    subject = syntax.subjects.get(syntax.governors[noun]) if syntax.roles[noun] is Role.PREDICATE else None
-    if subject is None or analysis.words.is_fixed(noun - 1):
-        return False
-    senses = shares(analysis.words.lemmas[noun], "n").items()
-    share = sum(share for sense, share in senses if wordnet.synset(sense).lexname == "noun.person")
-    return share > 1 - _FIGURATIVE or (share < _FIGURATIVE and analysis.tokens[subject].pos == "NNP")
+    return " " not in result.syntax.words[head] and result.words.is_fixed(head)
 
 
 @condition
