@@ -71,7 +71,7 @@ class Holdout(msgspec.Struct, frozen=True):
 
 
 class Recipe(msgspec.Struct, frozen=True):
-    """resources/recipes/default.yaml explains each field and gives its default."""
+    """resources/dataset/recipes/default.yaml explains each field and gives its default."""
 
     format: int
     description: str
@@ -120,7 +120,8 @@ def load_recipe(recipe: RecipeLike = "default") -> Recipe:
 
 def recipe_names() -> list[str]:
     return sorted(
-        file.name.removesuffix(".yaml") for file in files("monogen.resources").joinpath("recipes").iterdir()
+        file.name.removesuffix(".yaml")
+        for file in files("monogen.resources").joinpath("dataset/recipes").iterdir()
     )
 
 
@@ -144,7 +145,7 @@ def _read(name: str) -> Mapping[str, Any]:
 
 @cache
 def _built_in(name: str) -> Mapping[str, Any]:
-    return _mapping(shipped_yaml(f"recipes/{name}.yaml"))
+    return _mapping(shipped_yaml(f"dataset/recipes/{name}.yaml"))
 
 
 def _mapping(content: object) -> Mapping[str, Any]:

@@ -2,14 +2,10 @@
 
 from collections.abc import Sequence
 
-# Importing them registers their tests. These import the other modules of conditions.
 from monogen.natlog.analysis import Analysis
-from monogen.natlog.conditions import any_edit as validity  # noqa: F401
-from monogen.natlog.conditions import attributes as attribute_conditions  # noqa: F401
-from monogen.natlog.conditions import (
-    fluency,  # noqa: F401
-    provisos,  # noqa: F401
-)
+
+# Importing these registers their tests. They import the other modules of conditions.
+from monogen.natlog.conditions import any_edit, attributes, fluency, provisos  # noqa: F401
 from monogen.natlog.conditions.chains import chain_objection
 from monogen.natlog.conditions.registry import Objection, objections
 from monogen.natlog.conditions.situations import happens_once, in_one_situation, is_scene, needs_one_situation

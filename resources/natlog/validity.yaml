@@ -1,5 +1,5 @@
 # When an edit's relation may not hold. The generator then drops the edit, and the checker abstains. Each condition is
-# tested by the function of its name in monogen/natlog/conditions/any_edit.py or *_conditions.py.
+# tested by the function of its name in monogen/natlog/conditions/.
 #
 #   edits     the families that it applies to. A condition on deleting a phrase holds of adding it too
 #   refuses   an edit that only this condition stops: the [words] are deleted, or [old > new] replaced

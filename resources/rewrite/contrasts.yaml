@@ -1,7 +1,7 @@
 # What the generator may put in to deny a sentence or to say it another way (model-labelled). The core still judges each.
 
 # By the word's place. Each word of a set gives way to the next, and the last to the first; one with * is never put in.
-# These are the words of lexicon/exclusions.tsv that keep their sense there, and that readers do not take to be true both.
+# These are the words of lexicon/entries/exclusions.tsv that keep their sense there, and that readers do not take to be true both.
 opposites:
   said of people: >-
     alive/dead asleep/awake happy/unhappy *sad/happy *miserable/happy *angry/calm *nervous/calm *anxious/calm rich/poor

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import monogen
 from monogen.pairs.keys import Ledger, digest, normalise
-from monogen.rewrite import EditKind
+from monogen.rewrite import EditKind, Rewriter
 from monogen.system.errors import InputError
 
 
@@ -186,13 +186,9 @@ def test_exclude_drops_sources_and_generated_sentences(sentences, pairs, tmp_pat
 
 
 def test_a_fault_on_one_sentence_is_reported_and_costs_only_that_sentence(sentences, monkeypatch, caplog):
-    from monogen import polarity
-
-    expected, polarize = list(monogen.generate(sentences[1:9])), polarity.polarize
+    expected, rewrite = list(monogen.generate(sentences[1:9])), Rewriter.rewrite
     monkeypatch.setattr(
-        polarity,
-        "polarize",
-        lambda one, *rest, **named: [][0] if one is sentences[0] else polarize(one, *rest, **named),
+        Rewriter, "rewrite", lambda self, one, rng: [][0] if one is sentences[0] else rewrite(self, one, rng)
     )
     assert list(monogen.generate(sentences[:9])) == expected
     assert sentences[0].text in caplog.text
