@@ -4,7 +4,7 @@ OUT ?= out
 OPTIONS ?=
 BIN := .venv/bin
 
-.PHONY: lexicon bench tagger install install-dev install-torch generate experiments test lint
+.PHONY: score lexicon bench tagger install install-dev install-torch generate experiments test lint
 
 install: .venv/.installed
 	$(BIN)/monogen setup
@@ -42,6 +42,10 @@ tagger: install-torch
 # Recounts resources/lexicon/ from the public corpora: make lexicon MONOGEN_CORPORA=DIR
 lexicon: install-dev
 	$(BIN)/python -m training.lexicon "$(MONOGEN_CORPORA)"
+
+# Learns the score of pairs again from training/score/judgements.jsonl: make score MONOGEN_CORPORA=DIR
+score: install-dev
+	$(BIN)/python -m training.score "$(MONOGEN_CORPORA)" $(OPTIONS)
 
 test: install-dev
 	$(BIN)/python -m pytest -q

@@ -1,5 +1,6 @@
 """From sentences to candidate pairs: the part of a run that workers share out."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -10,15 +11,16 @@ import msgspec
 
 from monogen import readers
 from monogen.ccg import RawText, Sentence
-from monogen.dataset.cues import changed_words, cues_of, is_negative
+from monogen.dataset.cues import cues_of
 from monogen.dataset.holdout import HeldOut
-from monogen.dataset.offers import Batch, Member, Offer, Report, Twins
+from monogen.dataset.offers import Batch, Member, Offer, Report
 from monogen.dataset.recipe import Recipe
+from monogen.dataset.score import score
 from monogen.natlog import Objection, proof
 from monogen.pairs import Pair, Replacement, Source, pair_id
 from monogen.pairs.keys import digest, sentence_key
 from monogen.polarity import load_operators
-from monogen.rewrite import Candidate, EditKind, Group, Options, Outcome, Rewriter, TwinKind
+from monogen.rewrite import Candidate, EditKind, Options, Outcome, Rewriter, TwinKind
 from monogen.settings import Settings
 from monogen.system.errors import MonogenError
 
@@ -30,6 +32,8 @@ class Verdict(Protocol):
 
 # Labels each (premise, hypothesis), in order.
 Judge = Callable[[Iterable[tuple[str, str]]], Iterable[Verdict]]
+
+LOW_SCORE, UNCONFIRMED = "low score", "not confirmed by --verify"
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Pair).decode
@@ -55,18 +59,19 @@ class Candidates:
         return self._batch(items).pack()
 
     def _batch(self, items: Sequence[Sentence | RawText]) -> Batch:
-        batch = Batch()
+        batch, dropped = Batch(), Counter[str]()
         for sentence in self.settings.parse(items, split=True):
             try:
-                batch.offers.append(self._offer(sentence, self._outcome(sentence)))
+                batch.offers.append(self._offer(sentence, self._outcome(sentence), dropped))
             except (MonogenError, OSError, MemoryError):
                 raise
             except Exception as error:  # one sentence in millions must not cost the run
                 batch.failures.append(f"sentence {sentence.id}: {error!r} on {sentence.text!r}")
                 fault = Objection("fault in monogen", repr(error), "")
-                batch.offers.append(self._offer(sentence, Outcome(objections=(fault,))))
+                batch.offers.append(self._offer(sentence, Outcome(objections=(fault,)), dropped))
         if self.judge:
-            batch.unconfirmed = _drop_unconfirmed(batch.offers, self.judge)
+            dropped[UNCONFIRMED] = _drop_unconfirmed(batch.offers, self.judge)
+        batch.dropped = +dropped
         return batch
 
     def _outcome(self, sentence: Sentence) -> Outcome:
@@ -74,18 +79,29 @@ class Candidates:
             return Outcome(objections=(Objection(name, "the recipe's rules for sentences leave it out", ""),))
         return self._rewriter.rewrite(sentence, Random(f"{self.seed} {sentence.text}"))
 
-    def _offer(self, sentence: Sentence, outcome: Outcome) -> Offer:
+    def _offer(self, sentence: Sentence, outcome: Outcome, dropped: Counter[str]) -> Offer:
         report = None
         if self.explains:
             met = dict.fromkeys(outcome.objections)
             objections = [{"words": each.words, "name": each.name, "reason": each.reason} for each in met]
             report = Report(sentence.id, sentence.text, "", objections)
         if outcome.skipped:
-            return Offer(b"", [], outcome.skipped, report)
+            return Offer(b"", b"", [], outcome.skipped, report)
         columns = {name: _cell(value) for name, value in sentence.columns}
         source = Source(sentence.id, sentence.text, columns or None)
-        groups = [self._twins(group, source) for group in outcome.groups]
-        return Offer(sentence_key(sentence.text), groups, "", report)
+        members = []
+        for group in outcome.groups:
+            change = digest("\0".join(sorted(group.change)).encode())
+            for edit in group.edits:
+                edits = [edit, edit.swapped()] if self.recipe.has_swaps else [edit]
+                chance = score(edits, sentence.text)
+                if chance < self.recipe.score:
+                    dropped[LOW_SCORE] += len(edits)
+                else:
+                    members.append(self._member(edits, chance, source, change))
+        key = sentence_key(sentence.text)
+        document = digest(sentence.document.encode(errors="replace")) if sentence.document else key
+        return Offer(key, document, members, "" if members else LOW_SCORE, report)
 
     def _objection(self, sentence: Sentence) -> str | None:
         rules = self.recipe.sentences
@@ -101,33 +117,26 @@ class Candidates:
             return "none of the recipe's semantic tags"
         return None
 
-    def _twins(self, group: Group, source: Source) -> Twins:
-        change = digest("\0".join(sorted(group.change)).encode())
-        members = [self._member(edit, source) for edit in group.edits]
-        return Twins(change, group.edits[0].kind.family, members)
-
-    def _member(self, edit: Candidate, source: Source) -> Member:
-        has_rounds, pair = self.recipe.has_rounds, _pair(edit, source)
-        pairs = [pair] if has_rounds else [pair, _pair(edit.swapped(), source)]
+    def _member(self, edits: list[Candidate], chance: float, source: Source, change: bytes) -> Member:
+        pairs = [_pair(edit, source, chance) for edit in edits]
+        edit, pair = edits[0], pairs[0]
         sentences = sentence_key(pair.premise), sentence_key(pair.hypothesis)
+        names = (step.operator.lower() for step in reversed(edit.mark.passes))
         member = Member(
-            key=digest(b"".join(sentences if has_rounds else sorted(sentences))),
+            key=digest(b"".join(sorted(sentences) if pairs[1:] else sentences)),
             sentences=sentences,
             lines=tuple(_encode(each) + b"\n" for each in pairs),
             labels=tuple(each.label for each in pairs),
             phenomenon=pair.phenomenon,
-            polarity=pair.polarity,
+            change=change,
             depth=pair.depth,
             is_twin=bool(edit.twin),
+            score=chance,
+            steps=len(edit.links),
+            operator=next((name for name in names if name in self.recipe.quotas.operators), ""),
         )
-        if has_rounds:
-            names = (step.operator.lower() for step in reversed(edit.mark.passes))
-            member.operator = next((name for name in names if name in self.recipe.quotas.operators), "")
-            member.steps, member.cues = len(edit.links), cues_of(edit, source.text)
-            member.negatives = is_negative(pair.premise), is_negative(pair.hypothesis)
-        elif "entailment" in member.labels:
-            entailed = pairs[member.labels.index("entailment")]
-            member.cues = changed_words(entailed.premise, entailed.hypothesis)
+        if pair.phenomenon != "nonmonotone":  # those are all neutral, and have a cap instead
+            member.cues = cues_of(edits, with_words=self.recipe.is_balanced)
         if held_out := self._held_out:
             member.is_held_out, member.is_test_only = held_out.is_tested_by(edit), held_out.shows_in(edit)
         return member
@@ -139,7 +148,7 @@ class Candidates:
             twins=frozenset(map(TwinKind, self.recipe.twins)),
             max_pairs=self.recipe.caps.source,
             max_depth=max(self.recipe.holdout.depth or 0, 1, *self.recipe.quotas.depth),
-            is_pooled=self.recipe.has_rounds,
+            is_pooled=not self.recipe.has_swaps,
             max_changes=self.recipe.chains,
             contradictions=self.recipe.contradictions,
             equivalents=self.recipe.equivalents,
@@ -157,7 +166,7 @@ def _cell(value: object) -> str | None:
     return value if isinstance(value, str | None) else _encode(value).decode()
 
 
-def _pair(edit: Candidate, source: Source) -> Pair:
+def _pair(edit: Candidate, source: Source, its_score: float) -> Pair:
     premise, hypothesis, mark = edit.text, edit.result, edit.mark
     start, end, replacement = edit.difference
     return Pair(
@@ -173,15 +182,16 @@ def _pair(edit: Candidate, source: Source) -> Pair:
         edit=Replacement(edit.kind.value, premise[start:end], replacement, start, end),
         source=source,
         proof=proof(edit.links),
+        score=its_score,
     )
 
 
 def _drop_unconfirmed(offers: list[Offer], judge: Judge) -> int:
     """Keeps the edits whose labels the judge confirms, and counts the pairs dropped."""
-    groups = [group for offer in offers for group in offer.groups]
-    pairs = [_decode(line) for group in groups for member in group.members for line in member.lines]
+    pairs = [_decode(line) for offer in offers for member in offer.members for line in member.lines]
     verdicts = judge((pair.premise, pair.hypothesis) for pair in pairs)
     confirmations = (verdict.prediction == pair.label for pair, verdict in zip(pairs, verdicts, strict=True))
-    for group in groups:
-        group.members = [each for each in group.members if all([next(confirmations) for _ in each.lines])]  # noqa: C419
-    return len(pairs) - sum(len(member.lines) for group in groups for member in group.members)
+    for offer in offers:
+        offer.members = [each for each in offer.members if all([next(confirmations) for _ in each.lines])]  # noqa: C419
+        offer.skipped = offer.skipped or ("" if offer.members else UNCONFIRMED)
+    return len(pairs) - sum(len(member.lines) for offer in offers for member in offer.members)

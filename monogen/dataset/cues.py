@@ -1,56 +1,57 @@
-"""What a model that reads one sentence of a pair could guess its label by."""
+"""What a model could guess a pair's label by, without any reasoning."""
 
 import re
-from collections import Counter
+from array import array
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import pairwise
 from zlib import crc32
 
-from monogen.lexicon.tables import word_list
-from monogen.polarity import Relation
 from monogen.rewrite import EDIT_KINDS, Candidate
 
 BUCKETS = 1 << 20  # cues are hashed, so that their counts take the same room for any input
-CONTENT_WORD = 25
+TRAIT_BUCKETS = 1 << 12  # the first are for traits, which are common and so are balanced closely
 
-_WORD = re.compile(r"n't|\w+(?=n't)|\w+")
-
-
-def cues_of(candidate: Candidate, source: str) -> dict[int, int]:
-    """How each side differs from the source, and which way each change goes."""
-    cues, (own, own_bigrams) = Counter[str](), _terms(source)
-    for side, text in (("premise", candidate.text), ("hypothesis", candidate.result)):
-        words, bigrams = _terms(text)
-        cues.update(f"{side} +{term}" for term in (*(words - own), *(bigrams - own_bigrams)))
-        cues.update(f"{side} -{word}" for word in own - words)
-        cues[f"{side} is negative"] = 2 * is_negative(text)
-    # A sentence that an edit made stronger is never entailed. Logic lets that be evened on one side only.
-    cues.update(f"{link.kind} {link.yields}" for link in candidate.shown)
-    for link in candidate.links:
-        if link.kind in EDIT_KINDS:
-            cues[link.kind.family] += 1 if link.relation is Relation.FORWARD else -1
-    return {crc32(cue.encode()) % BUCKETS: value for cue, value in sorted(cues.items()) if value}
+_ANY = "any pair"  # balancing this makes the labels equally common
+_WORD = re.compile(r"n't|'?\w+(?=n't)|'?\w+|[^\w\s]")
 
 
-def changed_words(premise: str, hypothesis: str) -> dict[int, int]:
-    """The words that an entailment puts in (+) and takes out (-). A rare word tells more by one pair."""
-    old, new = _terms(premise)[0], _terms(hypothesis)[0]
-    return {
-        crc32(word.encode()) % BUCKETS: (1 if word in new else -1)
-        * (1 if word in word_list("function words") else CONTENT_WORD)
-        for word in sorted(old ^ new)
-    }
+def cues_of(pairs: list[Candidate], *, with_words: bool) -> tuple[bytes, ...]:
+    """For each pair. What a pair shares with its swap is left out, since it has both labels."""
+    found = [_cues(pair) if with_words else frozenset([_hashed(_ANY)]) for pair in pairs]
+    shared = frozenset.intersection(*found) if pairs[1:] else frozenset()
+    return tuple(array("I", sorted(each - shared)).tobytes() for each in found)
 
 
-def is_negative(text: str) -> bool:
-    return not _negatives().isdisjoint(_terms(text)[0])
+def _cues(pair: Candidate) -> frozenset[int]:
+    return _terms(pair.text, 0).union(_terms(pair.result, 1), map(_hashed, _traits(pair)))
+
+
+def _hashed(trait: str) -> int:
+    return crc32(trait.encode()) % TRAIT_BUCKETS
+
+
+def _traits(pair: Candidate) -> Iterator[str]:
+    premise, hypothesis = words_of(pair.text), words_of(pair.result)
+    yield _ANY
+    yield f"longer by {(len(hypothesis) > len(premise)) - (len(hypothesis) < len(premise))}"
+    yield f"has new words: {not set(hypothesis) <= set(premise)}"
+    for side, words in (("premise", premise), ("hypothesis", hypothesis)):
+        yield f"{side} is negative: {not _negatives().isdisjoint(words)}"
+    yield from (link.kind for link in pair.links if link.kind in EDIT_KINDS)
 
 
 @lru_cache(maxsize=256)
-def _terms(text: str) -> tuple[frozenset[str], frozenset[str]]:
-    words = _WORD.findall(text.lower().replace("’", "'"))
-    return frozenset(words), frozenset(map(" ".join, pairwise((*words, "."))))
+def _terms(text: str, side: int) -> frozenset[int]:
+    words = words_of(text)
+    terms = (*words, *map(" ".join, pairwise(("^", *words))), f"length {(len(words) ** 2).bit_length()}")
+    return frozenset(TRAIT_BUCKETS + crc32(term.encode(), side) % (BUCKETS - TRAIT_BUCKETS) for term in terms)
+
+
+@lru_cache(maxsize=256)
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(text.lower().replace("’", "'"))
 
 
 @cache

@@ -8,30 +8,22 @@ from monogen.pairs import Phenomenon
 
 
 class Member(msgspec.Struct, array_like=True, gc=False):
-    """One edit of one sentence, which gives a pair and its swap; for rounds, one pair."""
+    """One edit of one sentence, which gives a pair and its swap; or one pair, where there are no swaps."""
 
     key: bytes  # of the two sentences; with a swap, in either order
     sentences: tuple[bytes, bytes]
     lines: tuple[bytes, ...]  # the pairs as JSON, their split still "train"
     labels: tuple[str, ...]
     phenomenon: Phenomenon
-    polarity: str
+    change: bytes  # of the old and the new words
     depth: int
     is_twin: bool
+    score: float
+    cues: tuple[bytes, ...] = ()  # of each pair; none if it is not to be balanced
     is_held_out: bool = False  # it is what the test split is to test
     is_test_only: bool = False  # it shows something held out, if only in passing
     steps: int = 1
     operator: str = ""  # the innermost over the edit that has a quota
-    negatives: tuple[bool, bool] = (False, False)  # for rounds: whether each sentence holds one
-    cues: dict[int, int] = {}  # what a model could guess the label by, without the logic
-
-
-class Twins(msgspec.Struct, array_like=True, gc=False):
-    """One change as it appears in the source and its twins."""
-
-    change: bytes
-    family: str  # of the edit
-    members: list[Member]
 
 
 class Report(msgspec.Struct, gc=False):
@@ -47,8 +39,9 @@ class Offer(msgspec.Struct, array_like=True, gc=False):
     """All that one source sentence gives."""
 
     key: bytes
-    groups: list[Twins]
-    skipped: str = ""  # why it has no groups
+    document: bytes  # the sentences of one share a split
+    members: list[Member]
+    skipped: str = ""  # why it has none
     report: Report | None = None  # only if --skipped asks
 
 
@@ -56,7 +49,7 @@ class Batch(msgspec.Struct, array_like=True, gc=False):
     """The result of one chunk of input."""
 
     offers: list[Offer] = []
-    unconfirmed: int = 0  # pairs
+    dropped: dict[str, int] = {}  # pairs, by reason
     malformed: list[tuple[str, str | None, int | None]] = []  # the arguments of each InputError
     failures: list[str] = []  # sentences on which monogen itself failed
 

@@ -13,6 +13,7 @@ from monogen.dataset.recipe import Recipe
 from monogen.dataset.tally import Tally
 from monogen.pairs import PHENOMENA, SPLITS
 from monogen.system.terminal import printable
+from monogen.system.yaml_files import shipped_yaml
 
 if TYPE_CHECKING:
     from rich.live import Live
@@ -72,7 +73,7 @@ class Progress:
 
     def finish(self, recipe: Recipe, out: str | None) -> None:
         self.summarise()
-        for name, values in self._tally.breakdown().items() if recipe.has_rounds else ():
+        for name, values in () if recipe.has_swaps else self._tally.breakdown().items():
             counts = (f"{value}: {splits.total():,}" for value, splits in values.items())
             print(printable(f"By {name}: {', '.join(counts)}"), file=sys.stderr)
         for shortfall in _shortfalls(self._tally, recipe):
@@ -123,7 +124,11 @@ def _shortfalls(tally: Tally, recipe: Recipe) -> Iterator[str]:
 
 
 def _by_reason(counts: Counter[str]) -> list[str]:
-    return [f"{count:>11,}  {reason}" for reason, count in counts.most_common()]
+    advice = shipped_yaml("dataset/reasons.yaml")
+    return [
+        f"{count:>11,}  {reason}{f': {advice[reason]}' if reason in advice else ''}"
+        for reason, count in counts.most_common()
+    ]
 
 
 def _row(name: str, *cells: str) -> str:

@@ -1,98 +1,103 @@
-"""How many more pairs of a kind the recipe's size, mix, quotas and test split have room for."""
+"""The limits that a recipe's size, caps, mix, quotas and test split put on the pairs."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from itertools import product
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from monogen.dataset.offers import Member
 from monogen.dataset.recipe import Recipe
 from monogen.pairs import Split
+from monogen.pairs.keys import Ledger
 
-# A share binds only past this many pairs, so that a small input gives all it has.
-SLACK = 100
+SLACK = 100  # a share binds only past this many pairs, so that a small input gives all it has
+_NONMONOTONE_SLACK = 4  # they are all neutral, so more would tilt a small set
 
 Key = TypeVar("Key", bound=Hashable)
-Cell = tuple[int | None, int | None, str]  # depth, steps and operator, as far as they have quotas
+
+
+class Limit(NamedTuple):
+    """The pairs counted under `key` may number `pairs`, and a `share` of all besides."""
+
+    reason: str  # for dropping a candidate
+    key: Hashable
+    pairs: float
+    share: float = 0
+    is_target: bool = False  # it is to be filled exactly
 
 
 class Quotas:
     def __init__(self, recipe: Recipe) -> None:
         self._recipe = recipe
-        self._targets = _apportioned(recipe.size, recipe.mix) if recipe.size and recipe.mix else {}
         self._total = 0
-        self._taken: Counter[str] = Counter()
-        self._in_test: Counter[str] = Counter()
-        self._shares = _shares(recipe)
-        # In whole rounds, so that each cell has as many pairs of one label as of another.
-        labels = len(recipe.labels)
-        rounds = -(-(recipe.size or 0) // labels)
-        self._limits = [
-            {key: count * labels for key, count in _apportioned(rounds, shares).items()}
-            for shares in self._shares
-        ]
-        self._filled: Counter[Hashable] = Counter()
+        self._taken: Counter[Hashable] = Counter()
+        self._changes = Ledger(value_bytes=4)
+        quotas = recipe.quotas
+        # Depth and steps are crossed, so that neither stands in for the other.
+        depths, steps = (shares.items() or [(None, 1.0)] for shares in (quotas.depth, quotas.steps))
+        cells = product(depths, steps, recipe.labels if recipe.size else [None])
+        self._mix = self._limits("enough of its phenomenon", recipe.mix)
+        self._cells = self._limits(
+            "enough of its kind", {(d[0], s[0], label): d[1] * s[1] for d, s, label in cells}
+        )
+        others = max(round(1 - sum(quotas.operators.values()), 6), 0)
+        self._operators = self._limits("enough of its kind", {**quotas.operators, None: others})
+
+    def _limits(self, reason: str, shares: Mapping[Key, float]) -> dict[Key, Limit]:
+        if size := self._recipe.size:
+            return {
+                key: Limit(reason, key, pairs, 0, True) for key, pairs in _apportioned(size, shares).items()
+            }
+        return {key: Limit(reason, key, SLACK * bool(share), share) for key, share in shares.items()}
 
     @property
     def are_full(self) -> bool:
         return self._total == self._recipe.size
 
-    def cell(self, member: Member) -> Cell:
-        quotas = self._recipe.quotas
-        return member.depth if quotas.depth else None, member.steps if quotas.steps else None, member.operator
-
-    def fullness(self, cell: Cell) -> tuple[float, float]:
-        """The part that is taken of the quota for its depth and steps, and of that for its operator."""
-        return self._part(0, cell[:2]), self._part(1, self._counted_under(cell[2]))
-
-    def _counted_under(self, operator: str) -> str:
-        """An operator's quota is a least share: further pairs go with all the others."""
-        return operator if self._part(1, operator) < 1 else ""
-
-    def _part(self, which: int, key: Hashable) -> float:
-        share = self._shares[which].get(key, 0)
-        limit = (
-            self._limits[which].get(key, 0) if self._recipe.size else share and share * self._total + SLACK
-        )
-        return 0 if share == 1 else self._filled[key] / limit if limit else 1
-
-    def room(self, member: Member, split: Split) -> int:
-        """How many of the member's pairs fit."""
-        recipe, phenomenon, room = self._recipe, member.phenomenon, len(member.lines)
-        if recipe.quotas and max(self.fullness(self.cell(member))) >= 1:
-            return 0
-        room = room if recipe.size is None else min(room, recipe.size - self._total)
+    def limits_on(self, member: Member, source: int, split: Split) -> Iterator[Limit]:
+        """`source` numbers the candidate's sentence within its pool."""
+        recipe, phenomenon = self._recipe, member.phenomenon
+        yield Limit("cap on one source", source, recipe.caps.source)
+        if recipe.caps.substitution:
+            earlier = self._changes.get(member.change) or 0
+            yield Limit("cap on one substitution", member.change, recipe.caps.substitution - earlier)
+        if recipe.size:
+            yield Limit("past the recipe's size", "size", recipe.size, 0, True)
         if split == "test" and recipe.splits.test_per_phenomenon:
-            room = min(room, recipe.splits.test_per_phenomenon - self._in_test[phenomenon])
-        if self._targets:
-            return min(room, self._targets.get(phenomenon, 0) - self._taken[phenomenon])
+            yield self.test_limit(phenomenon)
         if recipe.mix:
-            share, slack = recipe.mix.get(phenomenon, 0), SLACK
-        elif phenomenon == "nonmonotone":  # the input's own sentences come before twins
-            share, slack = recipe.caps.nonmonotone, 0 if member.is_twin else SLACK
-        else:
-            return room
-        return room if share and self._taken[phenomenon] <= share * self._total + slack else 0
+            yield self._mix.get(phenomenon, Limit("enough of its phenomenon", None, 0))
+        elif phenomenon == "nonmonotone":
+            share = recipe.caps.nonmonotone
+            yield Limit("enough of its phenomenon", phenomenon, _NONMONOTONE_SLACK * bool(share), share)
+        if recipe.quotas:
+            depth, steps = (
+                member.depth if recipe.quotas.depth else None,
+                member.steps if recipe.quotas.steps else None,
+            )
+            cell = depth, steps, member.labels[0] if recipe.size else None
+            yield self._cells.get(cell, Limit("enough of its kind", None, 0))
+            # An operator's quota is a least share: further pairs go with all the others.
+            own = self._operators.get(member.operator)
+            yield own if own and self.room(own) >= 1 else self._operators[None]
 
-    def take(self, member: Member, split: Split, pairs: int) -> None:
+    def test_limit(self, phenomenon: str) -> Limit:
+        wanted = self._recipe.splits.test_per_phenomenon or 0
+        return Limit("enough of its phenomenon", ("test", phenomenon), wanted, 0, True)
+
+    def room(self, limit: Limit) -> float:
+        return limit.pairs + limit.share * self._total - self._taken[limit.key]
+
+    def take(self, limits: list[Limit], pairs: int) -> None:
         self._total += pairs
-        self._taken[member.phenomenon] += pairs
-        if self._recipe.quotas:
-            cell = self.cell(member)
-            self._filled.update({cell[:2]: pairs, self._counted_under(cell[2]): pairs})
-        if split == "test":
-            self._in_test[member.phenomenon] += pairs
+        for limit in limits:
+            self._taken[limit.key] += pairs
 
-
-def _shares(recipe: Recipe) -> list[dict[Hashable, float]]:
-    """Depth and steps are crossed, so that neither stands in for the other."""
-    quotas = recipe.quotas
-    depths, steps = (shares.items() or [(None, 1.0)] for shares in (quotas.depth, quotas.steps))
-    crossed: dict[Hashable, float] = {
-        (one[0], two[0]): one[1] * two[1] for one, two in product(depths, steps)
-    }
-    others = max(round(1 - sum(quotas.operators.values()), 6), 0)
-    return [crossed, dict([*quotas.operators.items(), ("", others)])]
+    def close_pool(self) -> None:
+        """Forgets its sources, and keeps the counts of its changes in less room."""
+        for key in [key for key in self._taken if isinstance(key, bytes | int)]:
+            if (pairs := self._taken.pop(key)) and isinstance(key, bytes):
+                self._changes.set(key, (self._changes.get(key) or 0) + pairs)
 
 
 def _apportioned(size: int, shares: Mapping[Key, float]) -> dict[Key, int]:

@@ -18,9 +18,11 @@ from monogen.system.errors import InputError
 from monogen.system.files import StrPath
 from monogen.system.yaml_files import load_yaml, shipped_yaml
 
-FORMAT = 1
+FORMAT = 2
 MAX_DEPTH = 4
 MAX_CHAIN = 8
+_LOPSIDED = 0.1
+_RETIRED_CAPS = ("untwinned", "partial", "negated", "unshared")  # of format 1
 _SWITCHES = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False, "none": False}
 _OPTIONS = ("seed", "exclude", "workers", "verify")
 
@@ -40,10 +42,6 @@ class Caps(msgspec.Struct, frozen=True):
     source: PairCap
     substitution: PairCap | None
     nonmonotone: Share
-    untwinned: Share
-    partial: Share
-    negated: Share
-    unshared: Share
 
 
 class Shares(msgspec.Struct, frozen=True):
@@ -81,6 +79,8 @@ class Recipe(msgspec.Struct, frozen=True):
     contradictions: bool
     equivalents: bool
     chains: Annotated[int, msgspec.Meta(ge=1, le=MAX_CHAIN)]
+    score: Share
+    balance: bool
     quotas: Shares
     size: Positive | None
     mix: dict[str, Share]
@@ -93,9 +93,16 @@ class Recipe(msgspec.Struct, frozen=True):
         return tuple(label for label in LABELS if self.contradictions or label != CONTRADICTION)
 
     @property
-    def has_rounds(self) -> bool:
-        """Whether pairs come one of each label at a time, and not with their swaps."""
-        return bool(self.contradictions or self.equivalents or self.chains > 1 or self.quotas)
+    def has_swaps(self) -> bool:
+        """Whether each edit gives a pair and its swap."""
+        return not (self.contradictions or self.equivalents or self.chains > 1 or self.quotas)
+
+    @property
+    def is_balanced(self) -> bool:
+        """No cue can be balanced where the recipe asks for far more upward than downward pairs, or fewer."""
+        by_depth = sum(share * (-1) ** depth for depth, share in self.quotas.depth.items())
+        by_mix = self.mix.get("upward", 0) - self.mix.get("downward", 0)
+        return self.balance and max(abs(by_depth), abs(by_mix)) <= _LOPSIDED
 
     def to_yaml(self) -> str:
         """The recipe in full, so that it gives the same dataset whatever the defaults become."""
@@ -156,11 +163,7 @@ def _mapping(content: object) -> Mapping[str, Any]:
 
 def _completed(given: Mapping[str, Any]) -> dict[str, Any]:
     """The given keys over those of the recipe that they extend."""
-    settings = _tidy(given)
-    if str(settings.get("format", FORMAT)) != str(FORMAT):
-        raise ValueError(
-            f"recipe format {settings['format']} is not {FORMAT}, which this monogen reads; upgrade it"
-        )
+    settings = _migrated(_tidy(given))
     base = str(settings.pop("extends", None) or "default").lower()
     require_known([base], recipe_names(), "recipe to extend")
     whole = _tidy(_built_in("default"))
@@ -182,6 +185,18 @@ def _completed(given: Mapping[str, Any]) -> dict[str, Any]:
             elif value is not None:
                 raise ValueError(f'"{key}" takes keys of its own: {", ".join(whole[key])}')
     return whole
+
+
+def _migrated(settings: dict[str, Any]) -> dict[str, Any]:
+    """In format 1, caps steered the balance, and a recipe with no twins had none."""
+    if str(version := settings.pop("format", 1)) not in ("1", str(FORMAT)):
+        raise ValueError(f"recipe format {version} is not {FORMAT}, which this monogen reads; upgrade it")
+    is_unbalanced = "twins" in settings and not settings["twins"]
+    if isinstance(caps := settings.get("caps"), Mapping):
+        caps = _tidy(caps)
+        is_unbalanced |= str(caps.get("untwinned")) in ("1", "1.0")
+        settings["caps"] = {key: value for key, value in caps.items() if key not in _RETIRED_CAPS}
+    return {"balance": False} | settings if is_unbalanced else settings
 
 
 def _tidy(mapping: Mapping[str, Any]) -> dict[str, Any]:
@@ -218,7 +233,7 @@ def _checked(settings: dict[str, Any]) -> Recipe:
     if isinstance(mix := settings["mix"] or {}, Mapping):
         settings["mix"] = _tidy(mix)
         require_known(settings["mix"], PHENOMENA, "phenomenon")
-    for key in ("contradictions", "equivalents"):
+    for key in ("contradictions", "equivalents", "balance"):
         settings[key] = _SWITCHES.get(_name(settings[key]), settings[key])
     if _SWITCHES.get(_name(settings["chains"])) is False:
         settings["chains"] = 1

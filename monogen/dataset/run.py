@@ -78,7 +78,8 @@ def selected(
             on_batch(batch)
             yield from lines
             if selection.is_full:
-                return
+                break
+    yield from selection.finish()
 
 
 def _chunks(sentences: Iterable[RawText | Sentence]) -> Iterator[list[Sentence | RawText]]:

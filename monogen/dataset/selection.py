@@ -1,178 +1,200 @@
-"""The one step that sees every sentence: it drops duplicates, applies the caps and assigns splits."""
+"""The one step that sees every sentence: it gathers candidates into pools, and takes a sample of each."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Set
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from monogen.dataset.balance import Balance
-from monogen.dataset.offers import Batch, Member, Offer, Report, Twins
-from monogen.dataset.quotas import Quotas
+from msgspec.structs import replace
+
+from monogen.dataset.offers import Batch, Member, Offer, Report
+from monogen.dataset.quotas import Limit, Quotas
 from monogen.dataset.recipe import Recipe
-from monogen.dataset.rounds import Rounds
+from monogen.dataset.splitting import Splitting
 from monogen.dataset.tally import Tally
-from monogen.pairs import SPLITS, Split
-from monogen.pairs.keys import Ledger, draw
+from monogen.pairs import Split
+from monogen.pairs.keys import Ledger
 
-_ROUNDS_A_GROUP = 2
+if TYPE_CHECKING:
+    from monogen.dataset.weights import Balance, Limits
+
+# The sentences with candidates in each pool. The first are small, so that the first pairs come soon.
+POOLS = (4, 60, 1000)
+_MOST_OFFERS, _MOST_CANDIDATES = 20_000, 30_000
+# A candidate's odds before any balancing, in nats: at the least score, and for each point above that.
+_MERIT, _MERIT_OF_SCORE = 2.0, 8.0
+_MERIT_OF_FIRST = 1.5  # for a sentence's best candidate, so that many sentences are used
+_OVERSHOOT = 1.15  # the weights aim past a target, and the sample stops at it
+TELLS_ITS_LABEL = "would give its label away"
+
+
+@dataclass(slots=True)
+class Entrant:
+    member: Member
+    source: int  # its place among the pool's offers
+    split: Split
+    limits: list[Limit]
+    taken: int = 0  # pairs
+    refusal: str = ""
 
 
 class Selection:
     """Takes offers in input order. Its choices depend on nothing else, however the offers are batched."""
 
     def __init__(self, recipe: Recipe, seed: int, excluded: Set[bytes] = frozenset()) -> None:
-        self.tally = Tally()
-        self._recipe = recipe
-        self._seed = seed
-        self.excluded = excluded
-        self._quotas = Quotas(recipe)
-        self._sources = Ledger()
-        self._edits = Ledger()
-        self._splits = Ledger()  # of every sentence written, as a place in SPLITS
-        self._uses = Ledger(value_bytes=4)  # pairs, by change
-        self._balance = Balance(recipe.caps.untwinned)
-        self._rounds = Rounds(recipe, self._quotas) if recipe.has_rounds else None
+        self.tally, self.excluded = Tally(), excluded
         self.on_skipped: Callable[[Report], object] = lambda _: None
+        self._recipe = recipe
+        self._quotas = Quotas(recipe)
+        self._splitting = Splitting(recipe, seed, excluded, self._quotas)
+        self._sources = Ledger()
+        self._offers: list[Offer] = []
+        self._pools = self._sentences = self._candidates = 0
 
     @property
     def is_full(self) -> bool:
         return self._quotas.are_full
 
     def select(self, batch: Batch) -> Iterator[tuple[Split, bytes]]:
-        """The pairs to keep, each as its split and its line of JSON."""
+        """The pairs of each pool that the batch completes, each as its split and its line of JSON."""
         self.tally.malformed += len(batch.malformed)
-        self._drop("not confirmed by --verify", batch.unconfirmed)
+        self.tally.dropped.update(batch.dropped)
         for offer in batch.offers:
-            if reason := offer.skipped or self._objection_to_source(offer):
-                self._skip(offer, reason)
-            else:
+            offer.skipped = offer.skipped or self._objection_to_source(offer)
+            self._offers.append(offer)
+            if not offer.skipped:
                 self._sources.set(offer.key)
-                yield from self._select_from(offer)
+                self._sentences += 1
+                self._candidates += len(offer.members)
+            is_large = len(self._offers) >= _MOST_OFFERS or self._candidates >= _MOST_CANDIDATES
+            if is_large or self._sentences in (0, POOLS[min(self._pools, len(POOLS) - 1)]):
+                yield from self.finish()
 
-    def _objection_to_source(self, offer: Offer) -> str | None:
+    def finish(self) -> Iterator[tuple[Split, bytes]]:
+        """The pairs of the pool as it stands."""
+        offers, self._offers = self._offers, []
+        self._pools += bool(self._sentences)
+        self._sentences = self._candidates = 0
+        dropped: dict[int, Counter[str]] = defaultdict(Counter)
+        lines: dict[int, list[tuple[Split, bytes]]] = defaultdict(list)
+        if pool := self._admitted(offers, dropped):
+            self._sample(pool, offers)
+        for each in pool:
+            lines[each.source] += self._written(each)
+            dropped[each.source][each.refusal] += len(each.member.lines) - each.taken
+        self._quotas.close_pool()
+        self._splitting.close_pool()
+        for place, offer in enumerate(offers):
+            self._count(offer, +dropped[place], bool(lines[place]))
+        return (line for place in sorted(lines) for line in lines[place])
+
+    def _objection_to_source(self, offer: Offer) -> str:
         if self.is_full:
             return "past the recipe's size"
         if offer.key in self.excluded:
             return "excluded"
-        return "duplicate" if self._sources.get(offer.key) is not None else None
+        return "duplicate" if self._sources.get(offer.key) is not None else ""
 
-    def _skip(self, offer: Offer, reason: str) -> None:
+    def _admitted(self, offers: list[Offer], dropped: dict[int, Counter[str]]) -> list[Entrant]:
+        documents: dict[bytes, list[int]] = defaultdict(list)
+        for place, offer in enumerate(offers):
+            if not offer.skipped:
+                documents[offer.document].append(place)
+        pool = []
+        for places in documents.values():
+            split = self._splitting.split_of([offers[place] for place in places])
+            for place, member in ((at, each) for at in places for each in offers[at].members):
+                limits = list(self._quotas.limits_on(member, place, split))
+                full = (each.reason for each in limits if not each.share and self._quotas.room(each) < 1)
+                if reason := next(full, None) or self._splitting.admit(member, offers[place].key, split):
+                    dropped[place][reason] += len(member.lines)
+                else:
+                    pool.append(Entrant(member, place, split, limits))
+        return pool
+
+    def _sample(self, pool: list[Entrant], offers: list[Offer]) -> None:
+        limits = {limit: None for each in pool for limit in each.limits}
+        columns = {limit: column for column, limit in enumerate(limits)}
+        # A holdout's test split is what it is.
+        members = [
+            replace(each.member, cues=()) if self._recipe.holdout and each.split == "test" else each.member
+            for each in pool
+        ]
+        weights = self._balance.sample(
+            members,
+            [each.source for each in pool],
+            self._merits(pool),
+            self._as_arrays(pool, columns),
+            lambda row: self._take(pool[row], offers[pool[row].source]),
+        )
+        for each, for_cues in zip(pool, weights.cue_prices.tolist(), strict=True):
+            if not (each.taken or each.refusal):
+                prices = {limit.reason: weights.limit_prices[columns[limit]] for limit in each.limits}
+                prices[TELLS_ITS_LABEL] = max(for_cues / len(each.member.lines), 1e-9)
+                each.refusal = max(prices, key=prices.__getitem__)
+
+    def _merits(self, pool: list[Entrant]) -> list[float]:
+        best: dict[int, Entrant] = {}
+        for each in sorted(pool, key=lambda each: -each.member.score):
+            best.setdefault(each.source, each)
+        return [
+            _MERIT
+            + _MERIT_OF_SCORE * (each.member.score - self._recipe.score)
+            + _MERIT_OF_FIRST * (best[each.source] is each)
+            for each in pool
+        ]
+
+    def _as_arrays(self, pool: list[Entrant], columns: dict[Limit, int]) -> "Limits":
+        from monogen.dataset.weights import limits_of
+
+        rooms = [
+            self._quotas.room(each) * (_OVERSHOOT if each.is_target else 1) + 2 * each.is_target
+            for each in columns
+        ]
+        uses = [
+            (row, columns[limit], len(each.member.lines))
+            for row, each in enumerate(pool)
+            for limit in each.limits
+        ]
+        return limits_of(uses, [limit.share for limit in columns], rooms)
+
+    def _take(self, entrant: Entrant, offer: Offer) -> bool:
+        """The weights keep to the shares, but a count is exact. Only a target parts a pair from its swap."""
+        pairs = len(entrant.member.lines)
+        for limit in entrant.limits:
+            if not limit.share and (room := int(self._quotas.room(limit))) < pairs:
+                pairs, entrant.refusal = room * limit.is_target, limit.reason
+        if pairs:
+            entrant.taken = pairs
+            self._quotas.take(entrant.limits, pairs)
+            self._splitting.take(entrant.member, offer, entrant.split)
+        return bool(pairs)
+
+    def _written(self, entrant: Entrant) -> list[tuple[Split, bytes]]:
+        member, split = entrant.member, entrant.split
+        for label in member.labels[: entrant.taken]:
+            self.tally.pairs += 1
+            self.tally.cells[split, member.phenomenon, label, member.depth] += 1
+            self.tally.steps[split, member.steps] += 1
+            self.tally.operators[split, member.operator] += 1
+        # Inside a JSON string these quotes would be escaped, so this is the field.
+        field = b'"split":"%s"' % split.encode()
+        return [(split, line.replace(b'"split":"train"', field)) for line in member.lines[: entrant.taken]]
+
+    def _count(self, offer: Offer, dropped: Counter[str], is_used: bool) -> None:
+        self.tally.dropped.update(dropped)
+        if is_used:
+            self.tally.used += 1
+            return
+        reason = offer.skipped or max(dropped, key=dropped.__getitem__)
         self.tally.skipped[reason] += 1
         if offer.report:
             offer.report.reason = reason
             self.on_skipped(offer.report)
 
-    def _select_from(self, offer: Offer) -> list[tuple[Split, bytes]]:
-        split, dropped = self._split_of(offer), self.tally.dropped.copy()
-        lines = (
-            self._in_rounds(offer, split, self._rounds) if self._rounds else self._with_swaps(offer, split)
-        )
-        if not lines:
-            reasons = (self.tally.dropped - dropped).most_common(1)
-            self._skip(offer, reasons[0][0] if reasons else "all its pairs dropped")
-            return []
-        self.tally.used += 1
-        self._splits.set(offer.key, SPLITS.index(split))
-        if split != "train":  # inside a JSON string these quotes would be escaped, so this is the field
-            lines = [line.replace(b'"split":"train"', b'"split":"%s"' % split.encode()) for line in lines]
-        return [(split, line) for line in lines]
+    @cached_property
+    def _balance(self) -> "Balance":
+        from monogen.dataset.weights import Balance  # scipy is slow to load, and the workers start first
 
-    def _in_rounds(self, offer: Offer, split: Split, rounds: Rounds) -> list[bytes]:
-        lines: list[bytes] = []
-        taken: list[Member] = []
-        for group in offer.groups:
-            pool = self._admitted(group, split)
-            # Long chains are scarce. The quotas for short ones can be spread over many sources.
-            longest = max((member.steps for member in pool), default=1)
-            for turn in range(max((longest - 1) ** 2, 1) if self._recipe.quotas else _ROUNDS_A_GROUP):
-                if not self._within_caps(group, len(self._recipe.labels), len(lines)):
-                    break
-                members = rounds.chosen(pool, split, taken)
-                if isinstance(members, str):
-                    self._drop(members, 0 if turn else len(pool))
-                    break
-                lines += self._take(group, members, split)
-                taken += members
-                pool = [member for member in pool if self._edits.get(member.key) is None]
-        return lines
-
-    def _with_swaps(self, offer: Offer, split: Split) -> list[bytes]:
-        lines: list[bytes] = []
-        for group in offer.groups:
-            members = self._admitted(group, split)
-            if self._recipe.twins and not (self._recipe.holdout and split == "test"):
-                chosen = self._balance.chosen(group.family, members, self.tally.pairs, is_first=not lines)
-                self._drop("no twin", 2 * sum(not each.is_twin for each in members if each not in chosen))
-                members = chosen
-            if members and self._within_caps(group, 2 * len(members), len(lines)):
-                lines += self._take(group, members, split)
-        return lines
-
-    def _split_of(self, offer: Offer) -> Split:
-        if (earlier := self._splits.get(offer.key)) is not None:  # it was made from an earlier source
-            return SPLITS[earlier]
-        shares, chance = self._recipe.splits, draw(offer.key, self._seed, "split")
-        members = (member for group in offer.groups for member in group.members)
-        if self._recipe.holdout:
-            held = [member for member in members if member.is_held_out and self._quotas.room(member, "test")]
-            is_test = any(chance < shares.test or not member.is_twin for member in held)
-        elif shares.test_per_phenomenon:
-            is_test = any(self._quotas.room(member, "test") for member in members)
-        else:
-            is_test = chance < shares.test
-        return "test" if is_test else "validation" if 1 - chance <= shares.validation else "train"
-
-    def _admitted(self, group: Twins, split: Split) -> list[Member]:
-        members: list[Member] = []
-        for member in group.members:
-            if objection := self._objection(member, split, members):
-                self._drop(objection, len(member.lines))
-            else:
-                members.append(member)
-        return members
-
-    def _objection(self, member: Member, split: Split, siblings: list[Member]) -> str | None:
-        # The key ignores the label, so two sentences never get a second label.
-        if self._edits.get(member.key) is not None or any(member.key == other.key for other in siblings):
-            return "duplicate"
-        place = SPLITS.index(split)
-        for sentence in member.sentences:
-            if sentence in self.excluded:
-                return "excluded"
-            if self._splits.get(sentence) not in (None, place):
-                return "a sentence is in another split"
-        if self._recipe.holdout and (not member.is_held_out if split == "test" else member.is_test_only):
-            return "on the wrong side of the holdout"
-        return None
-
-    def _within_caps(self, group: Twins, pairs: int, from_source: int) -> bool:
-        caps = self._recipe.caps
-        if from_source + pairs > caps.source:
-            reason = "cap on one source"
-        elif caps.substitution and (self._uses.get(group.change) or 0) + pairs > caps.substitution:
-            reason = "cap on one substitution"
-        else:
-            return True
-        self._drop(reason, pairs)
-        return False
-
-    def _take(self, group: Twins, members: list[Member], split: Split) -> list[bytes]:
-        lines: list[bytes] = []
-        for member in members:
-            if not (room := self._quotas.room(member, split)):
-                continue
-            self._quotas.take(member, split, room)
-            self._edits.set(member.key)
-            for sentence in member.sentences:
-                self._splits.set(sentence, SPLITS.index(split))
-            self._balance.take(group.family, member)
-            for label in member.labels[:room]:
-                self.tally.cells[split, member.phenomenon, label, member.depth] += 1
-                self.tally.steps[split, member.steps] += 1
-                self.tally.operators[split, member.operator] += 1
-            lines += member.lines[:room]
-        self._drop("enough of its phenomenon", sum(len(each.lines) for each in members) - len(lines))
-        self._uses.set(group.change, (self._uses.get(group.change) or 0) + len(lines))
-        self.tally.pairs += len(lines)
-        return lines
-
-    def _drop(self, reason: str, pairs: int) -> None:
-        if pairs:
-            self.tally.dropped[reason] += pairs
+        return Balance(self._recipe.labels)

@@ -27,7 +27,9 @@ def judge(analysis: Analysis, edit: Edit, *, with_fluency: bool = False, in_one_
         result = analysis.after(edit)
         if undoing := _undoing(result, edit):
             link = judge(result, undoing, with_fluency=with_fluency, in_one_scene=in_one_scene).reversed()
-            return Link(edit.kind, link.relation, link.mark, link.objection, analysis, result, link.proviso)
+            added = Link(edit.kind, link.relation, link.mark, link.objection, analysis, result, link.proviso)
+            added.site = link.site
+            return added
         objection = Objection("no such phrase", "the added words do not make one modifier or conjunct", "")
         return Link(edit.kind, edit.relation, analysis.marked.marks[edit.head], objection, analysis, result)
     mark, proviso = place_of(analysis, edit), edit.proviso

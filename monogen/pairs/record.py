@@ -13,6 +13,7 @@ Split = Literal["train", "validation", "test"]
 LABELS: tuple[Label, ...] = get_args(Label)
 PHENOMENA: tuple[Phenomenon, ...] = get_args(Phenomenon)
 SPLITS: tuple[Split, ...] = get_args(Split)
+_OPTIONAL = ("proof", "score")  # older records lack them
 
 
 class Replacement(msgspec.Struct, frozen=True, gc=False, rename={"from_": "from"}):
@@ -66,6 +67,7 @@ class Pair(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     edit: Replacement
     source: Source
     proof: tuple[ProofStep, ...] = ()
+    score: float | None = None  # the chance that a strict reader finds it usable
 
     def to_dict(self) -> dict[str, Any]:
         """The record as JSON holds it."""
@@ -73,16 +75,18 @@ class Pair(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
         return record
 
     def __getitem__(self, name: str) -> Any:
-        if name not in self.__struct_fields__ or (name == "proof" and not self.proof):
+        if name not in iter(self):
             raise KeyError(name)
         value = getattr(self, name)
-        return value if isinstance(value, str | int) else msgspec.json.decode(msgspec.json.encode(value))
+        return (
+            value if isinstance(value, str | int | float) else msgspec.json.decode(msgspec.json.encode(value))
+        )
 
     def __iter__(self) -> Iterator[str]:
-        return (name for name in self.__struct_fields__ if name != "proof" or self.proof)
+        return (name for name in self.__struct_fields__ if name not in _OPTIONAL or getattr(self, name))
 
     def __len__(self) -> int:
-        return len(self.__struct_fields__) - (not self.proof)
+        return sum(1 for _ in self)
 
     # A Struct cannot inherit from Mapping, whose metaclass is another.
     keys, items, values, get = Mapping.keys, Mapping.items, Mapping.values, Mapping.get

@@ -321,7 +321,7 @@ def replaceable(analysis: Analysis, site: Site) -> object:
         return False
     key = "name" if analysis.tokens[subject].semtag == "PER" else syntax.words[subject]
     referring = table("referring back").get(key, "").split()
-    is_modal = analysis.modal(site.verb) not in ("", "can", "could", "will", "'ll")
+    is_modal = analysis.modal(site.verb) not in ("", "can", "could", "will")
     return referring and not is_modal and not any(word in referring for word in syntax.words[subject + 1 :])
 
 

@@ -11,11 +11,6 @@ unbalanced punctuation:
   reason: a bracket or colon would lose what it goes with
   refuses: "Tom sang [in a hall]: nobody came."
   allows: Tom sang [in a hall].
-ragged edge:
-  edits: [adjective, adverb, phrase, relative, conjunct, disjunct]
-  reason: the phrase seems to start or end in the wrong place
-  refuses: Tom sang [in a big, empty hall].
-  allows: Tom sang [in a big hall].
 repeated word:
   edits: [substitution, adjective, phrase, relative]
   reason: the word occurs twice, and the two would no longer match or differ
@@ -26,11 +21,6 @@ noun that needs it:
   reason: the noun says too little without it
   refuses: Tom has [blue] eyes.
   allows: Tom has [blue] shirts.
-second colour:
-  edits: [adjective]
-  reason: the sentence gives the thing another colour
-  refuses: Some [black] cars were yellow.
-  allows: Some [old] cars were yellow.
 bare singular:
   edits: [adjective, phrase, relative]
   reason: a singular noun with no determiner is a set phrase
@@ -46,16 +36,6 @@ paired phrase:
   reason: it is one end of a range
   refuses: Tom walked from Boston [to Salem].
   allows: Tom walked with Mary [in Salem].
-dangling reference:
-  edits: [adverb, phrase, relative, conjunct, disjunct]
-  reason: a later word refers to what would be gone
-  refuses: Tom [bought a car] and washed it.
-  allows: Tom bought a car and [washed it].
-time under a negation:
-  edits: [adverb, phrase]
-  reason: a negated sentence without it is heard as being about some other time
-  refuses: Tom didn't sing [yesterday].
-  allows: Tom sang [yesterday].
 before the operator:
   edits: [adverb, phrase]
   reason: before the subject, it may be heard as a condition, or outside the negative
@@ -91,11 +71,6 @@ words in a mouth:
   reason: it would have someone speak of what they did not mention
   refuses: Tom said that he didn't buy a [red] car.
   allows: Tom said that he bought a [red] car.
-identity:
-  edits: [substitution, adjective, phrase, relative, conjunct]
-  reason: the sentence says which thing this is, and the words pick it out
-  refuses: The [tall] man is my uncle.
-  allows: The [tall] man is a doctor.
 which thing:
   edits: [phrase]
   reason: a reader may take it as saying which thing the noun before it is
@@ -106,11 +81,6 @@ exact count:
   reason: a count in figures is heard as exact
   refuses: Tom examined 47 [elderly] patients.
   allows: Tom examined two [elderly] patients.
-uneven parts:
-  edits: [conjunct, disjunct]
-  reason: the part that stays leans on the part that goes
-  refuses: Tom [sang] and also danced.
-  allows: Tom [sang] and danced.
 or heard as and:
   edits: [disjunct]
   reason: in a list, a contract or a general statement, "or" is heard as "and"

@@ -3,7 +3,7 @@
 from monogen.lexicon.wordnet import lexnames, load_wordnet
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions.registry import condition
-from monogen.natlog.edit import COORDINATIONS, Edit, Family
+from monogen.natlog.edit import Edit, Family
 from monogen.natlog.places import is_aside
 from monogen.natlog.proofs import DENIALS
 from monogen.natlog.tags import tags
@@ -55,37 +55,6 @@ def unbalanced_punctuation(analysis: Analysis, edit: Edit, mark: Mark) -> object
 
 
 @condition
-def ragged_edge(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    """The signs of a misread phrase: it ends on a function word, holds a stray comma, or leaves a tail."""
-    syntax, (start, end) = analysis.syntax, edit.span
-    is_open = syntax.categories[end - 1].slash == "/" and syntax.categories[end - 1].name != "s"
-    ends_open = (
-        edit.kind.family not in (Family.ADJECTIVE, Family.ADVERB)
-        and not analysis.is_noun(end - 1)
-        and is_open
-    )
-    is_stranded = syntax.roles[end - 1] is Role.PREPOSITIONAL and edit.kind.family is not Family.RELATIVE
-    lists = [(each.parts[0][0], each.parts[-1][1]) for each in syntax.coordinations]
-    commas = [index for index in range(start, end - 1) if syntax.words[index] in (",", ";")]
-    has_stray_comma = not all(any(start <= first < at < last for first, last in lists) for at in commas)
-    following = syntax.word(end)
-    is_quoted = edit.kind.family is Family.ADJECTIVE and syntax.words[start] in ("“", '"', "'", "‘")
-    if is_quoted or (
-        syntax.roles[edit.head] is Role.APPOSITION and following[-1:].isalnum() and syntax.words[start] != "("
-    ):
-        return True
-    is_tail = following in ("of", "ever", "ago", "else") or (
-        following in listed("relative pronouns") and end - start > 1
-    )
-    return (
-        (ends_open and edit.head != end - 1)
-        or is_stranded
-        or has_stray_comma
-        or (is_tail and edit.host < start)
-    )
-
-
-@condition
 def repeated_word(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     lemmas = analysis.words.lemmas
     word = edit.head if edit.kind.family is Family.SUBSTITUTION else edit.host
@@ -121,14 +90,6 @@ def noun_that_needs_it(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     ):  # "has great expectations", "good conditions"
         return True
     return not others and ("empty" in known or "time" in known or "quantity" in known or known.needs)
-
-
-@condition
-def second_colour(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    said_of_it = (word for word, subject in analysis.syntax.subjects.items() if subject == edit.host)
-    return "colour" in analysis.entry(edit.head) and any(
-        "colour" in analysis.entry(word) for word in said_of_it
-    )
 
 
 @condition
@@ -177,45 +138,6 @@ def paired_phrase(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     is_paired = "from" in words and not words.isdisjoint(listed("ends of a range"))
     opens_range = syntax.words[edit.head] == "from" and syntax.word(edit.span[1]) in listed("ends of a range")
     return opens_range or (is_paired and syntax.words[edit.head] in ("from", *listed("ends of a range")))
-
-
-@condition
-def dangling_reference(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    syntax, (start, end) = analysis.syntax, edit.span
-    gone = [index for index in range(start, end) if analysis.is_noun(index)]
-    gone = [index for index in gone if syntax.categories[index].name == "n"]
-    if not gone and edit.kind.family not in COORDINATIONS:
-        return False
-    if edit.kind.family is not Family.PHRASE and analysis.holds("contrasts", (end, len(syntax.words))):
-        return True
-    earlier = [index for index in range(start) if analysis.is_noun(index)]
-    for name in ("singular anaphors", "personal anaphors", "plural anaphors"):
-        if analysis.holds(name, (end, len(syntax.words))):
-            refers = [any(_suits(analysis, noun, name) for noun in nouns) for nouns in (gone, earlier)]
-            is_group = name == "plural anaphors" and edit.kind.family is Family.CONJUNCT
-            if (refers[0] or is_group) and not (refers[1] and name == "personal anaphors"):
-                return True
-    return False
-
-
-def _suits(analysis: Analysis, noun: int, anaphors: str) -> bool:
-    if analysis.words.is_plural(noun):
-        return anaphors == "plural anaphors"
-    return anaphors == ("personal anaphors" if analysis.words.is_person(noun) else "singular anaphors")
-
-
-@condition
-def time_under_a_negation(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    syntax = analysis.syntax
-    if syntax.roles[edit.head] is Role.ADVERB:
-        return mark.steps and analysis.entry(edit.head).flags & {"time", "frequency"}
-    noun = syntax.objects.get(edit.head)
-    return (
-        mark.steps
-        and syntax.words[edit.head] in listed("spans of time")
-        and noun is not None
-        and "time" in analysis.entry(noun)
-    )
 
 
 @condition
@@ -336,29 +258,6 @@ def words_in_a_mouth(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 
 
 @condition
-def identity(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    syntax = analysis.syntax
-    if edit.kind.family is Family.CONJUNCT:  # "The outcomes were death and relapse"
-        role, verb = syntax.place(edit.head)
-        subject = (
-            syntax.subjects.get(verb) if role is Role.PREDICATE and analysis.is_noun(edit.head) else None
-        )
-        return subject is not None and analysis.words.is_plural(subject) and analysis.words.classes[subject]
-    for noun in (edit.head, *syntax.above(edit.head)):
-        if syntax.roles[noun] is Role.SUBJECT and syntax.determiner(noun) in listed("definites"):
-            other = syntax.dependent(syntax.governors[noun], Role.PREDICATE, Role.COMPLEMENT)
-            is_named = (
-                other is not None and analysis.is_noun(other) and syntax.determiner(other) not in ("a", "an")
-            )
-            return is_named or (
-                other is not None
-                and syntax.is_verb(other)
-                and analysis.words.lemma(syntax.governors[noun]) in listed("copulas")
-            )
-    return False
-
-
-@condition
 def which_thing(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax, before = analysis.syntax, edit.span[0] - 1
     if (
@@ -381,62 +280,6 @@ def exact_count(analysis: Analysis, edit: Edit, mark: Mark) -> object:
             if syntax.words[index][0].isdigit() and not syntax.dependents(index) and index != edit.head:
                 return True
     return False
-
-
-@condition
-def uneven_parts(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    syntax, head, kept = analysis.syntax, edit.head, edit.host
-    if analysis.is_noun(head) != analysis.is_noun(kept) or syntax.is_verb(head) != syntax.is_verb(kept):
-        return True
-    if syntax.is_verb(kept) and not syntax.dependents(max(head, kept), Role.SUBJECT):
-        forms = {analysis.words.form(each) for each in (head, kept) if syntax.finite(each) == each}
-        if len(forms) > 1 and not forms <= {"VBZ", "VBP"}:  # a change of tense is the sign of a misread verb
-            return True
-    if any(syntax.roles[syntax.span(each)[1] - 1] is Role.PREPOSITIONAL for each in (head, kept)):
-        return True
-    if syntax.roles[syntax.first_conjunct(head)] is Role.PREPOSITIONAL and not syntax.dependents(
-        kept, Role.OBJECT
-    ):
-        return True
-    coordination = syntax.coordination_of(head)
-    is_tail = (
-        coordination
-        and syntax.roles[coordination.heads[0]] is Role.CONJUNCT
-        and syntax.word(coordination.parts[0][0] - 1) == ","
-    )
-    if is_tail or any(
-        analysis.tokens[each].pos == "CD" and not syntax.dependents(each, Role.PREPOSITIONAL)
-        for each in (head, kept)
-    ):
-        return True
-    if syntax.words[kept] in listed("contrasts") or analysis.has_dependent(kept, "contrasts"):
-        return True
-    if not syntax.is_verb(kept):
-        is_bare = (
-            analysis.words.classes[kept] == "n"
-            and not syntax.determiner(kept)
-            and not analysis.words.is_plural(kept)
-        )
-        if is_bare and (
-            "mass" not in analysis.entry(kept) or (kept < head and syntax.dependents(head, Role.ATTRIBUTE))
-        ):
-            return True  # "piano and singing lessons"
-        if kept < head and syntax.dependents(head, Role.POSSESSOR):
-            return True  # "Tom and Mary's anniversary"
-        is_shared = analysis.is_noun(kept) and syntax.determiner(head) in ("a", "an")
-        return (
-            is_shared
-            and head < kept
-            and analysis.words.is_plural(kept)
-            and not syntax.dependents(head, Role.DETERMINER)
-        )
-    leans_back = any(
-        "comment" in analysis.entry(each) or "positive" in analysis.entry(each)
-        for each in syntax.dependents(kept, Role.ADVERB)
-    )
-    takes = (Role.OBJECT, Role.COMPLEMENT, Role.PREDICATE, Role.PREPOSITIONAL, Role.PARTICLE)
-    has_object = syntax.dependents(kept, *takes) or syntax.is_passive(kept) or kept in syntax.objects
-    return (head < kept and leans_back) or not (has_object or "alone" in analysis.entry(kept))
 
 
 @condition

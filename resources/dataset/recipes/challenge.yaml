@@ -1,6 +1,7 @@
-format: 1
+format: 2
 description: A test set, spread over depths, lengths of chain and operators. A neutral chain has one bad step.
 chains: 4
+score: 0                # deep pairs are stiff by design
 size: 1600
 quotas:
   depth: {0: 0.15, 1: 0.25, 2: 0.2, 3: 0.25, 4: 0.15}   # as many upward as downward
@@ -11,5 +12,4 @@ caps:
   source: 32
   substitution: 32
   nonmonotone: 0
-  untwinned: 1
 splits: {validation: 0, test: 1}

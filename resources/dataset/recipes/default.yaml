@@ -1,5 +1,5 @@
 # Every other recipe starts from this one, so it names every key.
-format: 1
+format: 2
 description: Every declarative with a usable position, each edit balanced by its twins.
 
 sentences:
@@ -11,7 +11,10 @@ sentences:
 edits: all              # or a list of the edits made from the source; their swaps come too
 twins: all              # or a list, which may be empty
 
-# With any of these, pairs come in rounds of one a label, and not with their swaps.
+score: 0.8              # the least chance, by the learned score, that a strict reader finds a pair usable
+balance: true           # drop pairs until no word or other cue goes with a label
+
+# With any of these, a pair does not come with its swap.
 contradictions: false   # true adds the third label
 equivalents: false      # true adds paraphrases, such as the active for a passive
 chains: 1               # the most edits in one pair, besides a denial or a paraphrase
@@ -26,14 +29,10 @@ mix: {}                 # each phenomenon's share, as in {upward: 0.5, downward:
 caps:
   source: 40            # pairs from one source sentence
   substitution: 4000    # pairs that make one change, such as dog/poodle
-  nonmonotone: 0.05     # share of the pairs; they are all neutral, so more would tilt the labels
-  untwinned: 0.005      # share of the pairs whose edit has no twin of the opposite polarity
-  partial: 0            # share of the pairs from rounds that lack a label
-  negated: 0.75         # share of the contradictions that hold a negative; a source may always give one
-  unshared: 1           # share of the pairs from rounds that have more than one hypothesis
+  nonmonotone: 0.02     # share of the pairs; they are all neutral, so more would tilt the labels
 
 splits:
-  validation: 0.05      # share of the source sentences
+  validation: 0.05      # share of the paragraphs, rows or groups
   test: 0.05
   test_per_phenomenon: null   # this many test pairs of each phenomenon, instead of a share
 

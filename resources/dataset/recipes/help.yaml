@@ -1,4 +1,4 @@
-format: 1
+format: 2
 description: The method of the HELP dataset (Yanaka et al. 2019), with no twins and no added modifiers.
 sentences:
   min_tokens: 5
@@ -17,6 +17,8 @@ edits:
   - add_conjunct
   - add_disjunct
 twins: []
+balance: false
+score: 0
 caps:
   nonmonotone: 1
 splits:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 description: Train without "if", test on the pairs under it.
 holdout:
   operators: [if]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 description: 10,000 pairs, as many of them on conjunction and disjunction as on the other edits.
 size: 10000
 mix:

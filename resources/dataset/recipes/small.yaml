@@ -1,4 +1,4 @@
-format: 1
+format: 2
 description: 10,000 pairs, with few from any one sentence.
 size: 10000
 caps:

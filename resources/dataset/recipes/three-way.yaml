@@ -1,4 +1,4 @@
-format: 1
+format: 2
 description: Entailments, neutral pairs and contradictions in equal shares, with negatives as often in each.
 contradictions: true
 sentences:
@@ -7,5 +7,3 @@ caps:
   source: 18
   substitution: 400
   nonmonotone: 0        # they are all neutral, so "exactly" would tell the label
-  untwinned: 0
-  unshared: 0.25

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 description: Three labels, chains of edits and paraphrases, to add to a model's training on natural text.
 contradictions: true
 equivalents: true
@@ -7,6 +7,3 @@ caps:
   source: 12
   substitution: 400
   nonmonotone: 0.01
-  untwinned: 0.05
-  partial: 0.3
-  negated: 1

@@ -1,0 +1,1 @@
+"""Learns the score of pairs from judgements."""
