@@ -5,9 +5,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from os import PathLike
-from typing import TYPE_CHECKING, TypeAlias, overload
+from typing import TYPE_CHECKING, Any, TypeAlias, overload
 
 from monogen.system.errors import InputError, MonogenError
 
@@ -25,8 +25,15 @@ if TYPE_CHECKING:
     from monogen.system.files import StrPath
 
     Text: TypeAlias = str | Sentence | Span
+    Row: TypeAlias = Mapping[str, Any] | tuple[Any, str | None]
     # A string is text; only a Path names a file.
-    Texts: TypeAlias = Text | Doc | PathLike[str] | Iterable[Text | Doc | PathLike[str]]
+    Texts: TypeAlias = (
+        Text
+        | Doc
+        | PathLike[str]
+        | Iterable[Text | Doc | PathLike[str] | Row | None]
+        | Mapping[Any, str | None]
+    )
 
 
 def read(
@@ -36,6 +43,7 @@ def read(
     field: str | None = None,
     encoding: str | None = None,
     keep: Iterable[str] = (),
+    group: str | None = None,
     strict: bool = False,
     on_error: Callable[[InputError], None] | None = None,
     parser: str = "builtin",
@@ -55,18 +63,28 @@ def read(
         field=field,
         encoding=encoding,
         keep=keep,
+        group=group,
         strict=strict,
         on_error=on_error,
     )
     return stream.parse(items, parser=parser, model=str(model) if model else None)
 
 
-def parse(texts: Texts, *, parser: str = "builtin", model: StrPath | None = None) -> Iterator[Sentence]:
-    """One sentence for each string, lazily. One that gets no derivation has an `error`."""
+def parse(
+    texts: Texts,
+    *,
+    field: str | None = None,
+    keep: Iterable[str] = (),
+    group: str | None = None,
+    parser: str = "builtin",
+    model: StrPath | None = None,
+) -> Iterator[Sentence]:
+    """One sentence for each string or row, lazily. One that gets no derivation has an `error`."""
     from monogen.readers import stream
     from monogen.readers.given import sentences_of
 
-    return stream.parse(sentences_of(texts, split=False), parser=parser, model=str(model) if model else None)
+    items = sentences_of(texts, split=False, field=field, keep=keep, group=group)
+    return stream.parse(items, parser=parser, model=str(model) if model else None)
 
 
 @overload
@@ -91,6 +109,7 @@ def polarize(
 def polarize(
     sentence: Texts,
     *,
+    field: str | None = ...,
     parser: str = ...,
     model: StrPath | None = ...,
     operators: Operators | StrPath | None = ...,
@@ -99,6 +118,7 @@ def polarize(
 def polarize(
     sentence: Texts,
     *,
+    field: str | None = None,
     parser: str = "builtin",
     model: StrPath | None = None,
     operators: Operators | StrPath | None = None,
@@ -106,7 +126,7 @@ def polarize(
 ) -> DrawnSentence | Iterable[DrawnSentence]:
     """Mark every word and phrase of a sentence.
 
-    A list or a spaCy Doc gives a list, one for each sentence; an iterator or a Path gives them lazily.
+    A list, table or spaCy Doc gives a list, one for each sentence; an iterator or a Path gives them lazily.
     `strawson` also marks what holds once presuppositions are granted.
     """
     from monogen.readers.given import is_one_text, sentences_of
@@ -114,7 +134,7 @@ def polarize(
     from monogen.settings import Settings
 
     settings = Settings.load(parser=parser, model=model, operators=operators)
-    parsed = settings.parse(sentences_of(sentence, split=False))
+    parsed = settings.parse(sentences_of(sentence, split=False, field=field))
     marked = (DrawnSentence.of(settings.polarize(item, strawson=strawson)) for item in parsed)
     if is_one_text(sentence):
         return next(marked)
@@ -132,7 +152,9 @@ def generate(
     workers: int | None = 1,
     scheduler: str | None = None,
     encoding: str | None = None,
+    field: str | None = None,
     keep: Iterable[str] = (),
+    group: str | None = None,
     parser: str = "builtin",
     model: StrPath | None = None,
     operators: Operators | StrPath | None = None,
@@ -143,7 +165,8 @@ def generate(
     """The pairs that ``monogen generate`` would write, in the same order.
 
     The options are checked at the call; the sentences are read only as pairs are asked for.
-    `encoding` and `keep` are for a Path; `read` has the other options of files.
+    `field`, `keep` and `group` name columns of a table. `encoding` is for a Path;
+    `read` has the other options of files.
     """
     from monogen.dataset import run
     from monogen.dataset.candidates import Candidates
@@ -161,7 +184,7 @@ def generate(
     )
     judge = checker_for(settings).label_pairs if verify is True else verify or None
     return run.generate(
-        sentences_of(sentences, split=True, encoding=encoding, keep=keep),
+        sentences_of(sentences, split=True, encoding=encoding, field=field, keep=keep, group=group),
         Candidates(load_recipe(recipe), seed, settings, judge, explains=skipped is not None),
         exclude=exclude,
         workers=workers,

@@ -103,10 +103,10 @@ def test_every_way_to_give_sentences(news):
     [
         ("news.txt", r"monogen\.read\('news.txt'\)"),
         (["a/missing.csv", "news.txt"], r"monogen\.read"),
-        (pandas.DataFrame({"text": TEXTS}), "give its column"),
+        (pandas.DataFrame({"a": TEXTS, "b": TEXTS}), "name one with field="),
         ({"text": TEXTS}, "from dict"),
         (None, "from NoneType"),
-        ([TEXTS[0], float("nan")], "item 2 is of type float"),
+        ([TEXTS[0], 1.5], "item 2 is of type float"),
     ],
 )
 def test_anything_else_says_what_to_give(news, call, given, advice):

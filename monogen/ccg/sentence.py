@@ -39,6 +39,8 @@ class Sentence(msgspec.Struct, frozen=True, gc=False):
     # For each doubt, the tokens that the phrase may depend on, the chosen one first. Empty: it may be any.
     doubt_heads: tuple[tuple[int, ...], ...] = ()
     columns: tuple[tuple[str, Any], ...] = ()  # (name, value) of the cells kept from its row of a table
+    document: str = ""  # sentences with the same one share a split. Empty: it stands alone
+    preceding: tuple[str, ...] = ()  # up to two sentences just before it in its paragraph or cell, in order
 
     def text_of(self, node: Node) -> str:
         return self.text[self.tokens[node.start].start : self.tokens[node.end - 1].end]
@@ -65,3 +67,5 @@ class RawText(msgspec.Struct, frozen=True, gc=False):
     columns: tuple[tuple[str, Any], ...] = ()
     shares_id: bool = False  # the id is the user's own, so its sentences all have it, with no number added
     is_fragment: bool = False  # it completes a lead-in such as "You may not:", and cannot be read alone
+    document: str = ""
+    preceding: tuple[str, ...] = ()  # where the input has already cut its paragraph into sentences

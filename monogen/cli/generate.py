@@ -59,6 +59,9 @@ def generate(
     tiers: options.Tiers = None,
     field: options.Field = None,
     keep: options.Keep = None,
+    group: Annotated[
+        str | None, Option(metavar="COLUMN", help="Rows with the same value in this column share a split.")
+    ] = None,
     encoding: options.Encoding = None,
     strict: options.Strict = False,
     parser: options.Parser = "builtin",
@@ -93,7 +96,7 @@ def generate(
     )
     judge = checker_for(settings).label_pairs if verify else None
     Build(
-        Inputs(inputs or [], input_format, tiers, field, strict, licence, encoding, keep or ()),
+        Inputs(inputs or [], input_format, tiers, field, strict, licence, encoding, keep or (), group),
         Candidates(load_recipe(recipe), seed, settings, judge, explains=bool(skipped)),
         exclude=exclude or [],
         workers=workers,

@@ -37,6 +37,7 @@ class Inputs:
     licence: str | None = None
     encoding: str | None = None
     keep: Sequence[str] = ()
+    group: str | None = None
 
     def chunks(self) -> Iterator[readers.Chunk]:
         if self.paths:
@@ -47,11 +48,16 @@ class Inputs:
                 field=self.field,
                 encoding=self.encoding,
                 keep=self.keep,
+                group=self.group,
                 size=CHUNK_SENTENCES,
                 on_notice=lambda notice: say(f"warning: {notice}"),
             )
         if self.keep:
             raise MonogenError("WordNet's examples have no column to keep; leave out --keep, or give a table")
+        if self.group:
+            raise MonogenError(
+                "WordNet's examples have no column to group by; leave out --group, or give a table"
+            )
         examples = (readers.Record("text", "WordNet", 0, text.id, text.text) for text in usage_examples())
         return batched(examples, CHUNK_SENTENCES)
 
@@ -150,6 +156,7 @@ class Build:
             "--recipe": candidates.recipe.to_yaml(),
             "--seed": str(candidates.seed),
             **candidates.settings.fingerprint(),
+            "--group": self._inputs.group or "",
             "--skipped": str(candidates.explains),
             "--verify": str(bool(candidates.judge)),
             "--exclude": digest(b"".join(sorted(self._selection.excluded))).hex(),

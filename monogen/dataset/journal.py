@@ -80,7 +80,8 @@ def _replayed(entries: Iterator[bytes], chunks: Iterator[Chunk]) -> Iterator[byt
 def _digest(chunk: Chunk) -> bytes:
     # Not the path: the same file may be named another way. Nor msgpack, which refuses undecodable bytes.
     parts = [
-        f"{record.format}\0{record.id}\0{record.data}\0{record.raw}\0{record.columns}" for record in chunk
+        f"{record.format}\0{record.id}\0{record.data}\0{record.raw}\0{record.columns}\0{record.document}"
+        for record in chunk
     ]
     return digest("\0".join(parts).encode(errors="backslashreplace"))
 

@@ -7,7 +7,9 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from monogen.ccg import Arc, RawText, Sentence, Token
+from monogen.readers import documents
 from monogen.readers.derivations.surface import NOWHERE, detokenise
+from monogen.readers.prose.cleaning import clean
 from monogen.readers.prose.treebank import unescaped
 from monogen.readers.source import Record, Source
 from monogen.system.limits import MAX_LINE_CHARACTERS, MAX_TOKENS
@@ -19,6 +21,8 @@ _COLUMNS = 10
 _NO_SPACE = "SpaceAfter=No"
 _CLITIC = re.compile(r"(?<=\w)(?=(?:n['’]t|['’](?:s|m|d|re|ve|ll))\b)", re.IGNORECASE)
 _COMMENT = re.compile(r"(?m)^#\s*(sent_id|text)\s*=[ \t]*(.*\S)")
+_OPENER = re.compile(r"(?m)^#\s*new(?:doc|par)\b(?:\s+id\s*=)?(.*)")
+_FORM = re.compile(r"(?m)^\d+\t([^\t\n]*)")
 _ODD_SPACE = re.compile(r"[^\S\t\n]")
 _NUMBER = re.compile(r"([0-9]{1,6})(?:([-.])([0-9]{1,6}))?")
 _UNIVERSAL = re.compile(
@@ -32,17 +36,31 @@ Word = tuple[str, bool]  # as it is written, and whether the next follows with n
 
 
 def split(source: Source) -> Iterator[Record]:
-    count = 0
+    count, document = 0, ""
+    opened: list[str] = []
+    preceding: tuple[str, ...] = ()
+    for first, lines in _blocks(source):
+        opened += [found[1].strip() for line in lines if (found := _OPENER.match(line))]
+        if all(line.startswith("#") for line in lines):
+            continue
+        record = source.record("conllu", first, count := count + 1, "".join(lines))
+        comments, words = dict(_COMMENT.findall(record.data)), " ".join(_FORM.findall(record.data))
+        if opened:  # its id may be missing, or be "p1" in every document
+            document, opened, preceding = documents.named("\n".join([*opened, words])), [], ()
+        id = source.prefix + comments["sent_id"] if "sent_id" in comments else record.id
+        yield replace(record, id=id, document=document, preceding=preceding)
+        if document:
+            preceding = (*preceding, clean(comments.get("text", words)))[-documents.PRECEDING_SENTENCES :]
+
+
+def _blocks(source: Source) -> Iterator[tuple[int, list[str]]]:
     for is_blank, numbered in groupby(source.file.lines(), lambda line: line[1].isspace()):
         first, lines, size = 0, [], 0
         for at, line in () if is_blank else numbered:
             first, size = first or at, size + len(line)
             if size - len(line) <= MAX_LINE_CHARACTERS:
                 lines.append(line)
-        if any(not line.startswith("#") for line in lines):
-            record = source.record("conllu", first, count := count + 1, "".join(lines))
-            name = dict(_COMMENT.findall(record.data)).get("sent_id")
-            yield replace(record, id=source.prefix + name) if name else record
+        yield first, lines
 
 
 def decode(record: Record) -> list[Sentence | RawText]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Protocol
 
+from monogen.readers.documents import whole_if_small
 from monogen.readers.formats import FORMATS, format_of
 from monogen.readers.source import Record, Source, fault
 from monogen.system.errors import InputError
@@ -19,6 +20,7 @@ _RAW = "en.raw"
 _PMB_ENCODING = "utf-8"
 _OFFICE = (".xlsx", ".xls", ".ods", ".docx", ".doc", ".odt", ".pdf", ".rtf")
 _BEST_FIRST = ("en.parse.tags", "en.drs.xml", "en.drs.sbn", _RAW)
+_PROSE = ("text", "markdown")
 _RELEASE_DATA = ("data", "split")
 _SPLITS = {"train", "dev", "test"}
 _UNCHECKED = {"copper": "bronze"}  # release 5's name for bronze documents that a model parsed again
@@ -106,6 +108,7 @@ class Walk:
     format: str | None
     field: str | None
     keep: tuple[str, ...]
+    group: str | None
     encoding: str | None
     on_notice: Callable[[InputError], object]
 
@@ -208,7 +211,9 @@ class Walk:
             if format and not path.lower().endswith(".zip"):
                 encoding = self.encoding or (_PMB_ENCODING if path.endswith(_BEST_FIRST) else None)
                 with tree.open(path) as binary, wrap(name, binary, encoding) as file:
-                    yield from FORMATS[format](Source(file, f"{path}:", id, raw, self.field, self.keep))
+                    source = Source(file, f"{path}:", id, raw, self.field, self.keep, self.group)
+                    records = FORMATS[format](source)
+                    yield from whole_if_small(records) if format in _PROSE and not id else records
             elif path.lower().endswith(_OFFICE):
                 with tree.open(path) as binary, wrap(name, binary) as file:
                     file.refuse_other_formats()

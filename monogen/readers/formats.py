@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from monogen.ccg import CategoryError, RawText, Sentence
-from monogen.readers import column, conllu, markdown, sbn, text
+from monogen.readers import column, conllu, documents, markdown, sbn, text
 from monogen.readers.derivations import auto, candc_xml, conll, depccg_json, drs_xml, jigg_xml, prolog
 from monogen.readers.source import Record, Source
 from monogen.system.errors import InputError
@@ -113,7 +115,9 @@ def decode_record(record: Record) -> Sequence[Sentence | RawText] | InputError:
     try:
         check_text(record.data)
         check_text(record.id + (record.raw or ""))
-        return _DECODERS[record.format](record)
+        document = documents.of_record(record)
+        items = _DECODERS[record.format](record)
+        return [replace(item, document=document, preceding=record.preceding) for item in items]
     except Malformed as error:
         message, offset = str(error), error.offset
     except CategoryError as error:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from monogen.ccg import RawText, Sentence
+from monogen.readers.column import CELLS, asked_for
 from monogen.readers.folders import TIERS, Disk, Walk, document_id, raw_beside
 from monogen.readers.formats import FORMATS, TABLES, decode_record, format_of, guess_format, named_format
 from monogen.readers.source import Record, Source, fault
@@ -73,6 +74,7 @@ def read(
     tiers: Iterable[str] | None = None,
     field: str | None = None,
     keep: Iterable[str] | None = None,
+    group: str | None = None,
     encoding: str | None = None,
     strict: bool = False,
     on_error: OnError | None = None,
@@ -83,7 +85,7 @@ def read(
     A file of a folder that is not read goes there too, and is never raised.
     """
     return _sentences(
-        _records(paths, format, tiers, field, keep, encoding, on_error or _warn),
+        _records(paths, format, tiers, field, keep, group, encoding, on_error or _warn),
         ErrorLog(paths, strict=strict, on_error=on_error),
     )
 
@@ -105,6 +107,7 @@ def split(
     tiers: Iterable[str] | None = None,
     field: str | None = None,
     keep: Iterable[str] | None = None,
+    group: str | None = None,
     encoding: str | None = None,
     size: int = 200,
     on_notice: OnError | None = None,
@@ -113,7 +116,7 @@ def split(
 
     `on_notice` (by default, a logged warning) hears of each file of a folder that is not read.
     """
-    records = _records(paths, format, tiers, field, keep, encoding, on_notice or _warn)
+    records = _records(paths, format, tiers, field, keep, group, encoding, on_notice or _warn)
     return iter(lambda: list(islice(records, size)), [])
 
 
@@ -134,6 +137,7 @@ def _records(
     tiers: Iterable[str] | None,
     field: str | None,
     keep: Iterable[str] | None,
+    group: str | None,
     encoding: str | None,
     on_notice: OnError,
 ) -> Iterator[Record]:
@@ -143,22 +147,23 @@ def _records(
         raise InputError(f"{unknown[0]!r} is not a tier; choose from {', '.join(TIERS)}")
     check_encoding(encoding)
     kept = (keep,) if isinstance(keep, str) else tuple(dict.fromkeys(keep or ()))
-    walk = Walk(chosen, named_format(format) if format else None, field, kept, encoding, on_notice)
+    walk = Walk(chosen, named_format(format) if format else None, field, kept, group, encoding, on_notice)
     records = chain.from_iterable([_input(str(path), walk, is_alone=len(paths) == 1) for path in paths])
-    return _with_columns(records, [str(path) for path in paths], walk) if kept else records
+    return _with_columns(records, [str(path) for path in paths], walk) if kept or group else records
 
 
 def _with_columns(records: Iterable[Record], names: Sequence[str], walk: Walk) -> Iterator[Record]:
-    """Refuse to keep a column where no input can be a table. Beside tables, other files are still read."""
+    """Refuse to name a column where no input can be a table. Beside tables, other files are still read."""
     may_hold_a_table = any(
         _is_collection(name) or (len(names) > 1 and (walk.format or format_of(name)) in TABLES)
         for name in names
     )
-    problem, is_said = f"this is not a table, so it has no column {walk.keep[0]!r} to keep", False
+    column, option, purpose = asked_for(walk.keep, walk.group)[0]
+    problem, is_said = f"this is not a table, so it has no column {column!r} to {purpose}", False
     for record in records:
-        if not (record.columns or record.error or is_said):
+        if not (record.format in CELLS or record.error or is_said):
             if not may_hold_a_table:
-                raise InputError(f"{problem}; leave out --keep, or give a table", record.path)
+                raise InputError(f"{problem}; leave out --{option}, or give a table", record.path)
             walk.on_notice(InputError(f"{problem}; all such files are read without one", record.path))
             is_said = True
         yield record
@@ -186,7 +191,7 @@ def _file(name: str, walk: Walk, prefix: str) -> Iterator[Record]:
     try:
         with open_input(name, encoding=walk.encoding) as file:
             document, raw = document_id(str(Path(name).absolute())), raw_beside(Path(name), walk.encoding)
-            source = Source(file, prefix, document, raw, walk.field, walk.keep)
+            source = Source(file, prefix, document, raw, walk.field, walk.keep, walk.group)
             format = walk.format or format_of(name) or guess_format(source)
             yield from FORMATS["tsv" if walk.field and format == "text" else format](source)
     except InputError as error:

@@ -19,6 +19,8 @@ class Record(msgspec.Struct, frozen=True, gc=False, array_like=True):
     raw: str | None = None  # the text that the offsets in `data` refer to
     error: str | None = None  # a fault found while cutting the file up
     columns: tuple[tuple[str, Any], ...] = ()
+    document: str = ""  # where the record alone does not tell it
+    preceding: tuple[str, ...] = ()
 
 
 @dataclass
@@ -29,6 +31,7 @@ class Source:
     raw: str | None = None
     field: str | None = None
     keep: tuple[str, ...] = ()
+    group: str | None = None
 
     def record(self, format: str, line: int, number: int | str, data: str) -> Record:
         """The record that has this number in the file."""

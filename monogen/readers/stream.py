@@ -10,13 +10,14 @@ from msgspec.structs import replace
 from monogen.ccg import RawText, Sentence
 from monogen.parsing import PARSERS, load_parser
 from monogen.parsing.segments import Segment
+from monogen.readers import documents
 from monogen.readers.prose.run_ons import unless_run_on
 from monogen.readers.prose.segmenting import segment, unless_damaged, with_named_senses
 from monogen.system.errors import MonogenError
 
 _LARGEST_BATCH = 256
 
-_Waiting = list[tuple[Segment | Sentence, RawText | None]]
+_Waiting = list[tuple[Segment | Sentence, RawText | None, tuple[str, ...]]]  # with the sentences before it
 
 
 def parse(
@@ -52,12 +53,18 @@ def _stream(
             parts: Iterable[Segment | Sentence] = (item,)
             raw = None
         elif isinstance(item, str | RawText):
-            raw = RawText(str(number), item) if isinstance(item, str) else item
+            raw = (
+                item
+                if isinstance(item, RawText)
+                else RawText(str(number), item, document=documents.of_text(item))
+            )
             parts = segment(replace(raw, is_paragraph=True) if split else raw)
         else:
             raise MonogenError(f"item {number} is of type {type(item).__name__}: give strings or sentences")
+        preceding = raw.preceding if raw else ()
         for part in parts:
-            waiting.append((part, raw))
+            waiting.append((part, raw, preceding))
+            preceding = (*preceding, part.text)[-documents.PRECEDING_SENTENCES :]
             if len(waiting) >= size:
                 yield from _parse_batch(waiting, parser, model)
                 waiting, size = [], min(size * 16, _LARGEST_BATCH)
@@ -66,12 +73,12 @@ def _stream(
 
 def _parse_batch(waiting: _Waiting, name: str, model: Path | None) -> Iterator[Sentence]:
     parsed: Iterator[Sentence] = iter(())
-    if segments := [part for part, _ in waiting if isinstance(part, Segment)]:
+    if segments := [part for part, _, _ in waiting if isinstance(part, Segment)]:
         parsed = load_parser(name, model).parse(segments)
-    for part, raw in waiting:
+    for part, raw, preceding in waiting:
         sentence = next(parsed) if isinstance(part, Segment) else part
         if isinstance(part, Segment) and not part.tree:
             sentence = unless_run_on(sentence)
-        if raw and raw.columns:
-            sentence = replace(sentence, columns=raw.columns)
+        if raw:
+            sentence = replace(sentence, columns=raw.columns, document=raw.document, preceding=preceding)
         yield with_named_senses(sentence, raw.senses) if raw and raw.senses else sentence

@@ -124,7 +124,7 @@ def test_an_attachment_that_the_categories_leave_open_has_a_rival(read_as):
 
 
 def test_sbn_gives_text_and_the_senses_of_its_words(samples, read_as):
-    expected = [RawText("p01/d0002", "Ida sang.", senses=(("sing", "sing.v.02"),))]
+    expected = [RawText("p01/d0002", "Ida sang.", senses=(("sing", "sing.v.02"),), document="p01/d0002")]
     assert read_as("a.sbn", samples["split.sbn"]) == expected
     aligned = '%%% boxer\nfemale.n.02 Name "Ida" % Ida [0-3]\n'
     aligned += "sing.v.02 Agent -1 % sang. [4-9]\ntime.n.08 TPR now %\n"

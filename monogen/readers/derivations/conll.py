@@ -35,7 +35,8 @@ def _sentences(source: Source) -> Iterator[Record]:
 
     def sentence() -> Record:
         record = source.record("conll", first - 1, number or count, layers + "".join(rows))
-        return replace(record, raw=raw, id=sentence_id(document, in_document) if document else record.id)
+        id = sentence_id(document, in_document) if document else record.id
+        return replace(record, raw=raw, id=id, document=document or "")
 
     for at, line in source.file.lines():
         # A row for the word "#" has a tab where a comment has a space.

@@ -48,7 +48,7 @@ def segment(raw: RawText) -> Iterator[Segment | Sentence]:
 def unless_damaged(sentence: Sentence) -> Sentence:
     """A sentence that came with its derivation loses it if it may hide a negative."""
     if sentence.derivation and (error := _damage([token.text for token in sentence.tokens])):
-        return Sentence(sentence.id, sentence.text, sentence.tokens, error=error, columns=sentence.columns)
+        return replace(sentence, derivation=None, error=error, rivals=(), doubts=(), doubt_heads=())
     return sentence
 
 
