@@ -1,11 +1,14 @@
 """How many pairs held-out text gives, and a blind sample of them for judging.
 
-python -m benchmarks.pair_yield CORPORA [--recipe NAME] [--sample FOLDER --source real|pmb --size N --seed N]
+python -m benchmarks.pair_yield CORPORA [--recipe NAME]... [--source real|pmb|training] [--sample FOLDER --size N]
+
+A sample of the source `training` is for `make score`, and not for a figure.
 """
 
 import argparse
 import csv
 import json
+from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -14,6 +17,7 @@ from monogen.ccg import RawText
 from monogen.pairs import Pair
 from monogen.readers.stream import parse
 from training.corpus import Corpus, is_held_out
+from training.lexicon.sentences import edited_prose, mixed_prose
 
 CONTROLS_A_HUNDRED = 20
 ROWS_A_READER = 240
@@ -42,7 +46,7 @@ def _statements(path: Path):
 
 
 def report(name: str, sentences: list[str], pairs: list[Pair]) -> None:
-    used = len({pair.source.id.partition("#")[0] for pair in pairs})
+    used = len({pair.source.text for pair in pairs})
     holding = sum(pair.source.text in (pair.premise, pair.hypothesis) for pair in pairs)
     print(
         f"{name}: {len(sentences):,} sentences, {used / len(sentences):.1%} used, "
@@ -50,10 +54,19 @@ def report(name: str, sentences: list[str], pairs: list[Pair]) -> None:
     )
 
 
-def write_sample(pairs: list[Pair], corpora: Path, folder: Path, size: int, rng: Random) -> None:
-    """Sheets without labels for the readers, and key.json with what each row is."""
+def drawn(pairs: list[Pair], size: int, rng: Random) -> list[Pair]:
+    """One of each pair and its swap, and at most two from one source."""
     either_way = {frozenset((pair.premise, pair.hypothesis)): pair for pair in rng.sample(pairs, len(pairs))}
-    rows = [{**pair.to_dict(), "set": "monogen"} for pair in rng.sample(list(either_way.values()), size)]
+    found, uses = [], Counter()
+    for pair in rng.sample(list(either_way.values()), len(either_way)):
+        uses[pair.source.text] += 1
+        found += [pair] * (uses[pair.source.text] <= 2)
+    return found[:size]
+
+
+def write_sample(rows: list[dict], corpora: Path, folder: Path, rng: Random) -> None:
+    """Sheets without labels for the readers, and key.json with what each row is."""
+    size = len(rows)
     controls = (corpora / "nli" / "help.jsonl").read_text("utf-8").splitlines()
     rows += [
         {**json.loads(line), "set": "HELP"} for line in rng.sample(controls, size * CONTROLS_A_HUNDRED // 100)
@@ -70,30 +83,41 @@ def write_sample(pairs: list[Pair], corpora: Path, folder: Path, size: int, rng:
                 writer.writerow([number, row["premise"], row["hypothesis"]])
 
 
+def training_text(corpus: Corpus, rng: Random) -> dict[str, list[str]]:
+    prose = [raw.text for raw in (*edited_prose(corpus), *mixed_prose(corpus))]
+    return {"prose": rng.sample(prose, 4000), "everyday": rng.sample(list(corpus.training_lines()), 3000)}
+
+
 def main() -> None:
     arguments = argparse.ArgumentParser(description=__doc__)
     arguments.add_argument("corpora", type=Path)
-    arguments.add_argument("--recipe", default="default")
-    arguments.add_argument("--source", choices=["real", "pmb"], default="real")
+    arguments.add_argument("--recipe", action="append")
+    arguments.add_argument("--source", choices=["real", "pmb", "training"], default="real")
     arguments.add_argument("--sample", type=Path, help="a new folder for the sheets")
-    arguments.add_argument("--size", type=int, default=400)
+    arguments.add_argument("--size", type=int, default=400, help="of the sample of each recipe")
     arguments.add_argument("--seed", type=int, default=0)
     options = arguments.parse_args()
+    corpus, rng, rows = Corpus(options.corpora), Random(options.seed), []
     if options.source == "pmb":
-        domains = {"pmb": list(Corpus(options.corpora).held_out_lines("pmb-2.1.0.txt"))}
+        domains = {"pmb": list(corpus.held_out_lines("pmb-2.1.0.txt"))}
     else:
-        domains = held_out_statements(options.corpora)
-    everything: list[Pair] = []
-    for name, sentences in domains.items():
-        pairs = list(monogen.generate(sentences, recipe=options.recipe))
-        report(name, sentences, pairs)
-        everything += pairs
-    if len(domains) > 1:
-        together = [text for sentences in domains.values() for text in sentences]
-        everything = list(monogen.generate(together, recipe=options.recipe))
-        report("all, in one run", together, everything)
+        domains = (
+            held_out_statements(options.corpora) if options.source == "real" else training_text(corpus, rng)
+        )
+    for recipe in options.recipe or ["default"]:
+        everything: list[Pair] = []
+        for name, sentences in domains.items():
+            pairs = list(monogen.generate(sentences, recipe=recipe, workers=None))
+            report(f"{recipe}, {name}", sentences, pairs)
+            everything += pairs
+        if len(domains) > 1:
+            report(f"{recipe}, all", [text for texts in domains.values() for text in texts], everything)
+        rows += [
+            {**pair.to_dict(), "set": "monogen", "recipe": recipe}
+            for pair in drawn(everything, options.size, rng)
+        ]
     if options.sample:
-        write_sample(everything, options.corpora, options.sample, options.size, Random(options.seed))
+        write_sample(rows, options.corpora, options.sample, rng)
 
 
 if __name__ == "__main__":

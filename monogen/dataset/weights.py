@@ -21,8 +21,8 @@ from monogen.dataset.offers import Member
 Floats = NDArray[np.float64]
 
 # How many pairs a cue may be ahead in one label: a few, and a part of what chance alone would give.
-_FEW = 1.0
-_TRAIT_TOLERANCE, _WORD_TOLERANCE = 0.15, 0.4  # times the root of its count
+_FEW = 0.5
+_TRAIT_TOLERANCE, _WORD_TOLERANCE = 0.05, 0.15  # times the root of its count
 _FEWEST_SOURCES = 2  # a cue in fewer tells nothing of other sentences
 _SMOOTHING = 0.3  # of a price near zero, so that the optimiser has a gradient there
 _DEAREST = 20  # a price that rules a candidate out
