@@ -21,6 +21,7 @@ from monogen.pairs import Pair, Replacement, Source, pair_id
 from monogen.pairs.keys import digest, sentence_key
 from monogen.polarity import load_operators
 from monogen.rewrite import Candidate, EditKind, Options, Outcome, Rewriter, TwinKind
+from monogen.rewrite.claims import in_passage
 from monogen.settings import Settings
 from monogen.system.errors import MonogenError
 
@@ -89,15 +90,16 @@ class Candidates:
             return Offer(b"", b"", [], outcome.skipped, report)
         columns = {name: _cell(value) for name, value in sentence.columns}
         source = Source(sentence.id, sentence.text, columns or None)
-        members = []
+        members, passage = [], sentence.preceding[max(len(sentence.preceding) + 1 - self.recipe.context, 0) :]
         for group in outcome.groups:
             change = digest("\0".join(sorted(group.change)).encode())
             for edit in group.edits:
-                edits = [edit, edit.swapped()] if self.recipe.has_swaps else [edit]
+                edits = [edit, edit.swapped()] if self.recipe.has_swaps and not edit.claim else [edit]
                 chance = score(edits, sentence.text)
                 if chance < self.recipe.score:
                     dropped[LOW_SCORE] += len(edits)
                 else:
+                    edits = [in_passage(edit, passage)] if edit.claim and passage else edits
                     members.append(self._member(edits, chance, source, change))
         key = sentence_key(sentence.text)
         document = digest(sentence.document.encode(errors="replace")) if sentence.document else key
@@ -123,7 +125,7 @@ class Candidates:
         sentences = sentence_key(pair.premise), sentence_key(pair.hypothesis)
         names = (step.operator.lower() for step in reversed(edit.mark.passes))
         member = Member(
-            key=digest(b"".join(sorted(sentences) if pairs[1:] else sentences)),
+            key=digest(b"".join(sorted(sentences) if self.recipe.has_swaps else sentences)),
             sentences=sentences,
             lines=tuple(_encode(each) + b"\n" for each in pairs),
             labels=tuple(each.label for each in pairs),
@@ -152,6 +154,8 @@ class Candidates:
             max_changes=self.recipe.chains,
             contradictions=self.recipe.contradictions,
             equivalents=self.recipe.equivalents,
+            edits=self.recipe.claims < 1,
+            claims=self.recipe.claims > 0,
         )
         return Rewriter(options, self.settings.operators, self.settings.vocabulary)
 

@@ -36,10 +36,12 @@ def _traits(pair: Candidate) -> Iterator[str]:
     premise, hypothesis = words_of(pair.text), words_of(pair.result)
     yield _ANY
     yield f"longer by {(len(hypothesis) > len(premise)) - (len(hypothesis) < len(premise))}"
+    yield f"is a claim: {bool(pair.claim)}"
     yield f"has new words: {not set(hypothesis) <= set(premise)}"
     for side, words in (("premise", premise), ("hypothesis", hypothesis)):
         yield f"{side} is negative: {not _negatives().isdisjoint(words)}"
-    yield from (link.kind for link in pair.links if link.kind in EDIT_KINDS)
+    if not pair.claim:  # the steps to a claim do not show in it
+        yield from (link.kind for link in pair.links if link.kind in EDIT_KINDS)
 
 
 @lru_cache(maxsize=256)

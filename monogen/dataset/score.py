@@ -33,6 +33,8 @@ def features(pair: Candidate, source: str) -> list[str]:
 def _one_way(pair: Candidate) -> Iterator[str]:
     label = pair.label
     yield label
+    if pair.claim:
+        yield from _of_claim(pair)
     yield from (f"{label} by {link.kind.family} {link.mark.polarity}" for link in pair.links)
 
 
@@ -62,6 +64,40 @@ def _either_way(pair: Candidate, source: str) -> Iterator[str]:
             yield from _of_step(
                 *link.site, is_new=not {*link.site[0].words.words[slice(*link.site[1].span)]} <= {*own}
             )
+
+
+def _of_claim(pair: Candidate) -> Iterator[str]:
+    claim, last = pair.links[-1].after, pair.links[-1]
+    syntax, said = claim.syntax, words_of(pair.result)
+    subject = syntax.subjects.get(syntax.root, syntax.root)
+    old, new = set(words_of(last.before.text)) - {*said}, {*said} - set(words_of(last.before.text))
+    own = [
+        "claim",
+        f"claim {_size(len(said))}",
+        f"claim by {last.kind}",
+        f"claim's subject {claim.words.lexname(subject) or claim.tokens[subject].semtag}",
+        f"claim's subject after {syntax.determiner(subject)}",
+        f"claim's verb {claim.words.lemmas[syntax.root]}",
+        f"claim's verb {claim.modal(syntax.root)} {syntax.categories[syntax.root].feature}",
+        f"claim's verb takes {min(len(syntax.dependents(syntax.root, *_CONTENT)), 2)}",
+        f"claim's verbs {min(sum(map(syntax.is_verb, range(len(syntax.words)))), 3)}",
+        *(f"claim's verb is {flag}" for flag in sorted(claim.entry(syntax.root).flags)),
+        *(
+            f"claim has {word}"
+            for word in sorted({*said})
+            if word in word_list("function words") or not word.isalnum()
+        ),
+    ]
+    for analysis, edit in (
+        link.site for link in pair.links if link.site and link.kind.family not in MODIFIERS
+    ):
+        role, governor = analysis.syntax.roles[edit.head], analysis.syntax.governors[edit.head]
+        yield f"{edit.kind} of {role} {analysis.tokens[edit.head].semtag} {len(edit.words) > 1} {bool(edit.phrases)}"
+        yield f"{edit.kind} under {analysis.words.lemmas[governor] if role is not Role.ROOT else ''}"
+    if len(old) <= 1 and len(new) <= 1:
+        yield f"claim has {' '.join(new)} for {' '.join(old)}"
+    yield from own
+    yield from (f"{pair.claim} {pair.label}: {name}" for name in own)
 
 
 def _of_step(analysis: Analysis, edit: Edit, *, is_new: bool) -> Iterator[str]:

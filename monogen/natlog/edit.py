@@ -39,6 +39,9 @@ class Family(StrEnum):
     OBJECT = auto()
     INFERENCE = auto()
     KNOWLEDGE = auto()
+    CLAIM = auto()
+    FORCE = auto()
+    FIGURE = auto()
     OTHER = auto()
 
 
@@ -116,7 +119,13 @@ class EditKind(StrEnum):
     ADD_OBJECT = "add_object", Family.OBJECT, _SPECIFIC, "delete_object"
     DELETE_OBJECT = "delete_object", Family.OBJECT, _GENERAL, "add_object"
     IMPLICATIVE = "implicative", Family.INFERENCE, Relation.INDEPENDENT
-    APPOSITION = "apposition", Family.INFERENCE, Relation.INDEPENDENT
+    CLAUSE = "clause", Family.CLAIM
+    ASIDE = "aside", Family.CLAIM
+    UNASSERTED = "unasserted", Family.CLAIM, Relation.INDEPENDENT
+    ROLES = "roles", Family.OTHER, Relation.INDEPENDENT
+    FORCE = "force", Family.FORCE, Relation.INDEPENDENT
+    FIGURE = "figure", Family.FIGURE, Relation.ALTERNATION
+    DENIAL = "denial", Family.OTHER, Relation.NEGATION  # names a pair; its step is a negation
     PREMISE = "premise", Family.KNOWLEDGE, Relation.INDEPENDENT
     DELETE_SENTENCE = "delete_sentence", Family.KNOWLEDGE, Relation.INDEPENDENT
     OTHER = "other", Family.OTHER, Relation.INDEPENDENT

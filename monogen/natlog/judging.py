@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from monogen.natlog.analysis import Analysis
 
 # Importing these registers their tests. They import the other modules of conditions.
-from monogen.natlog.conditions import any_edit, attributes, fluency, provisos  # noqa: F401
+from monogen.natlog.conditions import any_edit, attributes, claims, fluency, provisos  # noqa: F401
 from monogen.natlog.conditions.chains import chain_objection
 from monogen.natlog.conditions.registry import Objection, objections
 from monogen.natlog.conditions.situations import happens_once, in_one_situation, is_scene, needs_one_situation
@@ -13,7 +13,7 @@ from monogen.natlog.edit import Edit, EditKind, Proviso
 from monogen.natlog.edits.negation import affirmations
 from monogen.natlog.edits.removals import removal_of
 from monogen.natlog.places import place_of
-from monogen.natlog.proofs import Link, joined_label
+from monogen.natlog.proofs import DENIALS, Link, joined_label
 from monogen.pairs import Label
 from monogen.polarity import Polarity, Relation
 
@@ -33,8 +33,10 @@ def judge(analysis: Analysis, edit: Edit, *, with_fluency: bool = False, in_one_
         objection = Objection("no such phrase", "the added words do not make one modifier or conjunct", "")
         return Link(edit.kind, edit.relation, analysis.marked.marks[edit.head], objection, analysis, result)
     mark, proviso = place_of(analysis, edit), edit.proviso
-    if edit.relation in (Relation.NEGATION, Relation.ALTERNATION) and needs_one_situation(
-        analysis, edit, mark
+    if (
+        edit.relation in DENIALS
+        and edit.kind is not EditKind.FIGURE
+        and needs_one_situation(analysis, edit, mark)
     ):
         if happens_once(analysis, edit, mark):
             mark = in_one_situation(mark)

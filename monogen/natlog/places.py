@@ -1,15 +1,19 @@
 """The mark that an edit answers to."""
 
 from monogen.natlog.analysis import Analysis
-from monogen.natlog.edit import MODIFIERS, Edit, Family
+from monogen.natlog.edit import MODIFIERS, Edit, EditKind, Family
 from monogen.natlog.edits.removals import is_set_off
-from monogen.polarity import Mark
-from monogen.polarity.marks import mark_below
+from monogen.polarity import Mark, Relation
+from monogen.polarity.marks import UNMARKED, mark_below
 from monogen.syntax import Role
 
 
 def place_of(analysis: Analysis, edit: Edit) -> Mark:
     marked, syntax, family = analysis.marked, analysis.syntax, edit.kind.family
+    if family is Family.FORCE and edit.relation is not Relation.INDEPENDENT:
+        return marked.span_mark(*edit.span)
+    if family in (Family.CLAIM, Family.FORCE, Family.FIGURE) or edit.kind is EditKind.ROLES:
+        return UNMARKED  # it is of the whole sentence
     if family is Family.NUMBER:  # a lower bound narrows what it counts, and "at most" flips both
         return marked.marks[syntax.governors[edit.head]]
     if family in (Family.CONJUNCT, Family.DISJUNCT, Family.CONJUNCTION):

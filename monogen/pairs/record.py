@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args
 import msgspec
 
 Label = Literal["entailment", "neutral", "contradiction"]
-Phenomenon = Literal["upward", "downward", "nonmonotone", "conjunction", "disjunction"]
+Phenomenon = Literal["upward", "downward", "nonmonotone", "conjunction", "disjunction", "claim"]
 Split = Literal["train", "validation", "test"]
 
 LABELS: tuple[Label, ...] = get_args(Label)

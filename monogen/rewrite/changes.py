@@ -60,7 +60,7 @@ class Change(NamedTuple):
 
 def changes(analysis: Analysis, kinds: frozenset[EditKind]) -> Iterator[Change]:
     """Removals first: they put in no word of ours."""
-    text = analysis.syntax.text
+    text, with_additions = analysis.syntax.text, any(kind.adds for kind in kinds)
     for edit in removals(analysis):
         if edit.kind in kinds:
             yield Change(edit.kind, edit.head, (text(*edit.span).lower(), ""), 1.0)
@@ -68,7 +68,7 @@ def changes(analysis: Analysis, kinds: frozenset[EditKind]) -> Iterator[Change]:
         if analysis.is_number(head):
             yield from (change for change in _numbers(analysis, head) if change.kind in kinds)
         elif analysis.words.classes[head] in _ADDITIONS and _may_be_edited(analysis, head):
-            yield from (change for change in _offers(analysis, head) if change.kind in kinds)
+            yield from (change for change in _offers(analysis, head, with_additions) if change.kind in kinds)
 
 
 def _may_be_edited(analysis: Analysis, head: int) -> bool:
@@ -77,7 +77,7 @@ def _may_be_edited(analysis: Analysis, head: int) -> bool:
     return is_marked or analysis.marked.modifier_marks[head].polarity is not Polarity.UNKNOWN
 
 
-def _offers(analysis: Analysis, head: int) -> Iterator[Change]:
+def _offers(analysis: Analysis, head: int, with_additions: bool) -> Iterator[Change]:
     words = analysis.words
     lemma, word_class = words.lemma(head), words.classes[head] or ""
     for new in words.replacements(head) if word_class != "a" else ():
@@ -89,7 +89,7 @@ def _offers(analysis: Analysis, head: int) -> Iterator[Change]:
         )
         if new.weight >= _LEAST_WEIGHT and (head in words.terms or not (is_guess or is_empty)):
             yield Change(EditKind(new.kind), head, (lemma, new.lemma), new.weight, new, words.form(head))
-    for asked, name in _ADDITIONS[word_class].items():
+    for asked, name in _ADDITIONS[word_class].items() if with_additions else ():
         for offer in words.additions(head, asked):
             kinds = [EditKind(f"add_{name}")] if name else [_LINKS[link] for link in offer.links]
             for kind in kinds if offer.weight >= _LEAST_WEIGHT else ():

@@ -10,7 +10,7 @@ from monogen.natlog import Analysis, Edit, EditKind, Link, conclusion, judge
 from monogen.natlog.edit import Word
 from monogen.natlog.edits import paraphrases
 from monogen.natlog.edits.determiners import determined, determiner_edit
-from monogen.natlog.edits.inferences import asserted, implied
+from monogen.natlog.edits.inferences import implied
 from monogen.natlog.edits.negation import affirmations
 from monogen.natlog.edits.substitutions import substitution
 from monogen.pairs import CONTRADICTION
@@ -92,17 +92,14 @@ def _other_bounds(analysis: Analysis, noun: int) -> Iterator[Edit]:
 
 
 def equivalents(source: Variant) -> Iterator[Form]:
-    """Paraphrases, and what the sentence takes for granted: a known fact, or an aside."""
+    """Paraphrases, and what the sentence takes for granted."""
     analysis, syntax, edits = source.analysis, source.analysis.syntax, list[Edit]()
     if not _holds(analysis, "holding the order") and len(syntax.words) <= _LONGEST_REORDERED:
         for name in _table()["paraphrases"].split():
             found = getattr(paraphrases, name)(analysis, syntax.root)
             edits += [edit for edit in found if edit.relation is Relation.EQUIVALENT]
-    for head, word in enumerate(syntax.words):
-        if head == syntax.root and syntax.word(head + 1) == "that":
-            edits += implied(analysis, head)
-        elif word in ("who", "which") and syntax.roles[head] is Role.MARKER:
-            edits += asserted(analysis, syntax.governors[head])
+    if syntax.word(syntax.root + 1) == "that":
+        edits += implied(analysis, syntax.root)
     for link in (judge(analysis, edit) for edit in edits if not analysis.words.is_fixed(edit.head)):
         if not link.objection and link.yields in (Relation.EQUIVALENT, Relation.FORWARD):
             yield Form(followed(source, link.after), (link,))

@@ -53,6 +53,8 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     max_changes: int = 1  # in one pair, besides a denial or a paraphrase
     contradictions: bool = False
     equivalents: bool = False
+    edits: bool = True  # whether the whole sentence is edited in place
+    claims: bool = False
 
 
 class Candidate(msgspec.Struct, frozen=True):
@@ -61,6 +63,7 @@ class Candidate(msgspec.Struct, frozen=True):
     links: tuple[Link, ...]
     twin: tuple[TwinKind, ...] = ()  # how the premise was made from the source sentence
     shown: tuple[Link, ...] = ()  # in a pool: the changes that the hypothesis shows, each as made alone
+    claim: EditKind | None = None  # the kind of claim that its hypothesis is. Such a pair has no swap
 
     @property
     def text(self) -> str:
@@ -79,7 +82,7 @@ class Candidate(msgspec.Struct, frozen=True):
 
     @property
     def kind(self) -> EditKind:
-        return self.deepest.kind
+        return self.claim or self.deepest.kind
 
     @property
     def mark(self) -> Mark:
@@ -103,6 +106,8 @@ class Candidate(msgspec.Struct, frozen=True):
 
     @property
     def phenomenon(self) -> Phenomenon:
+        if self.claim:
+            return "claim"
         if self.mark.polarity is Polarity.NONMONOTONE:
             return "nonmonotone"
         return _PHENOMENA.get(self.kind.family, "upward" if self.mark.polarity is Polarity.UP else "downward")

@@ -16,6 +16,7 @@ from monogen.natlog.edit import Family
 from monogen.polarity import MarkedSentence, Operators, Polarity, polarize
 from monogen.rewrite.chains import followed
 from monogen.rewrite.changes import Change, changes
+from monogen.rewrite.claims import claim_groups
 from monogen.rewrite.pools import pools
 from monogen.rewrite.records import Candidate, Group, Options, Outcome
 from monogen.rewrite.screening import objection_to_sentence, prepared
@@ -46,10 +47,11 @@ class Rewriter:
         if isinstance(source, Objection):
             return Outcome(objections=(source,))
         found, objections = (
-            _in_turn(list(changes(source.analysis, self.options.kinds)), rng),
+            _in_turn(list(changes(source.analysis, self.options.kinds)) if self.options.edits else [], rng),
             list[Objection](),
         )
         groups = (self._pools if self.options.is_pooled else self._groups)(source, found, objections, rng)
+        groups += claim_groups(source.analysis, self.options, rng) if self.options.claims else ()
         # Asked last, since many sentences never get this far.
         if groups and is_offensive(sentence.text):
             return Outcome(objections=(_SENSITIVE,))

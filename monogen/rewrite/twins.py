@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from random import Random
 
 import msgspec
 
 from monogen.natlog import Analysis
-from monogen.rewrite.clauses import clause_alone
+from monogen.natlog.drawing import drawn_claims
+from monogen.polarity import Relation
 from monogen.rewrite.features import FEATURES
 from monogen.rewrite.moves import MOVES, Site
 from monogen.rewrite.records import Options, TwinKind
@@ -46,8 +47,6 @@ class Variant:
         self.analysis, self.places, self.twin = analysis, places, twin
         self._features: dict[tuple[str, Site], bool] = {}
         self._twins: dict[tuple[Move, Site], Variant | None] = {}
-        self._clauses: dict[str, Variant] = {}
-        self._alone_at: dict[tuple[int, int], Variant | None] = {}
 
     def twins(self, head: int, options: Options, rng: Random) -> Iterator[Variant]:
         """Those that may turn the polarity of the source's word at `head`, drawn by weight."""
@@ -61,12 +60,15 @@ class Variant:
         # Sorting by exponential draws is sampling by weight without replacement.
         allowed.sort(key=lambda move: rng.expovariate(move.weight))
         yield from filter(None, (self.moved(move, site) for move in allowed))
-        if (
-            not self.twin
-            and (alone := self._alone(site.verb, self.places[head]))
-            and (site := alone.site(alone.places[head]))
-        ):
-            yield from filter(None, (alone.moved(move, site) for move in allowed))
+        # A claim is short, and so can be denied where the whole sentence cannot.
+        for claim in () if self.twin else self._claims:
+            if site := claim.site(claim.places[head]):
+                yield from filter(None, (claim.moved(move, site) for move in allowed))
+
+    @cached_property
+    def _claims(self) -> list[Variant]:
+        asserted = (link.after for link in drawn_claims(self.analysis) if link.yields is Relation.FORWARD)
+        return [self._after(claim) for claim in sorted(asserted, key=lambda claim: len(claim.tokens))]
 
     def site(self, index: int) -> Site | None:
         """The nearest finite verb over the word. A relative clause counts as part of its noun's clause."""
@@ -83,13 +85,6 @@ class Variant:
                 return Site(head, below if is_noun else None)
             below = head
         return None
-
-    def _alone(self, verb: int, edited: int) -> Variant | None:
-        if (verb, edited) not in self._alone_at:
-            clause = clause_alone(self.analysis, verb, edited)
-            alone = self._clauses.setdefault(clause.text, self._after(clause)) if clause else None
-            self._alone_at[verb, edited] = alone
-        return self._alone_at[verb, edited]
 
     def moved(self, move: Move, site: Site) -> Variant | None:
         if (move, site) not in self._twins:

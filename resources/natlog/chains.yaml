@@ -16,3 +16,11 @@ said in two ways:
   reason: one sentence loses a word that the other gains, so the two phrases may say the same
   refuses: Tom climbed a rocky hill. => Tom climbed a hill with rocks.
   allows: Tom climbed a rocky hill. => Tom climbed a hill with trees.
+left behind:
+  reason: the narrower word stands in the part of the premise that the claim left out, which may settle it
+  refuses: Tom bought a dog, and the poodle barked. => Tom bought a poodle.
+  allows: Tom bought a dog, and the cat slept. => Tom bought a poodle.
+settled elsewhere:
+  reason: another sentence of the passage has most of the claim's words, and may say whether it is so
+  refuses: The board objects. Ames will resign if the board objects. => The board objects.
+  allows: It is late. Ames will resign if the board objects. => The board objects.

@@ -65,7 +65,10 @@ def main() -> None:
     for folder in arguments.add:
         ours = (row for row in judged(folder) if row["set"] == "monogen")
         judgements.append(
-            Judgement(r["source"]["text"], r["premise"], r["hypothesis"], r["usable"]) for r in ours
+            Judgement(
+                r["source"]["text"], r["premise"], r["hypothesis"], r["usable"], r["phenomenon"] == "claim"
+            )
+            for r in ours
         )
     batches = batched(judgements.read(Corpus(arguments.corpora)), 200)
     weights = fit([row for rows in ordered_map(described, batches, workers=None) for row in rows])

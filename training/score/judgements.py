@@ -29,12 +29,13 @@ class Judgement(NamedTuple):
     premise: str
     hypothesis: str
     is_usable: bool
+    is_claim: bool = False
 
 
 def append(judgements: Iterable[Judgement]) -> None:
     with FILE.open("a", encoding="utf-8") as file:
-        for source, *sides, is_usable in judgements:
-            row = [_key(source), *(_as_pieces(side, source) for side in sides), int(is_usable)]
+        for source, *sides, is_usable, is_claim in judgements:
+            row = [_key(source), *(_as_pieces(side, source) for side in sides), int(is_usable), int(is_claim)]
             print(json.dumps(row, ensure_ascii=False, separators=(",", ":")), file=file)
 
 
@@ -44,9 +45,11 @@ def read(corpus: Corpus) -> Iterator[Judgement]:
     news = (RawText("", text, True) for name in ("news.txt", "legal.txt") for text in corpus.paragraphs(name))
     texts = chain(everyday, edited_prose(corpus), mixed_prose(corpus), news)
     sources = {_key(each.text): each.text for raw in texts for each in segment(raw)}
-    for key, premise, hypothesis, is_usable in map(json.loads, FILE.read_text("utf-8").splitlines()):
+    for key, premise, hypothesis, *flags in map(json.loads, FILE.read_text("utf-8").splitlines()):
         if source := sources.get(key):
-            yield Judgement(source, _as_text(premise, source), _as_text(hypothesis, source), bool(is_usable))
+            yield Judgement(
+                source, _as_text(premise, source), _as_text(hypothesis, source), *map(bool, flags)
+            )
 
 
 def _as_pieces(text: str, source: str) -> Pieces:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from monogen.natlog.conditions.provisos import picks_out
 from monogen.natlog.conditions.registry import Objection
-from monogen.natlog.edit import Family, Proviso
+from monogen.natlog.edit import EditKind, Family, Proviso
 from monogen.natlog.edits.pieces import table
 from monogen.natlog.proofs import DENIALS, Link, joined_label
 from monogen.polarity import Relation
@@ -56,11 +56,35 @@ def _said_in_two_ways(links: Sequence[Link]) -> bool:
     return not lost.isdisjoint(gained) and joined_label(links) == "neutral"
 
 
+def _left_behind(links: Sequence[Link]) -> bool:
+    if (
+        links[0].kind not in (EditKind.CLAUSE, EditKind.ASIDE)
+        or links[-1].kind.family is not Family.SUBSTITUTION
+    ):
+        return False
+    new = links[-1].after.words.said - links[-1].before.words.said
+    return not new.isdisjoint(links[0].before.words.said) and joined_label(links) == "neutral"
+
+
+def _settled_elsewhere(links: Sequence[Link]) -> bool:
+    if links[0].kind is not EditKind.DELETE_SENTENCE or joined_label(links) != "neutral":
+        return False
+    others, words = links[0].before.text.replace(links[0].after.text, "").lower(), links[-1].after.words
+    stems = [
+        word[:_STEM]
+        for index, word in enumerate(words.words)
+        if words.classes[index] or links[-1].after.tokens[index].pos == "NNP"
+    ]
+    return 2 * sum(stem in others for stem in stems) >= len(stems)
+
+
 TESTS: dict[str, Callable[[Sequence[Link]], bool]] = {
     "nothing left": _nothing_left,
     "denied twice": _denied_twice,
     "two things": _two_things,
     "said in two ways": _said_in_two_ways,
+    "left behind": _left_behind,
+    "settled elsewhere": _settled_elsewhere,
 }
 
 

@@ -45,7 +45,12 @@ def conditions() -> dict[str, Condition]:
     """Those about validity come first."""
     return {
         name: msgspec.convert({"about": about, **stated}, Condition)
-        for file, about in (("validity", "validity"), ("provisos", "validity"), ("fluency", "fluency"))
+        for file, about in (
+            ("validity", "validity"),
+            ("provisos", "validity"),
+            ("claim_conditions", "validity"),
+            ("fluency", "fluency"),
+        )
         for name, stated in shipped_yaml(f"natlog/{file}.yaml").items()
     }
 

@@ -14,7 +14,7 @@ from monogen.system.yaml_files import shipped_yaml
 def person_of(analysis: Analysis, noun: int) -> str:
     """The form of the present tense that goes with it: "I", "plural" or "singular"."""
     word = analysis.syntax.words[noun]
-    return "I" if word == "i" else "plural" if analysis.words.is_plural(noun) else "singular"
+    return "I" if word == "i" else "plural" if word == "you" or analysis.words.is_plural(noun) else "singular"
 
 
 def agreement(analysis: Analysis, verb: int, subject: int | str) -> dict[int, Word | None]:

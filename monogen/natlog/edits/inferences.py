@@ -1,4 +1,4 @@
-"""Edits that keep a part of a claim: a complement, an aside, a pronoun for a noun phrase."""
+"""Edits that keep a part of a claim: a complement, or a pronoun for a noun phrase."""
 
 from collections.abc import Iterator, Set
 
@@ -9,18 +9,13 @@ from monogen.ccg.category import NP, VP, N
 from monogen.lexicon.tables import items
 from monogen.lexicon.wordnet.links import reach
 from monogen.natlog.analysis import Analysis, listed
-from monogen.natlog.edit import Edit, EditKind, Joined, Piece, Proviso, Retyped, Word
+from monogen.natlog.edit import Edit, EditKind, Joined, Piece, Proviso, Word
 from monogen.natlog.edits.determiners import compare, determined, meaning
 from monogen.natlog.edits.forms import agreement
 from monogen.natlog.edits.pieces import (
-    CLAUSE,
-    FINITE,
-    be,
     gone,
     in_case,
     in_form,
-    is_plural,
-    moved,
     nodes,
     noun_phrase,
     path,
@@ -29,7 +24,7 @@ from monogen.natlog.edits.pieces import (
     taking,
     with_conjuncts,
 )
-from monogen.natlog.edits.removals import is_set_off, removal
+from monogen.natlog.edits.removals import removal
 from monogen.polarity import Relation
 from monogen.syntax import NOWHERE, Role
 
@@ -100,27 +95,6 @@ def _phrase_alone(analysis: Analysis, head: int, verb: int, inner: int, signs: s
     if not any(syntax.words[index] in listed("negators") for index in range(verb, said.start)):
         yield Edit(
             EditKind.IMPLICATIVE, _IMPLIED[signs], head, span, verb, tuple(words.items()), tuple(phrases)
-        )
-
-
-def asserted(analysis: Analysis, head: int) -> Iterator[Edit]:
-    """*Tom, a doctor, left* becomes *Tom is a doctor*."""
-    syntax, noun, root = analysis.syntax, analysis.syntax.governors[head], analysis.syntax.root
-    is_aside = syntax.roles[head] in (Role.APPOSITION, Role.RELATIVE) and (edit := removal(analysis, head))
-    if not (is_aside and edit and is_set_off(analysis, edit) and syntax.is_statement):
-        return
-    subject, whole = nodes(analysis, (syntax.span(noun)[0], noun + 1)), nodes(analysis, syntax.span(root))
-    said: Piece | None = None
-    is_nominal = analysis.words.classes[head] == "n" or analysis.tokens[head].pos == "NNP"
-    if syntax.roles[head] is Role.APPOSITION and is_nominal and (other := noun_phrase(analysis, head)):
-        said = Joined(be(analysis, head, is_plural(analysis, noun), NP), other, FINITE)
-    elif syntax.finite(head) is not None and not syntax.dependents(head, Role.SUBJECT):
-        said = predicate(analysis, head)
-    if subject and whole and said and not analysis.holds("scope takers", (subject[0].start, noun + 1)):
-        own = moved(subject[0])
-        piece = Joined(own if own.category.shape is NP else Retyped(NP, own), said, CLAUSE)
-        yield Edit(
-            EditKind.APPOSITION, Relation.FORWARD, head, syntax.span(root), phrases=((whole[-1], piece),)
         )
 
 
@@ -238,9 +212,6 @@ def from_pronoun(analysis: Analysis, pronoun: int, noun: str) -> Edit | None:
 
 def inferences(analysis: Analysis, loose: Set[int]) -> Iterator[Edit]:
     """Those that take out one of these words."""
-    syntax = analysis.syntax
     for head in sorted(loose):
         for make in (emphasis, implied, predicated, intransitive):
             yield from make(analysis, head)
-    for head in range(len(syntax.words)) if syntax.root in loose else ():
-        yield from asserted(analysis, head)

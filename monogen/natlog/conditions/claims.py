@@ -1,0 +1,167 @@
+"""The tests of the conditions on drawing a claim from a sentence."""
+
+from monogen.natlog.analysis import Analysis, listed
+from monogen.natlog.conditions.registry import condition
+from monogen.natlog.conditions.terms import only_narrow
+from monogen.natlog.edit import Edit, EditKind
+from monogen.natlog.edits.claims.clauses import joined_verbs
+from monogen.natlog.edits.claims.keeping import is_attribution, is_separable, limits_the_claim, words_for
+from monogen.polarity import Mark, Relation
+from monogen.polarity.doubts import Doubt
+from monogen.syntax import NOWHERE, Role
+
+_MODIFIERS = (Role.ADJUNCT, Role.PREPOSITIONAL, Role.ADVERB)
+_FEWEST_WORDS = 2
+
+
+def kept_by(analysis: Analysis, edit: Edit) -> set[int]:
+    dropped = {index for index, word in edit.words if word is None}
+    return {i for i, role in enumerate(analysis.syntax.roles) if i not in dropped and role is not Role.LOOSE}
+
+
+@condition
+def unsure_clause(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    kept = kept_by(analysis, edit)
+    doubts = analysis.marked.doubts_about(0, len(analysis.tokens))
+    return any(_bears_on_the_claim(analysis, edit, doubt, kept) for doubt in doubts)
+
+
+def _bears_on_the_claim(analysis: Analysis, edit: Edit, doubt: Doubt, kept: set[int]) -> bool:
+    """Whether the claim might say something else, or not be asserted, if the phrase belonged elsewhere."""
+    syntax, inside = analysis.syntax, range(*doubt.span)
+    head = next((index for index in inside if syntax.governors[index] not in inside), inside[0])
+    lost = [host for host in doubt.hosts if host not in kept and not _is_bracketed(analysis, host)]
+    if head in (edit.head, *syntax.above(edit.head)) and syntax.governors[head] not in kept:
+        if edit.kind is EditKind.ASIDE and head == edit.head:
+            return not doubt.hosts or any(map(analysis.is_noun, doubt.hosts[1:]))
+        main = joined_verbs(analysis, syntax.root)
+        is_whole = bool(syntax.dependents(head, Role.SUBJECT)) or edit.kind is not EditKind.CLAUSE
+        rivals = (
+            host for host in doubt.hosts[1:] if host not in main and (syntax.is_verb(host) or not is_whole)
+        )
+        return edit.relation is Relation.FORWARD and (not doubt.hosts or any(True for _ in rivals))
+    if head in kept:
+        beside = range(max(inside[0] - 2, 0), min(inside[-1] + 3, len(syntax.words)))
+        is_at_a_cut = any(i not in kept and syntax.roles[i] is not Role.LOOSE for i in beside)
+        return bool(lost) or (not doubt.hosts and is_at_a_cut)
+    is_needed = limits_the_claim(analysis, head) or not (
+        syntax.roles[head] in (*_MODIFIERS, Role.RELATIVE) or syntax.is_verb(head)
+    )
+    return is_needed and not kept.isdisjoint(doubt.hosts) and not _is_bracketed(analysis, head)
+
+
+def _is_bracketed(analysis: Analysis, index: int) -> bool:
+    before = analysis.syntax.words[:index]
+    return before.count("(") > before.count(")")
+
+
+@condition
+def lost_frame(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, kept = analysis.syntax, kept_by(analysis, edit)
+    if edit.relation is not Relation.FORWARD or edit.kind is EditKind.ASIDE:
+        return False
+    for verb in filter(syntax.is_verb, (edit.head, *syntax.above(edit.head))):
+        verbs = joined_verbs(analysis, syntax.first_conjunct(verb))
+        is_apart = all(
+            syntax.dependents(each, Role.SUBJECT) and syntax.word(syntax.span(each)[0] - 1) in (",", ";")
+            for each in verbs[1:]
+        )
+        for other, head in ((each, head) for each in verbs for head in syntax.dependents(each, *_MODIFIERS)):
+            if head in kept or head in syntax.above(edit.head) or is_separable(analysis, head):
+                continue
+            is_limit = (
+                limits_the_claim(analysis, head)
+                or is_attribution(analysis, head)
+                or "reports" in analysis.entry(head)
+            )
+            if head < syntax.subjects.get(other, NOWHERE) and other < edit.head:
+                if (
+                    is_limit
+                    or syntax.roles[head] is not Role.PREPOSITIONAL
+                    or not only_narrow(analysis, edit.head, [head])
+                ):
+                    return True
+            elif (
+                other == verbs[-1] != verb
+                and head > other
+                and not is_apart
+                and (is_limit or not only_narrow(analysis, edit.head, [head]))
+            ):
+                return True
+    return False
+
+
+@condition
+def not_a_sentence(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    result, syntax = analysis.after(edit), analysis.syntax
+    words, verb = result.syntax.words, result.syntax.root
+    if (
+        not result.syntax.is_statement
+        or not result.syntax.dependents(verb, Role.SUBJECT)
+        or len(words) <= _FEWEST_WORDS
+    ):
+        return True
+    takes = (Role.OBJECT, Role.PREDICATE, Role.COMPLEMENT, Role.PREPOSITIONAL)
+    is_bare = syntax.is_verb(edit.head) and not (
+        syntax.dependents(edit.head, *takes) or edit.head in syntax.objects
+    )
+    is_cut = (
+        is_bare
+        and syntax.dependents(edit.head, Role.CONJUNCT)
+        and syntax.word(edit.head + 1) in (*listed("conjoining"), ",")
+    )
+    last = len(words) - 2
+    is_waiting = result.syntax.categories[last].slash == "/" and not (
+        result.is_noun(last) or result.syntax.is_verb(last)
+    )
+    return is_waiting or (
+        is_cut and "alone" not in analysis.entry(edit.head) and not syntax.is_passive(edit.head)
+    )
+
+
+@condition
+def leaning_claim(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, kept = analysis.syntax, kept_by(analysis, edit)
+    if edit.kind is EditKind.UNASSERTED and not words_for("needing a negative").isdisjoint(
+        syntax.words[i] for i in kept
+    ):
+        return True
+    lost = [index for index in range(max(kept)) if index not in kept and analysis.words.classes[index]]
+    return bool(lost) and any(
+        syntax.words[index] in words_for("leaning back") for index in kept if index > lost[0]
+    )
+
+
+@condition
+def one_of_several_values(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, verb = analysis.syntax, analysis.syntax.root
+    subject = syntax.dependent(verb, Role.SUBJECT)
+    if (
+        subject is None
+        or analysis.is_negated(verb)
+        or analysis.modal(verb)
+        or analysis.marked.marks[verb].guess != "up"
+    ):
+        return True
+    is_one = not analysis.words.is_plural(subject) and (
+        syntax.determiner(subject) in listed("definites") or syntax.tokens[subject].pos == "NNP"
+    )
+    above = [*syntax.above(edit.head)]
+    if syntax.tokens[edit.head].semtag == "YOC":
+        thing = syntax.objects.get(verb, subject)
+        is_given = (
+            syntax.determiner(thing) in listed("definites")
+            or syntax.tokens[thing].pos == "NNP"
+            or syntax.words[thing] in ("he", "she", "it")
+        )
+        return not (
+            is_given
+            and "once" in analysis.entry(verb)
+            and above[1:] == [verb]
+            and syntax.words[above[0]] == "in"
+        )
+    value = (edit.head, *above)[-2]
+    is_measure = syntax.roles[value] is Role.PREDICATE or (
+        syntax.roles[value] is Role.OBJECT and "quantity" in analysis.entry(verb)
+    )
+    return not (is_one and is_measure and value in range(*analysis.quantities[edit.head].span))

@@ -1,0 +1,151 @@
+"""Which words of a clause its claim keeps. It keeps all but those that are known to add a claim of their own."""
+
+from collections.abc import Iterator, Set
+from functools import cache
+from itertools import pairwise
+
+from monogen.ccg import Node, atom
+from monogen.natlog.analysis import Analysis, listed
+from monogen.natlog.edit import Joined, Piece, Word
+from monogen.natlog.edits.pieces import Words, table
+from monogen.natlog.spelling import CLOSERS
+from monogen.syntax import NOWHERE, Role
+
+_PAUSES = (",", "—", "–", "--")
+_ASIDES = (Role.APPOSITION, Role.RELATIVE)
+
+
+@cache
+def words_for(name: str) -> frozenset[str]:
+    return frozenset(word.replace("~", " ") for word in table("claims")[name].split())
+
+
+def opening(analysis: Analysis, head: int) -> set[str]:
+    """The phrase's first word, its first two, and so on up to three."""
+    start, end = analysis.syntax.span(head)
+    return {" ".join(analysis.syntax.words[start:last]) for last in range(start + 1, min(start + 3, end) + 1)}
+
+
+def is_past(analysis: Analysis, verb: int) -> bool:
+    syntax, finite = analysis.syntax, analysis.syntax.finite(verb)
+    if finite is None:
+        return False
+    is_own = finite == verb and analysis.words.classes[verb] == "v"
+    return syntax.words[finite] in ("was", "were", "had", "did") or (
+        is_own and analysis.words.form(verb) == "VBD"
+    )
+
+
+def clause_after(analysis: Analysis, head: int) -> int | None:
+    """The verb of the clause that this word takes, if that has a tense and a subject."""
+    syntax = analysis.syntax
+    verbs = (each for each in syntax.dependents(head, Role.COMPLEMENT) if syntax.is_verb(each))
+    return next(
+        (v for v in verbs if syntax.finite(v) is not None and syntax.dependents(v, Role.SUBJECT)), None
+    )
+
+
+def is_set_off(analysis: Analysis, head: int) -> bool:
+    start = analysis.syntax.span(head)[0]
+    return analysis.syntax.word(start - 1) in (*_PAUSES, "(", "[") or analysis.syntax.words[start] in "(["
+
+
+def limits_the_claim(analysis: Analysis, head: int) -> bool:
+    """Whether the phrase is a condition or an exception."""
+    return not opening(analysis, head).isdisjoint(words_for("supposing") | listed("exceptives"))
+
+
+def is_separable(analysis: Analysis, head: int) -> bool:
+    """Whether the phrase says something of its own, so that its governor's claim holds without it."""
+    syntax = analysis.syntax
+    role, host, (start, end) = syntax.roles[head], syntax.governors[head], syntax.span(head)
+    if role is Role.COORDINATOR:
+        return syntax.is_verb(host)
+    if role in (Role.SUBJECT, Role.OBJECT, Role.PREDICATE, Role.COMPLEMENT, Role.AUXILIARY, Role.CONJUNCT):
+        return False
+    if limits_the_claim(analysis, head):
+        return False
+    if "()" in (syntax.word(start - 1) + syntax.word(end), syntax.words[start] + syntax.words[end - 1]):
+        return not analysis.holds("negators", (start, end))
+    if role in _ASIDES:
+        is_place_name = syntax.tokens[head].semtag == syntax.tokens[host].semtag == "GPE"  # "Paris, Texas"
+        return is_set_off(analysis, head) and not is_place_name and syntax.tokens[head].semtag != "YOC"
+    if not syntax.is_verb(host):
+        return False
+    if " ".join(syntax.words[start:end]) in words_for("connectives"):
+        is_first = start < (syntax.dependent(host, Role.SUBJECT) or NOWHERE)
+        return is_first or is_set_off(analysis, head) or syntax.words[head] == "also"
+    return role is Role.ADJUNCT and _is_separate_clause(analysis, head, host)
+
+
+def _is_separate_clause(analysis: Analysis, head: int, host: int) -> bool:
+    syntax = analysis.syntax
+    if syntax.words[head] in words_for("conceding"):
+        return True
+    finite = syntax.finite(host)
+    is_report = finite is not None and (
+        is_past(analysis, host) or syntax.categories[host].feature in ("pt", "ng")
+    )
+    is_apart = is_set_off(analysis, head) or head < syntax.subjects.get(host, NOWHERE)
+    is_affirmed = not analysis.marked.marks[host].steps or analysis.marked.marks[host].guess == "up"
+    if syntax.is_verb(head):  # ", citing a report"
+        return (
+            is_apart
+            and syntax.categories[head].feature == "ng"
+            and not is_attribution(analysis, head)
+            and not analysis.modal(host)
+        )
+    if clause_after(analysis, head) is None:
+        return False
+    if syntax.words[head] in words_for("explaining"):
+        is_plain = is_affirmed and not analysis.modal(host) and (is_report or syntax.words[head] == "because")
+        return is_plain or (is_apart and syntax.words[head] != "as")
+    return syntax.words[head] in words_for("dating") and is_affirmed and is_past(analysis, host)
+
+
+def is_attribution(analysis: Analysis, head: int) -> bool:
+    return "frame" in analysis.entry(head) or analysis.words.lemmas[head] in ("accord", "assume", "depend")
+
+
+def kept_under(analysis: Analysis, head: int, *, without: Set[int] = frozenset()) -> Iterator[int]:
+    """The word and what depends on it, less the separable phrases."""
+    yield head
+    for index in analysis.syntax.dependents(head):
+        is_inner_coordinator = analysis.syntax.roles[index] is Role.COORDINATOR
+        if index not in without and (is_inner_coordinator or not is_separable(analysis, index)):
+            yield from kept_under(analysis, index, without=without)
+
+
+def own_words(analysis: Analysis, verb: int) -> set[int]:
+    """Those of the verb's clause alone: without the clauses joined to it, or the *that* before it."""
+    syntax = analysis.syntax
+    outer = syntax.dependents(verb, Role.CONJUNCT, Role.COORDINATOR, Role.MARKER)
+    return {*kept_under(analysis, verb, without={*outer})}
+
+
+def dropping(analysis: Analysis, kept: Set[int], commas_after: Set[int] = frozenset()) -> Words:
+    """Deletes every other word. Punctuation stays between neighbours, and where a kept word needs it."""
+    syntax, staying = analysis.syntax, set(kept)
+    ordered = sorted(kept)
+    for left, right in pairwise([NOWHERE, *ordered, len(syntax.words)]):
+        between = range(left + 1, right)
+        if (
+            left != NOWHERE
+            and right < len(syntax.words)
+            and all(syntax.roles[i] is Role.LOOSE for i in between)
+        ):
+            staying.update(between)
+            continue
+        marks = [index for index in between if syntax.roles[index] is Role.LOOSE]
+        staying.update(i for i in marks[:1] if i == left + 1 and syntax.words[i] in CLOSERS.values())
+        staying.update(i for i in marks[-1:] if i == right - 1 and syntax.words[i] in CLOSERS)
+        if left in commas_after:
+            staying.update([index for index in marks if syntax.words[index] == ","][:1])
+    return {index: None for index in range(len(syntax.words)) if index not in staying}
+
+
+def as_sentence(analysis: Analysis, piece: Piece | None = None) -> tuple[tuple[Node, Piece], ...]:
+    """Puts the piece, or else what is left of the derivation, before a full stop."""
+    root = analysis.sentence.derivation
+    assert root is not None
+    return ((root, Joined(piece or root, Word(".", atom("."), is_clitic=True))),)

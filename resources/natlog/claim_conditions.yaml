@@ -1,0 +1,27 @@
+# Conditions on drawing a claim, tested in monogen/natlog/conditions/claims.py. An example is a sentence and a claim.
+
+unsure clause:
+  edits: [claim]
+  reason: the parser is not sure where the clause belongs, or where it ends
+  refuses: Ann said that Tom left and that Mary, who sang, stayed on the farm and Bob slept. => Bob slept.
+  allows: Ann sang, and Bob slept. => Bob slept.
+lost frame:
+  edits: [claim]
+  reason: a condition, a source or a setting of one clause may hold of the other too
+  refuses: In mice, the drug works and the dose is safe. => The dose is safe.
+  allows: In Oslo, Ann sang and Bob slept. => Bob slept.
+not a sentence:
+  edits: [claim]
+  reason: the clause does not stand alone
+  refuses: Tom makes, and Ann sells, cars. => Tom makes.
+  allows: Tom makes boats, and Ann sells cars. => Tom makes boats.
+leaning claim:
+  edits: [claim]
+  reason: a word of the clause leans on the rest of the sentence
+  refuses: Tom bought a dog, and Ann bought such animals. => Ann bought such animals.
+  allows: Tom bought a dog, and Ann bought cats. => Ann bought cats.
+one of several values:
+  edits: [figure]
+  reason: the event may recur, or the thing may have several such values
+  refuses: Ann visited Oslo in 1979. => Ann visited Oslo in 1976.
+  allows: Ann was born in 1979. => Ann was born in 1976.
