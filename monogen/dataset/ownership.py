@@ -1,6 +1,8 @@
 """Tells the files that `generate` wrote, in any release, from a user's own files of the same names."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -33,11 +35,12 @@ def is_foreign(path: Path) -> bool:
         if path.suffix != ".jsonl":
             text = file.read(MAX_LINE_CHARACTERS).decode(errors="replace").replace("\r\n", "\n")
             return (_HEADER_MARK if path.name == HEADER else SIGNATURE) not in text
-        decode = msgspec.json.Decoder(_Line).decode
+        decode: Callable[[bytes], Any] = msgspec.json.Decoder(_Line).decode
         try:
             while line := file.readline(MAX_LINE_CHARACTERS):
-                if not line.isspace():
-                    decode(line)
+                # No release wrote a score without a proof, so that column is someone's own.
+                if not line.isspace() and (record := decode(line)).score and not record.proof:
+                    return True
         except (msgspec.DecodeError, RecursionError):
             return True
     return False

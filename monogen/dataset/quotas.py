@@ -1,7 +1,7 @@
 """The limits that a recipe's size, caps, mix, quotas and test split put on the pairs."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import product
 from typing import NamedTuple, TypeVar
 
@@ -24,6 +24,7 @@ class Limit(NamedTuple):
     pairs: float
     share: float = 0
     is_target: bool = False  # it is to be filled exactly
+    is_cap: bool = False  # a share that need not be filled
 
 
 class Quotas:
@@ -69,7 +70,8 @@ class Quotas:
             yield self._mix.get(phenomenon, Limit("enough of its phenomenon", None, 0))
         elif phenomenon == "nonmonotone":
             share = recipe.caps.nonmonotone
-            yield Limit("enough of its phenomenon", phenomenon, _NONMONOTONE_SLACK * bool(share), share)
+            slack = _NONMONOTONE_SLACK * bool(share)
+            yield Limit("enough of its phenomenon", phenomenon, slack, share, is_cap=True)
         if recipe.quotas:
             depth, steps = (
                 member.depth if recipe.quotas.depth else None,
@@ -87,6 +89,10 @@ class Quotas:
 
     def room(self, limit: Limit) -> float:
         return limit.pairs + limit.share * self._total - self._taken[limit.key]
+
+    def objection(self, limits: Iterable[Limit]) -> str | None:
+        """The reason of a limit that is full, and that no further pairs would widen."""
+        return next((each.reason for each in limits if not each.share and self.room(each) < 1), None)
 
     def take(self, limits: list[Limit], pairs: int) -> None:
         self._total += pairs

@@ -191,12 +191,15 @@ def _migrated(settings: dict[str, Any]) -> dict[str, Any]:
     """In format 1, caps steered the balance, and a recipe with no twins had none."""
     if str(version := settings.pop("format", 1)) not in ("1", str(FORMAT)):
         raise ValueError(f"recipe format {version} is not {FORMAT}, which this monogen reads; upgrade it")
-    is_unbalanced = "twins" in settings and not settings["twins"]
+    if str(version) == str(FORMAT):
+        return settings
+    implied = {"balance": bool(settings["twins"])} if "twins" in settings else {}
     if isinstance(caps := settings.get("caps"), Mapping):
         caps = _tidy(caps)
-        is_unbalanced |= str(caps.get("untwinned")) in ("1", "1.0")
+        if str(caps.get("untwinned")) in ("1", "1.0"):
+            implied["balance"] = False
         settings["caps"] = {key: value for key, value in caps.items() if key not in _RETIRED_CAPS}
-    return {"balance": False} | settings if is_unbalanced else settings
+    return implied | settings
 
 
 def _tidy(mapping: Mapping[str, Any]) -> dict[str, Any]:

@@ -106,8 +106,8 @@ class Selection:
             split = self._splitting.split_of([offers[place] for place in places])
             for place, member in ((at, each) for at in places for each in offers[at].members):
                 limits = list(self._quotas.limits_on(member, place, split))
-                full = (each.reason for each in limits if not each.share and self._quotas.room(each) < 1)
-                if reason := next(full, None) or self._splitting.admit(member, offers[place].key, split):
+                reason = self._quotas.objection(limits)
+                if reason := reason or self._splitting.admit(member, offers[place].key, split):
                     dropped[place][reason] += len(member.lines)
                 else:
                     pool.append(Entrant(member, place, split, limits))
@@ -157,10 +157,11 @@ class Selection:
             for row, each in enumerate(pool)
             for limit in each.limits
         ]
-        return limits_of(uses, [limit.share for limit in columns], rooms)
+        are_quotas = [each.is_target or (each.share > 0 and not each.is_cap) for each in columns]
+        return limits_of(uses, [limit.share for limit in columns], rooms, are_quotas)
 
     def _take(self, entrant: Entrant, offer: Offer) -> bool:
-        """The weights keep to the shares, but a count is exact. Only a target parts a pair from its swap."""
+        """The draw keeps to the shares, but a count is exact. Only a target parts a pair from its swap."""
         pairs = len(entrant.member.lines)
         for limit in entrant.limits:
             if not limit.share and (room := int(self._quotas.room(limit))) < pairs:
@@ -178,9 +179,9 @@ class Selection:
             self.tally.cells[split, member.phenomenon, label, member.depth] += 1
             self.tally.steps[split, member.steps] += 1
             self.tally.operators[split, member.operator] += 1
-        # Inside a JSON string these quotes would be escaped, so this is the field.
+        # Inside a JSON string these quotes would be escaped, so the first match is the field. A kept column may follow.
         field = b'"split":"%s"' % split.encode()
-        return [(split, line.replace(b'"split":"train"', field)) for line in member.lines[: entrant.taken]]
+        return [(split, line.replace(b'"split":"train"', field, 1)) for line in member.lines[: entrant.taken]]
 
     def _count(self, offer: Offer, dropped: Counter[str], is_used: bool) -> None:
         self.tally.dropped.update(dropped)

@@ -10,6 +10,7 @@ from monogen.pairs import SPLITS, Split
 from monogen.pairs.keys import Ledger, draw
 
 ANOTHER_SPLIT = "a sentence is in another split"
+_SPARE = 4  # candidates for each test pair that is wanted, since balancing drops many
 
 
 class Splitting:
@@ -36,15 +37,22 @@ class Splitting:
         shares, chance = self._recipe.splits, draw(offers[0].document, self._seed, "split")
         members = [member for offer in offers for member in offer.members]
         if shares.test_per_phenomenon:
-            members = [member for member in members if self._is_wanted_for_test(member.phenomenon)]
+            members = [member for member in members if self._is_wanted_for_test(member)]
         if self._recipe.holdout:
             is_test = any(chance < shares.test or not each.is_twin for each in members if each.is_held_out)
         else:
             is_test = bool(members) if shares.test_per_phenomenon else chance < shares.test
         return "test" if is_test else "validation" if 1 - chance <= shares.validation else "train"
 
-    def _is_wanted_for_test(self, phenomenon: str) -> bool:
-        return self._pooled_tests[phenomenon] < self._quotas.room(self._quotas.test_limit(phenomenon))
+    def _is_wanted_for_test(self, member: Member) -> bool:
+        quotas = self._quotas
+        wanted = quotas.room(quotas.test_limit(member.phenomenon)) * (
+            _SPARE if self._recipe.is_balanced else 1
+        )
+        # A candidate that can never be taken would draw every document like its own into the test split.
+        return self._pooled_tests[member.phenomenon] < wanted and not quotas.objection(
+            quotas.limits_on(member, -1, "test")
+        )
 
     def admit(self, member: Member, source: bytes, split: Split) -> str | None:
         """Why the candidate cannot join the pool, if it cannot."""

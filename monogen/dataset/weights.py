@@ -27,6 +27,7 @@ _FEWEST_SOURCES = 2  # a cue in fewer tells nothing of other sentences
 _SMOOTHING = 0.3  # of a price near zero, so that the optimiser has a gradient there
 _DEAREST = 20  # a price that rules a candidate out
 _STEPS = 80
+_PASSES = 3  # of topping up: a candidate that would tilt a cue may fit once others are in
 _SETTLED = 0.02  # a weight this near 0 or 1 is not drawn
 
 
@@ -36,14 +37,16 @@ class Limits(NamedTuple):
     uses: csr_array  # candidates by limits
     shares: Floats
     rooms: Floats
+    are_quotas: NDArray[np.bool_]  # to be filled, where a cap is only not to be passed
 
 
-def limits_of(uses: list[tuple[int, int, int]], shares: list[float], rooms: list[float]) -> Limits:
+def limits_of(
+    uses: list[tuple[int, int, int]], shares: list[float], rooms: list[float], are_quotas: list[bool]
+) -> Limits:
     """From each use as its candidate, its limit and its pairs."""
     rows, columns, pairs = np.array(uses).T
-    return Limits(
-        csr_array((pairs.astype(float), (rows, columns))), np.array(shares, float), np.array(rooms, float)
-    )
+    table = csr_array((pairs.astype(float), (rows, columns)))
+    return Limits(table, np.array(shares, float), np.array(rooms, float), np.array(are_quotas))
 
 
 class Weights(NamedTuple):
@@ -84,7 +87,13 @@ class Balance:
         with threadpool_limits(1):  # a sum must not depend on how many threads share it
             problem = _Problem(counts, width, self._taken[known].ravel().astype(float), tolerances)
             weights = problem.fitted(np.array(merits), sizes, limits)
-            is_taken = problem.drawn(weights.chances, take)[rows]
+            within = _Within(limits, sizes @ weights.chances, take)
+            is_drawn = problem.drawn(weights.chances, within.take)
+            for_quotas = limits.uses @ (weights.limit_prices * limits.are_quotas)
+            is_spare = ~is_drawn & (for_quotas > 0) & (np.array(merits) > weights.cue_prices)
+            order = np.argsort(-weights.chances, kind="stable")
+            problem.top_up(is_drawn, order[is_spare[order]].tolist(), within)
+        is_taken = is_drawn[rows]
         np.add.at(self._taken, (cues[is_taken], labels[is_taken]), 1)
         return weights
 
@@ -98,6 +107,35 @@ class Balance:
         rows, labels, lengths = np.array(pairs, np.int64).reshape(-1, 3).T
         cues = np.frombuffer(b"".join(cues for member in pool for cues in member.cues), np.uint32)
         return np.repeat(rows, lengths), cues.astype(np.int64), np.repeat(labels, lengths)
+
+
+class _Within:
+    """Keeps a draw within the limits, taking each share of the pairs that the fit expects."""
+
+    def __init__(self, limits: Limits, expected: float, take: Callable[[int], bool]) -> None:
+        self._uses, self._take = limits.uses, take
+        self._rooms = np.ceil(limits.rooms + limits.shares * expected)
+        self._is_share = limits.shares > 0
+        self._refused: set[int] = set()
+
+    def _own(self, row: int) -> tuple[NDArray[np.int64], Floats]:
+        own = slice(self._uses.indptr[row], self._uses.indptr[row + 1])
+        return self._uses.indices[own], self._uses.data[own]
+
+    def has_room(self, row: int) -> bool:
+        """The caller's `take` keeps to the counts."""
+        columns, pairs = self._own(row)
+        return (
+            row not in self._refused and not (self._is_share[columns] & (self._rooms[columns] < pairs)).any()
+        )
+
+    def take(self, row: int) -> bool:
+        if not (self.has_room(row) and self._take(row)):
+            self._refused.add(row)
+            return False
+        columns, pairs = self._own(row)
+        self._rooms[columns] -= pairs
+        return True
 
 
 class _Problem(NamedTuple):
@@ -154,3 +192,26 @@ class _Problem(NamedTuple):
             is_taken[row] = (chance > 1 - _SETTLED or harm < 0) and take(row)
             errors[columns] += (is_taken[row] - chance) * values
         return is_taken
+
+    def top_up(self, is_taken: NDArray[np.bool_], spare: list[int], within: _Within) -> None:
+        """A quota with many candidates spreads its weight so thin that each chance rounds to 0.
+
+        So the spare ones are taken in turn, unless one would put a cue further out of balance.
+        """
+        counts, width = self.counts, self.width
+        totals = (self.earlier + is_taken @ counts).reshape(-1, width)
+        allowed = self.tolerances[::width, None] + 1
+
+        def excess(table: Floats, cues: NDArray[np.int64]) -> float:
+            ahead = table - table.mean(axis=1, keepdims=True)
+            return float(np.maximum(np.abs(ahead) - allowed[cues], 0).sum())
+
+        for row in spare * _PASSES:
+            if is_taken[row] or not within.has_room(row):
+                continue
+            own = slice(counts.indptr[row], counts.indptr[row + 1])
+            cues, places = np.unique(counts.indices[own] // width, return_inverse=True)
+            after = totals[cues]
+            after[places, counts.indices[own] % width] += counts.data[own]
+            if excess(after, cues) <= excess(totals[cues], cues) + 1e-9 and within.take(row):
+                is_taken[row], totals[cues] = True, after

@@ -83,7 +83,11 @@ class Pair(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
         )
 
     def __iter__(self) -> Iterator[str]:
-        return (name for name in self.__struct_fields__ if name not in _OPTIONAL or getattr(self, name))
+        return (
+            name
+            for name in self.__struct_fields__
+            if name not in _OPTIONAL or getattr(self, name) not in ((), None)
+        )
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
