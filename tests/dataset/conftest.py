@@ -3,6 +3,9 @@ import pytest
 import monogen
 from tests.dataset.samples import corpus, generate
 
+SWAPS = {"format": 2}  # a recipe whose every pair is one edit, and comes with its swap
+PLENTY = SWAPS | {"score": 0, "balance": False}  # and many of them, even from toy sentences
+
 
 @pytest.fixture(scope="session")
 def small_input(tmp_path_factory):
@@ -18,7 +21,7 @@ def sentences(small_input):
 
 @pytest.fixture(scope="session")
 def pairs(sentences):
-    return list(monogen.generate(sentences))
+    return list(monogen.generate(sentences, recipe=PLENTY))
 
 
 @pytest.fixture(scope="session")

@@ -7,6 +7,7 @@ import pytest
 import monogen
 from monogen.pairs import SPLITS, read_pairs
 from monogen.system.errors import MonogenError
+from tests.dataset.conftest import PLENTY
 from tests.dataset.samples import contents, document, generate, records
 
 SPREAD = "size: 300\nsplits: {validation: 0, test: 0.3}"
@@ -46,7 +47,7 @@ def test_plain_text_gives_the_pairs_of_its_strings():
 
 def test_the_papers_example():
     source = "We have consumed all the natural resources."
-    pairs = list(monogen.generate([source]))
+    pairs = list(monogen.generate([source], recipe=PLENTY))
     labels = {(pair.premise, pair.hypothesis): pair.label for pair in pairs}
     specific = [p for p in pairs if (p.premise, p.polarity, p.label) == (source, "down", "entailment")]
     assert specific
@@ -179,10 +180,8 @@ def test_verify_keeps_what_the_checker_confirms(tiny_input):
     )
 
 
-def test_an_unconfirmed_pair_takes_its_swap_and_twin_with_it(sentences, monkeypatch):
-    monkeypatch.setattr("monogen.dataset.balance.SLACK", 0)
-    recipe = {"caps": {"untwinned": 0}}
-    pairs = list(monogen.generate(sentences, recipe=recipe))
+def test_an_unconfirmed_pair_takes_its_swap_with_it(sentences):
+    pairs = list(monogen.generate(sentences[:1], recipe=PLENTY))
     doubted = next(pair for pair in pairs if pair.polarity == "down")
 
     def judge(texts):
@@ -190,13 +189,9 @@ def test_an_unconfirmed_pair_takes_its_swap_and_twin_with_it(sentences, monkeypa
             label = next((p.label for p in pairs if (p.premise, p.hypothesis) == (premise, hypothesis)), None)
             yield SimpleNamespace(prediction="unknown" if hypothesis == doubted.hypothesis else label)
 
-    before = [pair for pair in pairs if pair.source == doubted.source]
-    after = list(
-        monogen.generate([s for s in sentences if s.id == doubted.source.id], recipe=recipe, verify=judge)
-    )
+    after = list(monogen.generate(sentences[:1], recipe=PLENTY, verify=judge))
     assert after and doubted.hypothesis not in {pair.premise for pair in after}
-    assert len(after) <= len(before) - 4
-    assert sum(pair.polarity == "up" for pair in after) == sum(pair.polarity == "down" for pair in after)
+    assert len(after) <= len(pairs) - 2
 
 
 def test_the_gold_training_set_gives_every_phenomenon(corpora):

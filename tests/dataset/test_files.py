@@ -1,10 +1,12 @@
 import gzip
+import json
 import os
 import stat
 import threading
 
 import pytest
 
+from monogen.dataset.ownership import is_foreign
 from monogen.system.files import atomic_path, open_output, open_text_output, write_text
 
 
@@ -68,3 +70,10 @@ def test_an_error_names_the_file_that_was_asked_for(tmp_path):
 def test_a_dash_is_standard_output(capfd):
     write_text("-", "shown")
     assert capfd.readouterr().out == "shown"
+
+
+def test_a_score_that_someone_added_to_an_older_dataset_is_their_work(pairs, tmp_path):
+    record, path = pairs[0].to_dict(), tmp_path / "train.jsonl"
+    for left_out, is_theirs in (((), False), (("proof", "score"), False), (("proof",), True)):
+        path.write_text(json.dumps({key: record[key] for key in record if key not in left_out}))
+        assert is_foreign(path) == is_theirs

@@ -1,4 +1,7 @@
+from pathlib import Path
+
 import pytest
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -20,6 +23,21 @@ def load(tmp_path):
 def test_a_built_in_recipe_written_out_loads_as_itself(name, load):
     recipe = load_recipe(name)
     assert load(recipe.to_yaml()) == recipe
+
+
+@pytest.mark.parametrize(("name", "balance"), [("default", True), ("help", False), ("challenge", False)])
+def test_a_recipe_from_a_card_of_format_1_opens_whole(name, balance):
+    path = Path(__file__).with_name("format_1") / f"{name}.yaml"
+    saved, opened = yaml.safe_load(path.read_text()), yaml.safe_load(load_recipe(path).to_yaml())
+    saved["caps"] = {cap: saved["caps"][cap] for cap in ("source", "substitution", "nonmonotone")}
+    saved |= {"format": 2, "balance": balance}
+    assert {key: opened[key] for key in saved} == saved
+
+
+def test_only_in_format_1_do_the_twins_decide_the_balance(load):
+    assert not load("twins: []").balance
+    assert load("extends: help\ntwins: all").balance
+    assert load("format: 2\ntwins: []").balance
 
 
 def test_what_a_recipe_leaves_out_comes_from_the_one_it_extends(load):
@@ -61,7 +79,8 @@ def test_a_recipe_as_people_type_it(content, load):
         ("size: 1.000", "size"),
         ("caps: 5", "caps"),
         ("size: 5\nsize: 6", "twice"),
-        ("format: 2\nnovelty: 1", "format 2"),
+        ("format: 3\nnovelty: 1", "format 3"),
+        ("format: 2\ncaps: {untwinned: 1}", "untwinned"),
         ("size: 5\n\tmix: [", "recipe.yaml:2: not valid YAML"),
         ("", "key: value"),
         ("size: !!python/object/apply:os.getpid []", "size"),

@@ -13,6 +13,7 @@ import monogen
 from monogen.pairs.keys import Ledger, digest, normalise
 from monogen.rewrite import EditKind, Rewriter
 from monogen.system.errors import InputError
+from tests.dataset.conftest import PLENTY, SWAPS
 
 
 def splits_of_sentences(pairs):
@@ -41,7 +42,7 @@ def test_the_record(pairs):
                 "depth",
                 "split",
             ),
-            *("edit", "source", "proof"),
+            *("edit", "source", "proof", "score"),
         ]
         assert pair.premise[: edit["start"]] + edit["to"] + pair.premise[edit["end"] :] == pair.hypothesis
         assert pair.premise[edit["start"] : edit["end"]] == edit["from"]
@@ -68,7 +69,7 @@ def test_no_sentence_is_in_two_splits(sentences):
 
 
 def test_repeated_input_adds_nothing(sentences, pairs):
-    assert list(monogen.generate(sentences + sentences[:30])) == pairs
+    assert list(monogen.generate(sentences + sentences[:30], recipe=PLENTY)) == pairs
 
 
 def test_another_seed_gives_other_pairs(sentences):
@@ -84,49 +85,52 @@ def test_an_endless_input_is_read_as_needed(sentences):
 
 
 def test_the_cap_on_one_source(sentences, pairs):
-    capped = monogen.generate(sentences[:20], recipe={"caps": {"source": 8}})
+    capped = monogen.generate(sentences[:20], recipe=PLENTY | {"caps": {"source": 8}})
     assert max(Counter(pair.source.id for pair in pairs).values()) == 40
     assert max(Counter(pair.source.id for pair in capped).values()) == 8
 
 
-@pytest.fixture
-def no_slack(monkeypatch):
-    """A small input then keeps to the balance as a large one does."""
-    monkeypatch.setattr("monogen.dataset.balance.SLACK", 2)
+def test_the_cap_on_one_substitution(sentences):
+    recipe = PLENTY | {"edits": ["hypernym", "hyponym"], "caps": {"substitution": 6}}
+    pairs = monogen.generate(sentences, recipe=recipe)
+    assert max(Counter(frozenset((pair.edit.from_, pair.edit.to)) for pair in pairs).values()) == 6
 
 
-def test_the_cap_on_one_substitution_keeps_twins_together(sentences, no_slack):
-    caps = {"substitution": 6, "nonmonotone": 0}
-    pairs = list(monogen.generate(sentences, recipe={"edits": ["hypernym", "hyponym"], "caps": caps}))
-    nouns = Counter(frozenset((pair.edit.from_, pair.edit.to)) for pair in pairs)
-    # Half of a second couple would fill most changes to 6. Only an edit that has no twin may.
-    assert max(nouns.values()) <= 6 and list(nouns.values()).count(6) < 0.1 * len(nouns)
-    sides = Counter(pair.polarity for pair in pairs)
-    assert sides["up"] == pytest.approx(sides["down"], rel=0.1)
-
-
-def test_a_change_is_an_entailment_as_often_as_not(sentences, no_slack):
-    pairs = list(monogen.generate(sentences))
+def test_a_change_is_an_entailment_as_often_as_not(sentences):
+    pairs = list(monogen.generate(sentences, recipe=SWAPS | {"score": 0}))
     for kind in {pair.edit.kind for pair in pairs}:
         labels = Counter(
             pair.label for pair in pairs if pair.edit.kind == kind and pair.polarity != "nonmonotone"
         )
         assert labels["entailment"] == pytest.approx(labels["neutral"], rel=0.1, abs=4)
-    assert 0 < sum(pair.phenomenon == "nonmonotone" for pair in pairs) <= 0.05 * len(pairs) + 2
+    assert 0 < sum(pair.phenomenon == "nonmonotone" for pair in pairs) <= 0.02 * len(pairs) + 6
 
 
-def test_size_is_exact_and_ends_the_run(sentences, pairs):
-    assert list(monogen.generate(cycle(sentences), recipe={"size": 101})) == pairs[:101]
+@pytest.mark.parametrize("balance", [True, False])
+def test_size_is_exact_and_ends_the_run(sentences, balance):
+    source = iter(sentences * 10)
+    assert len(list(monogen.generate(source, recipe=PLENTY | {"size": 101, "balance": balance}))) == 101
+    assert next(source, None)
+
+
+def test_a_fixed_test_split_is_filled_under_the_balance(sentences):
+    recipe = SWAPS | {"score": 0, "splits": {"test_per_phenomenon": 20}, "caps": {"nonmonotone": 0}}
+    pairs = list(monogen.generate(sentences, recipe=recipe))
+    tested = Counter(pair.phenomenon for pair in pairs if pair.split == "test")
+    assert tested["upward"] == tested["downward"] == max(tested.values()) == 20
+    assert any(pair.split == "train" for pair in pairs)
 
 
 def test_a_mix_with_a_size_is_exact(sentences):
-    pairs = monogen.generate(sentences, recipe={"size": 100, "mix": {"upward": 0.25, "downward": 0.75}})
+    pairs = monogen.generate(
+        sentences, recipe=PLENTY | {"size": 100, "mix": {"upward": 0.25, "downward": 0.75}}
+    )
     assert Counter(pair.phenomenon for pair in pairs) == {"upward": 25, "downward": 75}
 
 
 def test_a_mix_without_a_size_follows_the_scarce_phenomenon(sentences, monkeypatch):
     monkeypatch.setattr("monogen.dataset.quotas.SLACK", 4)
-    pairs = monogen.generate(sentences, recipe={"mix": {"upward": 0.2, "downward": 0.8}})
+    pairs = monogen.generate(sentences, recipe=PLENTY | {"mix": {"upward": 0.2, "downward": 0.8}})
     counts = Counter(pair.phenomenon for pair in pairs)
     assert counts.keys() == {"upward", "downward"}
     assert counts["upward"] / counts.total() == pytest.approx(0.2, abs=0.03)
@@ -164,7 +168,7 @@ def test_help_takes_quantified_sentences_and_a_fixed_test_split(sentences):
     ],
 )
 def test_what_is_held_out_is_the_test_split_and_nothing_else(sentences, holdout, is_tested, shows):
-    pairs = list(monogen.generate(sentences, recipe={"holdout": holdout, "splits": {"test": 0.3}}))
+    pairs = list(monogen.generate(sentences, recipe=PLENTY | {"holdout": holdout, "splits": {"test": 0.3}}))
     test, rest = ([pair for pair in pairs if (pair.split == "test") is side] for side in (True, False))
     assert test and all(map(is_tested, test))
     assert rest and not any(map(shows, rest))
@@ -180,7 +184,7 @@ def test_exclude_drops_sources_and_generated_sentences(sentences, pairs, tmp_pat
     source, made = pairs[0].source.text, next(p.premise for p in pairs[::-1] if p.premise != p.source.text)
     path = tmp_path / "evaluation.csv"
     path.write_text(f'premise,hypothesis\n"{source.upper()[:-1]} !","It rained. {made}"\n')
-    kept = list(monogen.generate(sentences, exclude=path))
+    kept = list(monogen.generate(sentences, recipe=PLENTY, exclude=path))
     assert not {normalise(source), normalise(made)} & splits_of_sentences(kept).keys()
     assert len(kept) > len(pairs) - 60
 

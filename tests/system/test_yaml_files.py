@@ -19,8 +19,8 @@ def test_merge_keys_mean_what_they_do_to_pyyaml():
 
 def test_merge_keys_work_in_recipes_and_operator_files(tmp_path):
     path = tmp_path / "file.yaml"
-    path.write_text("caps:\n  <<: {source: 8, untwinned: 0.5}\n  source: 12\n")
-    assert load_recipe(path) == load_recipe({"caps": {"source": 12, "untwinned": 0.5}})
+    path.write_text("caps:\n  <<: {source: 8, nonmonotone: 0.5}\n  source: 12\n")
+    assert load_recipe(path) == load_recipe({"caps": {"source": 12, "nonmonotone": 0.5}})
     path.write_text(
         "operators:\n  odd: &odd {words: [some], noun: down}\n  odder: {<<: *odd, words: [several]}\n"
     )

@@ -1,4 +1,4 @@
-"""The recipes that give one pair of each label at a time: three-way, training, challenge, and quotas."""
+"""The recipes whose pairs come without swaps: three-way, training, challenge, and quotas."""
 
 import re
 from collections import Counter, defaultdict
@@ -31,12 +31,12 @@ def varied():
 
 @pytest.fixture(scope="module")
 def three_way(varied):
-    return list(monogen.generate(varied, recipe="three-way"))
+    return list(monogen.generate(varied, recipe={"extends": "three-way", "score": 0}))
 
 
 @pytest.fixture(scope="module")
 def training(varied):
-    return list(monogen.generate(varied, recipe="training"))
+    return list(monogen.generate(varied, recipe={"extends": "training", "score": 0}))
 
 
 @pytest.fixture(scope="module")
@@ -44,12 +44,10 @@ def challenge(varied):
     return list(monogen.generate(varied, recipe="challenge"))
 
 
-def test_every_source_gives_the_three_labels_equally_often(three_way):
-    by_source = defaultdict(Counter)
-    for pair in three_way:
-        by_source[pair.source.text][pair.label] += 1
-    assert len(by_source) > 30
-    assert all(len(labels) == 3 and len(set(labels.values())) == 1 for labels in by_source.values())
+def test_the_three_labels_are_equally_common(three_way):
+    labels = Counter(pair.label for pair in three_way)
+    assert len({pair.source.text for pair in three_way}) > 30
+    assert list(labels.values()) == pytest.approx([len(three_way) / 3] * 3, rel=0.05)
 
 
 @pytest.mark.parametrize("side", ["premise", "hypothesis"])
@@ -102,7 +100,9 @@ def test_the_challenge_is_a_test_set_of_all_depths_with_the_bad_step_anywhere(ch
 def test_quotas_are_exact_with_a_size(varied):
     quotas = {"depth": {0: 0.25, 2: "75%"}, "steps": {1: 0.5, 2: 0.5}, "operators": {"If": 0.25}}
     more = monogen.parse([frame.format(name) for name, frame in product(("Olga", "Pablo", "Ravi"), FRAMES)])
-    pairs = list(monogen.generate([*varied, *more], recipe={"size": 48, "chains": 2, "quotas": quotas}))
+    pairs = list(
+        monogen.generate([*varied, *more], recipe={"score": 0, "size": 48, "chains": 2, "quotas": quotas})
+    )
     cells = Counter((pair.depth, len(pair.proof)) for pair in pairs)
     assert cells == {(0, 1): 6, (0, 2): 6, (2, 1): 18, (2, 2): 18}
     assert sum("if" in pair.operators for pair in pairs) >= 12
@@ -123,7 +123,7 @@ def test_each_part_of_the_training_recipe_can_be_switched_off(varied, training):
         ),
     }
     for name in parts:
-        recipe = {"extends": "training", name: [] if name == "twins" else "off"}
+        recipe = {"extends": "training", "score": 0, name: [] if name == "twins" else "off"}
         pairs = list(monogen.generate(varied[:40], recipe=recipe))
         assert [other for other, shows in parts.items() if not any(map(shows, pairs))] == [name]
 
@@ -141,7 +141,8 @@ def test_the_card_and_the_summary_count_labels_depths_and_steps(small_input, tmp
     summary = generate(small_input, "--recipe", "three-way", "-o", tmp_path / "out").stderr
     pairs = [pair for path in (tmp_path / "out").glob("*.jsonl") for pair in records(path)]
     card, chained = (tmp_path / "out/README.md").read_text(), sum(len(pair["proof"]) == 2 for pair in pairs)
-    assert re.search(rf"\| contradiction \|.* {len(pairs) // 3} \|\n", card)
+    denied = sum(pair["label"] == "contradiction" for pair in pairs)
+    assert re.search(rf"\| contradiction \|.* {denied} \|\n", card)
     assert re.search(rf"\| steps: 2 \|.* {chained} \|\n", card)
     assert re.search(rf"By steps: .*2: {chained}\b", summary)
 
