@@ -23,13 +23,13 @@ def shorter_is_entailed(pairs):
     return sum(rights) / len(rights)
 
 
-def test_length_does_not_tell_the_label_though_most_candidates_are_upward(sentences):
+def test_length_does_not_tell_the_label_even_without_twins(sentences):
     recipe = SWAPS | {"score": 0, "twins": []}
     balanced, unbalanced = (
         shorter_is_entailed(monogen.generate(sentences, recipe=recipe | {"balance": balance}))
         for balance in (True, False)
     )
-    assert 0.44 <= balanced <= 0.56 < unbalanced
+    assert abs(balanced - 0.5) <= 0.06 < abs(unbalanced - 0.5)
 
 
 def test_a_word_that_has_no_twin_does_not_come_to_tell_the_label():

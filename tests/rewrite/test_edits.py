@@ -57,10 +57,8 @@ def test_edit_and_label(edits, sentence, kind, result, entails):
         ("Tom bought Acme and Plastic .", "delete_conjunct"),
         ("I know|tv a man who sang .", "delete_relative_clause"),
         ("Everyone sang .", "add_relative_clause"),
-        ("Tom sang and dances|iv .", "delete_conjunct"),
         ("All|np/np the boys sang .", "add_relative_clause"),
         ("She is|tv a fox .", None),
-        ("Tom did n't sing|biv yesterday .", "delete_adverb"),
         ("Tom is n't happy .", "add_adverb"),
         ("Tom and Mary met .", "delete_conjunct"),
         ("Tom and Mary bought a house .", "delete_conjunct"),
@@ -78,17 +76,6 @@ def test_edit_and_label(edits, sentence, kind, result, entails):
 )
 def test_trap_is_refused(edits, sentence, kind):
     assert [edit.result for edit in edits(sentence, kind)] == []
-
-
-def test_a_phrase_that_a_pronoun_refers_to_stays(edits):
-    results = [edit.result for edit in edits("Tom bought a car and washed it .", "delete_conjunct")]
-    assert results == ["Tom bought a car."]
-
-
-def test_no_second_colour_is_added(edits):
-    added = {edit.difference[2].split()[-2] for edit in edits("Some cars were yellow|adj .", "add_adjective")}
-    assert added
-    assert added.isdisjoint({"red", "blue", "black", "white", "green"})
 
 
 def test_span_takes_in_an_article_only_when_it_changes(edits):

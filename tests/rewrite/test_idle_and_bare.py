@@ -1,10 +1,11 @@
 import pytest
 
 import monogen
+from tests.dataset.conftest import PLENTY
 
 
 def hypotheses(text):
-    return {pair.hypothesis for pair in monogen.generate(text, recipe={"format": 1, "twins": []})}
+    return {pair.hypothesis for pair in monogen.generate(text, recipe=PLENTY | {"twins": []})}
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ import pytest
 
 import monogen
 from monogen.rewrite import Rewriter
+from tests.dataset.conftest import PLENTY
 
 
 @pytest.mark.parametrize(
@@ -55,7 +56,7 @@ def test_an_edit_that_changes_the_reading_is_not_made(sentence, start_of_wrong_r
 )
 def test_the_downward_places_of_real_text_give_pairs(premise, hypothesis, label):
     assert (premise, hypothesis, label) in {
-        (p.premise, p.hypothesis, p.label) for p in monogen.generate(premise)
+        (p.premise, p.hypothesis, p.label) for p in monogen.generate(premise, recipe=PLENTY)
     }
 
 
@@ -73,6 +74,8 @@ def test_the_downward_places_of_real_text_give_pairs(premise, hypothesis, label)
     ],
 )
 def test_a_twin_that_reads_badly_is_not_made(sentence, wrong_words):
-    premises = {pair.premise for seed in range(12) for pair in monogen.generate([sentence], seed=seed)}
+    premises = {
+        pair.premise for seed in range(12) for pair in monogen.generate([sentence], seed=seed, recipe=PLENTY)
+    }
     assert premises
     assert [premise for premise in premises if wrong_words in premise] == []
