@@ -72,6 +72,8 @@ class Quotas:
             share = recipe.caps.nonmonotone
             slack = _NONMONOTONE_SLACK * bool(share)
             yield Limit("enough of its phenomenon", phenomenon, slack, share, is_cap=True)
+        elif phenomenon == "claim" and recipe.claims < 1:
+            yield Limit("enough claims", phenomenon, SLACK, recipe.claims, is_cap=True)
         if recipe.quotas:
             depth, steps = (
                 member.depth if recipe.quotas.depth else None,

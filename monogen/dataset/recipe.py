@@ -21,6 +21,7 @@ from monogen.system.yaml_files import load_yaml, shipped_yaml
 FORMAT = 2
 MAX_DEPTH = 4
 MAX_CHAIN = 8
+MAX_CONTEXT = 3
 _LOPSIDED = 0.1
 _RETIRED_CAPS = ("untwinned", "partial", "negated", "unshared")  # of format 1
 _SWITCHES = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False, "none": False}
@@ -79,6 +80,8 @@ class Recipe(msgspec.Struct, frozen=True):
     contradictions: bool
     equivalents: bool
     chains: Annotated[int, msgspec.Meta(ge=1, le=MAX_CHAIN)]
+    claims: Share
+    context: Annotated[int, msgspec.Meta(ge=1, le=MAX_CONTEXT)]
     score: Share
     balance: bool
     quotas: Shares
@@ -193,7 +196,9 @@ def _migrated(settings: dict[str, Any]) -> dict[str, Any]:
         raise ValueError(f"recipe format {version} is not {FORMAT}, which this monogen reads; upgrade it")
     if str(version) == str(FORMAT):
         return settings
-    implied = {"balance": bool(settings["twins"])} if "twins" in settings else {}
+    implied: dict[str, object] = {"balance": bool(settings["twins"])} if "twins" in settings else {}
+    if settings.keys() & {"edits", "mix"}:  # it names all that it wants
+        implied["claims"] = 0
     if isinstance(caps := settings.get("caps"), Mapping):
         caps = _tidy(caps)
         if str(caps.get("untwinned")) in ("1", "1.0"):
@@ -238,6 +243,8 @@ def _checked(settings: dict[str, Any]) -> Recipe:
         require_known(settings["mix"], PHENOMENA, "phenomenon")
     for key in ("contradictions", "equivalents", "balance"):
         settings[key] = _SWITCHES.get(_name(settings[key]), settings[key])
+    if _SWITCHES.get(_name(settings["claims"])) is False:
+        settings["claims"] = 0
     if _SWITCHES.get(_name(settings["chains"])) is False:
         settings["chains"] = 1
     for key, shares in settings["quotas"].items():

@@ -6,3 +6,4 @@ cap on one substitution: raise `caps.substitution` in the recipe
 enough of its phenomenon: change `mix` or `caps.nonmonotone` in the recipe
 enough of its kind: change `quotas` in the recipe
 past the recipe's size: raise `size` in the recipe
+enough claims: raise `claims` in the recipe

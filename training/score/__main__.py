@@ -24,7 +24,7 @@ from training.score.judgements import Judgement
 from training.score.steps import candidates
 
 TABLE = Path(__file__).parents[2] / "resources" / "dataset" / "score.tsv"
-FEWEST_SOURCES = 8  # a feature of fewer is left out
+FEWEST_SOURCES = 6  # a feature of fewer is left out
 STRENGTH = 0.03  # the inverse of the penalty on weights
 LEAST_WEIGHT = 0.005
 

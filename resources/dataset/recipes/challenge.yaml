@@ -1,5 +1,6 @@
 format: 2
 description: A test set, spread over depths, lengths of chain and operators. A neutral chain has one bad step.
+claims: 0
 chains: 4
 score: 0                # deep pairs are stiff by design
 size: 1600

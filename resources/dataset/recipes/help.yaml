@@ -1,5 +1,6 @@
 format: 2
 description: The method of the HELP dataset (Yanaka et al. 2019), with no twins and no added modifiers.
+claims: 0
 sentences:
   min_tokens: 5
   semtags: [AND, DIS, NOT, NEG, QUV]
