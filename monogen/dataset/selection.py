@@ -22,8 +22,9 @@ if TYPE_CHECKING:
 # The sentences with candidates in each pool. The first are small, so that the first pairs come soon.
 POOLS = (4, 60, 1000)
 _MOST_OFFERS, _MOST_CANDIDATES = 20_000, 30_000
-# A candidate's odds before any balancing, in nats: at the least score, and for each point above that.
-_MERIT, _MERIT_OF_SCORE = 2.0, 8.0
+# A candidate's odds before any balancing, in nats: at the least score, and for each point above that. One near
+# the least score is taken mainly where it balances better ones.
+_MERIT, _MERIT_OF_SCORE = -1.0, 18.0
 _MERIT_OF_FIRST = 1.5  # for a sentence's best candidate, so that many sentences are used
 _OVERSHOOT = 1.15  # the weights aim past a target, and the sample stops at it
 TELLS_ITS_LABEL = "would give its label away"

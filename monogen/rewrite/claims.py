@@ -98,12 +98,10 @@ def _some(claim: Analysis, edits: list[Edit], rng: Random) -> Iterator[Link]:
 
 
 def _reworded(claim: Analysis, options: Options, rng: Random) -> Iterator[Link]:
-    """With a wider or narrower word, in the other voice, or made stronger by a deletion under a negative."""
+    """With a wider or narrower word, or in the other voice."""
     places = range(len(claim.tokens))
     edits = [change.edit(claim, places) for change in changes(claim, _SUBSTITUTIONS & options.kinds)]
     yield from _some(claim, list(filter(None, edits)), rng)
-    denied = [edit for edit in removals(claim) if claim.marked.marks[edit.head].depth]
-    yield from (link for link in _some(claim, denied, rng) if link.yields is Relation.REVERSE)
     for form in islice(equivalents(Variant(claim, places)), 1):
         yield from form.route or ()
 

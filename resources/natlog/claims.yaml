@@ -45,14 +45,16 @@ lasting: base locate know call situate own head compose associate characterize c
 # Each step is weaker than the one before. A claim takes a step to a word of the next or the last place.
 scales:
   duty: [must shall, may]
-  certainty: [will, may might could]
   frequency: [always, usually often frequently, sometimes occasionally]
-  share: [all, most many, some several]
+  share: [all, most many, some]
 
 # Two words of one type may be exchanged. A type is a set of semantic tags.
 types of name: [PER, ORG, GPE GEO, YOC, DOW, MOY]
 # Two things on either side of one of these may change places and leave the claim true.
 mutual: with and between near beside alongside versus against like including
+speakers: i we you
+first person: i me my we us our
+tied to a person: he she him her his hers himself herself myself yourself ourselves themselves their own
 # No name is exchanged in a sentence with one of these, since it could put somebody into a crime.
 crimes: kill murder rape assault abuse attack shoot stab steal rob bomb kidnap abduct torture arrest accuse convict
   charge sentence jail imprison prison fraud crime criminal guilty terrorist terrorism bribe bribery corrupt corruption

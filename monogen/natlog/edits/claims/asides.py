@@ -94,7 +94,20 @@ def _noun_phrase(analysis: Analysis, noun: int, without: int) -> tuple[Piece, se
     node = next(covering, None)
     if node is None or node.category.name not in ("n", "np") or node.category.slash:
         return None
-    return (moved(node) if node.category.shape is NP else Retyped(NP, moved(node))), kept
+    piece = _only(node, kept)
+    return (piece if node.category.shape is NP else Retyped(NP, piece), kept) if piece else None
+
+
+def _only(node: Node, kept: set[int]) -> Piece | None:
+    """The phrase without its other words, which may be wanted elsewhere in the claim."""
+    if not node.children or min(kept) <= node.start < node.end <= max(kept) + 1:
+        return moved(node) if min(kept) <= node.start <= max(kept) else None
+    match [piece for child in node.children if (piece := _only(child, kept))]:
+        case [left, right]:
+            return Joined(left, right, node.category)
+        case [only]:
+            return only if node.children[1:] else Retyped(node.category, only)
+    return None
 
 
 def _claim(
@@ -119,7 +132,8 @@ def _be(analysis: Analysis, noun: int, complement: Category, *, in_the_past: boo
 
 def _is_history(analysis: Analysis) -> bool:
     years = (token.text for token in analysis.tokens if token.semtag == "YOC" and token.text.isdecimal())
-    return is_past(analysis, analysis.syntax.root) and any(int(year) < _RECENT for year in years)
+    is_old = is_past(analysis, analysis.syntax.root) and any(int(year) < _RECENT for year in years)
+    return is_old or "die" in analysis.words.lemmas
 
 
 def _apposition(analysis: Analysis, noun: int, other: int) -> Iterator[Edit]:

@@ -112,7 +112,7 @@ def _below(analysis: Analysis, verb: int, kept: set[int], path: Path) -> Iterato
         if (inner := clause_after(analysis, head)) is None or syntax.is_verb(head):
             continue
         word = syntax.words[head]
-        if word in words_for("supposing"):
+        if word in words_for("supposing") and analysis.modal(verb) not in ("would", "'d", "could"):
             yield from _from(analysis, inner, deeper._replace(is_asserted=False))
         elif is_separable(analysis, head) and (word not in words_for("dating") or is_past(analysis, inner)):
             yield from _from(analysis, inner, deeper)
@@ -128,12 +128,16 @@ def _taken(analysis: Analysis, verb: int, inner: int, kept: set[int], path: Path
     syntax, known = analysis.syntax, analysis.entry(verb)
     markers = {syntax.words[index] for index in syntax.dependents(inner, Role.MARKER)}
     signs, is_plain = known.implications.get("clause", "oo"), not analysis.marked.marks[verb].steps
+    is_hedge = syntax.word(syntax.subjects.get(verb, NOWHERE)) in (
+        "i",
+        "we",
+    )  # "I think" only softens a claim
     if not markers <= {"that"}:
         if markers <= words_for("asking"):
             yield from _from(analysis, inner, path._replace(is_asserted=False))
     elif signs[0] == "+" and is_plain and not analysis.modal(verb):
         yield from _from(analysis, inner, path)
-    elif is_plain and analysis.words.lemmas[verb] in words_for("leaving a clause open"):
+    elif is_plain and not is_hedge and analysis.words.lemmas[verb] in words_for("leaving a clause open"):
         yield from _from(analysis, inner, path._replace(is_asserted=False))
     if known.effects.get("clause") == "up" and is_plain and markers <= {"that"}:
         outside = kept - {*range(*syntax.span(inner))} | {*syntax.dependents(inner, Role.MARKER)}

@@ -5,22 +5,27 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from monogen.lexicon.wordnet.links import reach
-from monogen.natlog.analysis import Analysis, listed
+from monogen.natlog.analysis import Analysis
 from monogen.natlog.edit import Edit, EditKind, Word
 from monogen.natlog.edits.claims.keeping import is_separable, words_for
-from monogen.natlog.edits.forms import agreement
+from monogen.natlog.edits.forms import agreement, person_of
 from monogen.natlog.edits.pieces import borrowed, is_plural, moved, noun_phrase, table
 from monogen.polarity import Relation
 from monogen.syntax import Role
 
 _ARGUMENTS = (Role.SUBJECT, Role.OBJECT, Role.RECIPIENT, Role.POSSESSOR)
 _LONGEST_BORROWED = 7  # tokens
+_LONGEST_CLAIM = 20
 _FIGURE = re.compile(r"[1-9]\d{0,2}(?:,\d{3})*(?:\.\d+)?|[1-9]\d*|0\.\d+")
 
 
 def exchanges(claim: Analysis, source: Analysis) -> Iterator[Edit]:
     """Two of the claim's own change places, or one gives way to another of the source's."""
-    if not words_for("crimes").isdisjoint(source.words.lemmas):
+    # In a long claim, or one with "he" or "her", an exchange seldom makes sense.
+    is_bound = len(claim.tokens) > _LONGEST_CLAIM or not words_for("tied to a person").isdisjoint(
+        claim.syntax.words
+    )
+    if is_bound or not words_for("crimes").isdisjoint(source.words.lemmas):
         return
     own, others = _typed(claim), _typed(source)
     for one, other in combinations(own, 2):
@@ -40,9 +45,7 @@ def exchanges(claim: Analysis, source: Analysis) -> Iterator[Edit]:
             if is_new and not _were_alike(claim, index, source, other):
                 yield _edit(index, (index, _word(source, other)))
     yield from _people_exchanged(claim)
-    yield from _nouns_exchanged(claim)
-    for noun in claim.syntax.dependents(claim.syntax.root, Role.SUBJECT, Role.OBJECT):
-        yield from _other_things(claim, noun, source)
+    yield from _other_doers(claim, source)
 
 
 def _edit(head: int, *words: tuple[int, Word]) -> Edit:
@@ -156,79 +159,82 @@ def _people_exchanged(analysis: Analysis) -> Iterator[Edit]:
         yield Edit(EditKind.ROLES, Relation.INDEPENDENT, subject, syntax.span(subject), phrases=phrases)
 
 
-def _nouns_exchanged(analysis: Analysis) -> Iterator[Edit]:
-    """*The doctor near the actor danced* leaves *The actor near the doctor danced* open."""
-    syntax, words = analysis.syntax, analysis.words
-    kinds = {
-        noun: (kind, words.is_plural(noun))
-        for noun in range(len(syntax.words))
-        if (kind := _kind_of_thing(analysis, noun))
-        and not any(words.classes[i] == "n" for i in syntax.dependents(noun, Role.ATTRIBUTE))
-    }
-    for one, other in combinations(kinds, 2):
-        if kinds[one] == kinds[other] and not (
-            _are_alike_in_role(analysis, one, other) or _may_be_the_same(analysis, one, analysis, other)
-        ):
-            lower = [_word(analysis, noun)._replace(text=syntax.words[noun]) for noun in (one, other)]
-            yield _edit(one, (one, lower[1]), (other, lower[0]))
-
-
-def _other_things(claim: Analysis, own: int, source: Analysis) -> Iterator[Edit]:
-    """*The doctor near the actor danced* leaves *The actor danced* open."""
+def _other_doers(claim: Analysis, source: Analysis) -> Iterator[Edit]:
+    """*I called, and the doctor came* leaves *I came* open."""
     syntax = claim.syntax
-    old = noun_phrase(claim, own)
-    if old is None or not (kind := _kind_of_thing(claim, own)):
+    subject = syntax.dependent(syntax.root, Role.SUBJECT)
+    old = noun_phrase(claim, subject)
+    if (
+        subject is None
+        or old is None
+        or not _is_someone(claim, subject)
+        or claim.words.is_copula(syntax.root)
+    ):
         return
-    said = {
-        claim.words.lemmas[index] for index in range(len(syntax.words)) if not old.start <= index < old.end
-    }
     for noun in range(len(source.tokens)):
-        if _kind_of_thing(source, noun) != kind or source.words.lemmas[noun] in said:
+        if not _is_someone(source, noun) or _person(source, noun) in {
+            _person(claim, i) for i in range(len(syntax.words))
+        }:
             continue
         new = noun_phrase(source, noun)
         is_plain = (
             new
             and new.end - new.start <= _LONGEST_BORROWED
-            and not set(source.syntax.roles[new.start : new.end]) & {Role.LOOSE, Role.CONJUNCT}
+            and Role.LOOSE not in source.syntax.roles[new.start : new.end]
         )
         if (
             new
             and is_plain
-            and not _may_be_the_same(claim, own, source, noun)
-            and not _were_alike(claim, own, source, noun)
+            and _are_two(claim, subject, source, noun)
+            and not _were_alike(claim, subject, source, noun)
         ):
-            words = agreement(claim, syntax.root, "plural" if is_plural(source, noun) else "singular")
-            words = words if syntax.roles[own] is Role.SUBJECT else {}
+            words = agreement(claim, syntax.root, person_of(source, noun))
             phrases = ((old, borrowed(source, new, {})),)
             yield Edit(
                 EditKind.ROLES,
                 Relation.INDEPENDENT,
-                own,
+                subject,
                 (old.start, old.end),
                 words=tuple(words.items()),
                 phrases=phrases,
             )
 
 
-def _kind_of_thing(analysis: Analysis, noun: int) -> str:
-    """WordNet's class of a common noun that is a whole argument, with a plain determiner."""
-    syntax = analysis.syntax
-    if (
-        analysis.words.classes[noun] != "n"
-        or syntax.roles[noun] not in _ARGUMENTS[:3]
-        or analysis.words.is_fixed(noun)
-    ):
-        return ""
-    is_whole = syntax.determiner(noun) in ("", "a", "an", *listed("definites"))
-    is_full = analysis.entry(noun).flags.isdisjoint(("quantity", "empty", "time"))
-    kind = analysis.words.lexname(noun).replace("group", "person")
-    return kind if is_whole and is_full and not analysis.holds("scope takers", syntax.span(noun)) else ""
+def _is_someone(analysis: Analysis, noun: int) -> bool:
+    """A subject that names particular people, or a body of them."""
+    syntax, token = analysis.syntax, analysis.tokens[noun]
+    if syntax.roles[noun] is not Role.SUBJECT or syntax.dependents(noun, Role.CONJUNCT):
+        return False
+    is_common = analysis.words.classes[noun] == "n" and analysis.words.lexname(noun) in (
+        "noun.person",
+        "noun.group",
+    )
+    is_given = (
+        is_common
+        and syntax.determiner(noun) in ("", "the", "my", "our")
+        and "quantity" not in analysis.entry(noun)
+    )
+    is_named = token.semtag in ("PER", "ORG") or syntax.words[noun] in words_for("speakers")
+    return (is_given or is_named) and not analysis.holds("scope takers", syntax.span(noun))
 
 
-def _may_be_the_same(claim: Analysis, one: int, source: Analysis, other: int) -> bool:
-    """*The firm* may be *the company*."""
+def _person(analysis: Analysis, index: int) -> str:
+    """*Me* is *I*, and *we* may be too."""
+    word = analysis.words.lemmas[index]
+    return "i" if word in words_for("first person") else "you" if word.startswith("you") else word
+
+
+def _are_two(claim: Analysis, one: int, source: Analysis, other: int) -> bool:
+    """*The firm* may be *the company*, or *Acme*, or *we*."""
+    tags = claim.tokens[one].pos, source.tokens[other].pos
+    if tags == ("NNP", "NNP"):
+        return _differ(claim, one, source, other)
+    if "PRP" in tags:
+        return {claim.syntax.words[one], source.syntax.words[other]}.isdisjoint({"we"}) or tags[0] == tags[1]
+    if "NNP" in tags:
+        return is_plural(claim, one) != is_plural(source, other)
     (own, above), (its, over) = reach(claim.words.lemmas[one], "n"), reach(source.words.lemmas[other], "n")
-    return not (own.isdisjoint(over | its) and its.isdisjoint(above))
+    return own.isdisjoint(over | its) and its.isdisjoint(above)
 
 
 def other_figures(analysis: Analysis) -> Iterator[Edit]:

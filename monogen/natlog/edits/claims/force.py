@@ -9,7 +9,6 @@ from monogen.natlog.edits.claims.keeping import (
     as_sentence,
     clause_after,
     dropping,
-    is_past,
     kept_under,
     opening,
     words_for,
@@ -39,6 +38,12 @@ def force_edits(analysis: Analysis) -> Iterator[Edit]:
         is_partitive = first == noun and syntax.word(noun + 1) == "of"
         if (is_partitive or (is_plural and is_plain)) and syntax.word(syntax.subjects[verb]) != "there":
             steps = _steps(analysis, first, "share")
+            # "Some" is heard as "not all", and an object is seldom all there are.
+            steps = (
+                each
+                for each in steps
+                if each.relation is Relation.FORWARD or syntax.roles[noun] is Role.SUBJECT
+            )
             # A rule about all dogs does not say that there are any.
             yield from (
                 each for each in steps if syntax.words[first] != "all" or mood(analysis, verb) == "event"
@@ -67,7 +72,7 @@ def _modal_steps(analysis: Analysis, verb: int) -> Iterator[Edit]:
         or syntax.word(modal + 1) in ("be", "have")
     )
     is_person = analysis.words.is_person(syntax.subjects[verb])
-    if syntax.words[modal] in ("should", "can") and not is_lasting:  # neither says that it will be done
+    if syntax.words[modal] == "should" and not is_lasting:  # it need not be done
         yield _unasserted(verb, {modal: Word("will", lemma="will")})
     elif is_duty:
         yield from _steps(analysis, modal, "duty")
@@ -83,15 +88,17 @@ def _modal_steps(analysis: Analysis, verb: int) -> Iterator[Edit]:
             words[following] = word._replace(text=text or (word.text if person == "singular" else lemma))
         if following == modal + 1:
             yield _unasserted(verb, words | {modal: None})
-    elif not is_past(analysis, verb):
-        yield from _steps(analysis, modal, "certainty")
+    elif syntax.words[modal] in ("may", "might") and syntax.word(modal + 1) != "have":
+        yield _unasserted(verb, {modal: Word("will", lemma="will")})
 
 
 def _without_limits(analysis: Analysis, verb: int) -> Iterator[Edit]:
     """The claim without its condition, its exception or its *probably*."""
     syntax = analysis.syntax
     for head in syntax.dependents(verb, Role.ADJUNCT, Role.PREPOSITIONAL, Role.ADVERB):
-        is_hedge = syntax.words[head] in words_for("hedges")
+        is_hedge = syntax.words[head] in words_for("hedges") and not (
+            analysis.modal(verb) or analysis.is_negated(verb)
+        )
         is_limit = not opening(analysis, head).isdisjoint(words_for("supposing") | words_for("excepting"))
         is_limit &= (
             syntax.words[head] != "if" or clause_after(analysis, head) is not None

@@ -139,6 +139,8 @@ def dropping(analysis: Analysis, kept: Set[int], commas_after: Set[int] = frozen
         marks = [index for index in between if syntax.roles[index] is Role.LOOSE]
         staying.update(i for i in marks[:1] if i == left + 1 and syntax.words[i] in CLOSERS.values())
         staying.update(i for i in marks[-1:] if i == right - 1 and syntax.words[i] in CLOSERS)
+        is_between_clauses = left != NOWHERE and right < len(syntax.words)
+        staying.update([index for index in marks if is_between_clauses and syntax.words[index] in ";:"][:1])
         if left in commas_after:
             staying.update([index for index in marks if syntax.words[index] == ","][:1])
     return {index: None for index in range(len(syntax.words)) if index not in staying}
