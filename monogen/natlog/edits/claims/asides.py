@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from monogen.ccg import Category
+from monogen.ccg import Category, Node
 from monogen.ccg.category import NP
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.edit import Edit, EditKind, Joined, Piece, Retyped, Word
