@@ -42,7 +42,7 @@ class Quotas:
             "enough of its kind", {(d[0], s[0], label): d[1] * s[1] for d, s, label in cells}
         )
         others = max(round(1 - sum(quotas.operators.values()), 6), 0)
-        self._operators = self._limits("enough of its kind", {**quotas.operators, None: others})
+        self._operators = self._limits("enough of its kind", quotas.operators | {"": others})
 
     def _limits(self, reason: str, shares: Mapping[Key, float]) -> dict[Key, Limit]:
         if size := self._recipe.size:
@@ -81,7 +81,7 @@ class Quotas:
             yield self._cells.get(cell, Limit("enough of its kind", None, 0))
             # An operator's quota is a least share: further pairs go with all the others.
             own = self._operators.get(member.operator)
-            yield own if own and self.room(own) >= 1 else self._operators[None]
+            yield own if own and self.room(own) >= 1 else self._operators[""]
 
     def test_limit(self, phenomenon: str) -> Limit:
         wanted = self._recipe.splits.test_per_phenomenon or 0

@@ -29,7 +29,9 @@ def load_dataset(tmp_path, monkeypatch):
     return lambda path: datasets.load_dataset(str(path), cache_dir=str(tmp_path / "cache"))
 
 
-def test_the_command_and_the_call_give_the_same_pairs(small_input, pairs):
+def test_the_command_and_the_call_give_the_same_pairs(small_input, sentences):
+    pairs = list(monogen.generate(sentences))
+    assert pairs
     result = generate(small_input, "-o", "-")
     assert [json.loads(line) for line in result.stdout.splitlines()] == [pair.to_dict() for pair in pairs]
     assert f"Sentences: 80 read, {len({pair.source.id for pair in pairs})} used" in result.stderr
