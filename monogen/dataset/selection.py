@@ -116,9 +116,13 @@ class Selection:
     def _sample(self, pool: list[Entrant], offers: list[Offer]) -> None:
         limits = {limit: None for each in pool for limit in each.limits}
         columns = {limit: column for column, limit in enumerate(limits)}
-        # A holdout's test split is what it is.
+        recipe = self._recipe
+        # Exact quotas count each label themselves, and a holdout's test split is what it is.
+        is_counted = recipe.size and recipe.quotas and not recipe.is_balanced
         members = [
-            replace(each.member, cues=()) if self._recipe.holdout and each.split == "test" else each.member
+            replace(each.member, cues=())
+            if is_counted or (recipe.holdout and each.split == "test")
+            else each.member
             for each in pool
         ]
         weights = self._balance.sample(
