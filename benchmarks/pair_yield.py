@@ -1,6 +1,7 @@
 """How many pairs held-out text gives, and a blind sample of them for judging.
 
-python -m benchmarks.pair_yield CORPORA [--recipe NAME]... [--source real|pmb|training] [--sample FOLDER --size N]
+python -m benchmarks.pair_yield CORPORA [--recipe NAME]... [--source real|pmb|training] [--sample
+    FOLDER --size N]
 
 A sample of the source `training` is for `make score`, and not for a figure.
 """

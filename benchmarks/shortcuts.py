@@ -2,7 +2,8 @@
 
 python -m benchmarks.shortcuts CORPORA [--recipe NAME]... [--size N]...
 
-For each size, the probes learn from a run on that many sentences and are scored on a separate run, on 10,000 others.
+For each size, the probes learn from a run on that many sentences and are scored on a separate run,
+on 10,000 others.
 Half of the sentences are everyday ones, and half are news, contracts, abstracts, Wikipedia and web text.
 """
 

@@ -183,7 +183,7 @@ class Selection:
             self.tally.cells[split, member.phenomenon, label, member.depth] += 1
             self.tally.steps[split, member.steps] += 1
             self.tally.operators[split, member.operator] += 1
-        # Inside a JSON string these quotes would be escaped, so the first match is the field. A kept column may follow.
+        # Inside a JSON string these quotes would be escaped, so the first match is the field.
         field = b'"split":"%s"' % split.encode()
         return [(split, line.replace(b'"split":"train"', field, 1)) for line in member.lines[: entrant.taken]]
 

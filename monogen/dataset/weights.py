@@ -1,6 +1,6 @@
 """Weighs a pool of candidates so that no cue goes with a label, and draws a sample by those weights.
 
-This is entropy balancing (Hainmueller 2012) with a tolerance for each cue, as in z-filtering (Wu et al. 2022).
+It is entropy balancing (Hainmueller 2012) with a tolerance for each cue, as in z-filtering (Wu et al. 2022).
 A candidate's weight is its chance of being taken: the logistic of its merit, less a price for each cue that
 it would tilt and each limit that it would strain. The fit finds the prices.
 """
@@ -32,7 +32,7 @@ _SETTLED = 0.02  # a weight this near 0 or 1 is not drawn
 
 
 class Limits(NamedTuple):
-    """For each limit, the pairs that each candidate counts towards it, less `shares` of all, fit in `rooms`."""
+    """For each limit, the pairs that count towards it, less `shares` of all, fit in `rooms`."""
 
     uses: csr_array  # candidates by limits
     shares: Floats

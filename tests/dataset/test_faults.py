@@ -1,5 +1,6 @@
 """The same bytes however the work is shared out or interrupted, and no damage when it fails."""
 
+import json
 import os
 import pickle
 import resource
@@ -22,6 +23,7 @@ from monogen.dataset.recipe import load_recipe
 from monogen.polarity import load_operators
 from monogen.settings import Settings
 from monogen.system.errors import MonogenError
+from tests.dataset.conftest import PLENTY
 from tests.dataset.samples import contents, generate, start
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds workers in /proc")
@@ -116,18 +118,19 @@ def test_ctrl_c_is_quiet_and_keeps_the_work(stalled):
 
 def test_a_full_disk_is_one_line_and_the_run_resumes(tiny_input, tmp_path):
     out = tmp_path / "out"
-    generate(tiny_input, "-o", out)
+    # The pairs must take more room than the journal, so that it is they that fill the disk.
+    (recipe := tmp_path / "recipe.yaml").write_text(json.dumps(PLENTY))
+    arguments = tiny_input, "--recipe", recipe, "-o", out
+    generate(*arguments)
     complete = contents(out)
     (out / "train.jsonl").write_bytes(complete["train.jsonl"].splitlines()[0])
     earlier = contents(out)
     limit = (len(complete["train.jsonl"]) // 2,) * 2
-    process = start(
-        tiny_input, "-o", out, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, limit)
-    )
+    process = start(*arguments, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, limit))
     assert process.communicate()[1].decode().splitlines() == [f"monogen: {out}: File too large"]
     assert process.returncode == 1
     assert contents(out).items() >= earlier.items()
-    assert "no stopped run" not in generate(tiny_input, "-o", out, "--resume").stderr
+    assert "no stopped run" not in generate(*arguments, "--resume").stderr
     assert contents(out) == complete
 
 
