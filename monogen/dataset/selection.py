@@ -117,9 +117,13 @@ class Selection:
     def _sample(self, pool: list[Entrant], offers: list[Offer]) -> None:
         limits = {limit: None for each in pool for limit in each.limits}
         columns = {limit: column for column, limit in enumerate(limits)}
-        # A holdout's test split is what it is.
+        recipe = self._recipe
+        # Exact quotas count each label themselves, and a holdout's test split is what it is.
+        is_counted = recipe.size and recipe.quotas and not recipe.is_balanced
         members = [
-            replace(each.member, cues=()) if self._recipe.holdout and each.split == "test" else each.member
+            replace(each.member, cues=())
+            if is_counted or (recipe.holdout and each.split == "test")
+            else each.member
             for each in pool
         ]
         weights = self._balance.sample(
@@ -180,7 +184,7 @@ class Selection:
             self.tally.cells[split, member.phenomenon, label, member.depth] += 1
             self.tally.steps[split, member.steps] += 1
             self.tally.operators[split, member.operator] += 1
-        # Inside a JSON string these quotes would be escaped, so the first match is the field. A kept column may follow.
+        # Inside a JSON string these quotes would be escaped, so the first match is the field.
         field = b'"split":"%s"' % split.encode()
         return [(split, line.replace(b'"split":"train"', field, 1)) for line in member.lines[: entrant.taken]]
 
