@@ -137,8 +137,10 @@ class Candidates:
             steps=len(edit.links),
             operator=next((name for name in names if name in self.recipe.quotas.operators), ""),
         )
-        if pair.phenomenon != "nonmonotone":  # those are all neutral, and have a cap instead
-            member.cues = cues_of(edits, with_words=self.recipe.is_balanced)
+        # Non-monotone pairs are all neutral, so their words have a cap in place of a balance.
+        is_balanced = self.recipe.is_balanced and pair.phenomenon != "nonmonotone"
+        if is_balanced or not pairs[1:]:
+            member.cues = cues_of(edits, source.text, with_words=is_balanced)
         if held_out := self._held_out:
             member.is_held_out, member.is_test_only = held_out.is_tested_by(edit), held_out.shows_in(edit)
         return member

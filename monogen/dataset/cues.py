@@ -12,20 +12,28 @@ from monogen.rewrite import EDIT_KINDS, Candidate
 
 BUCKETS = 1 << 20  # cues are hashed, so that their counts take the same room for any input
 TRAIT_BUCKETS = 1 << 12  # the first are for traits, which are common and so are balanced closely
+# The second half is for the words that a pair merely carries from its source, which lean mostly by chance.
+CARRIED = BUCKETS // 2
 
 _ANY = "any pair"  # balancing this makes the labels equally common
 _WORD = re.compile(r"n't|'?\w+(?=n't)|'?\w+|[^\w\s]")
 
 
-def cues_of(pairs: list[Candidate], *, with_words: bool) -> tuple[bytes, ...]:
+def cues_of(pairs: list[Candidate], source: str, *, with_words: bool) -> tuple[bytes, ...]:
     """For each pair. What a pair shares with its swap is left out, since it has both labels."""
-    found = [_cues(pair) if with_words else frozenset([_hashed(_ANY)]) for pair in pairs]
+    found = [_cues(pair, source) if with_words else frozenset([_hashed(_ANY)]) for pair in pairs]
     shared = frozenset.intersection(*found) if pairs[1:] else frozenset()
     return tuple(array("I", sorted(each - shared)).tobytes() for each in found)
 
 
-def _cues(pair: Candidate) -> frozenset[int]:
-    return _terms(pair.text, 0).union(_terms(pair.result, 1), map(_hashed, _traits(pair)))
+def _cues(pair: Candidate, source: str) -> frozenset[int]:
+    found = set(map(_hashed, _traits(pair)))
+    for side, (text, other) in enumerate(((pair.text, pair.result), (pair.result, pair.text))):
+        own = _terms(text, side)
+        carried = own & _terms(source, side)
+        carried = carried if pair.claim else carried & _terms(other, side)
+        found.update(own - carried, (CARRIED + term for term in carried))
+    return frozenset(found)
 
 
 def _hashed(trait: str) -> int:
@@ -39,6 +47,8 @@ def _traits(pair: Candidate) -> Iterator[str]:
     yield f"is a claim: {bool(pair.claim)}"
     yield f"has new words: {not set(hypothesis) <= set(premise)}"
     for side, words in (("premise", premise), ("hypothesis", hypothesis)):
+        if pair.claim:
+            yield f"{side} has length {len(words).bit_length()}"
         yield f"{side} is negative: {not _negatives().isdisjoint(words)}"
     if not pair.claim:  # the steps to a claim do not show in it
         yield from (link.kind for link in pair.links if link.kind in EDIT_KINDS)
@@ -47,8 +57,8 @@ def _traits(pair: Candidate) -> Iterator[str]:
 @lru_cache(maxsize=256)
 def _terms(text: str, side: int) -> frozenset[int]:
     words = words_of(text)
-    terms = (*words, *map(" ".join, pairwise(("^", *words))), f"length {(len(words) ** 2).bit_length()}")
-    return frozenset(TRAIT_BUCKETS + crc32(term.encode(), side) % (BUCKETS - TRAIT_BUCKETS) for term in terms)
+    terms = (*words, *map(" ".join, pairwise(("^", *words))))
+    return frozenset(TRAIT_BUCKETS + crc32(term.encode(), side) % (CARRIED - TRAIT_BUCKETS) for term in terms)
 
 
 @lru_cache(maxsize=256)

@@ -24,7 +24,7 @@ POOLS = (4, 60, 1000)
 _MOST_OFFERS, _MOST_CANDIDATES = 20_000, 30_000
 # A candidate's odds before any balancing, in nats: at the least score, and for each point above that. One near
 # the least score is taken mainly where it balances better ones.
-_MERIT, _MERIT_OF_SCORE = -1.0, 18.0
+_MERIT, _MERIT_OF_SCORE, _FULL_MERIT = -1.5, 18.0, 0.3
 _MERIT_OF_FIRST = 1.5  # for a sentence's best candidate, so that many sentences are used
 _OVERSHOOT = 1.15  # the weights aim past a target, and the sample stops at it
 TELLS_ITS_LABEL = "would give its label away"
@@ -145,7 +145,8 @@ class Selection:
             best.setdefault(each.source, each)
         return [
             _MERIT
-            + _MERIT_OF_SCORE * (each.member.score - self._recipe.score)
+            + _MERIT_OF_SCORE * min(each.member.score - self._recipe.score, _FULL_MERIT)
+            + each.member.score
             + _MERIT_OF_FIRST * (best[each.source] is each)
             for each in pool
         ]

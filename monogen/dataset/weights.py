@@ -15,14 +15,14 @@ from scipy.sparse import csr_array
 from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
-from monogen.dataset.cues import BUCKETS, TRAIT_BUCKETS
+from monogen.dataset.cues import BUCKETS, CARRIED, TRAIT_BUCKETS
 from monogen.dataset.offers import Member
 
 Floats = NDArray[np.float64]
 
 # How many pairs a cue may be ahead in one label: a few, and a part of what chance alone would give.
 _FEW = 0.5
-_TRAIT_TOLERANCE, _WORD_TOLERANCE = 0.05, 0.15  # times the root of its count
+_TRAIT_TOLERANCE, _WORD_TOLERANCE, _CARRIED_TOLERANCE = 0.05, 0.15, 0.8  # times the root of its count
 _FEWEST_SOURCES = 2  # a cue in fewer tells nothing of other sentences
 _SMOOTHING = 0.3  # of a price near zero, so that the optimiser has a gradient there
 _DEAREST = 20  # a price that rules a candidate out
@@ -81,7 +81,9 @@ class Balance:
         known, kept, width = np.flatnonzero(is_known), is_known[cues], len(self._labels)
         columns = np.searchsorted(known, cues[kept]) * width + labels[kept]
         counts = csr_array((np.ones(len(columns)), (rows[kept], columns)), (len(pool), len(known) * width))
-        rates = np.where(known < TRAIT_BUCKETS, _TRAIT_TOLERANCE, _WORD_TOLERANCE)
+        rates = np.select(
+            [known < TRAIT_BUCKETS, known < CARRIED], [_TRAIT_TOLERANCE, _WORD_TOLERANCE], _CARRIED_TOLERANCE
+        )
         tolerances = np.repeat(_FEW + rates * np.sqrt(seen[known] + in_sources[known]), width)
         sizes = np.array([len(member.lines) for member in pool], float)
         with threadpool_limits(1):  # a sum must not depend on how many threads share it

@@ -35,7 +35,7 @@ connectives: and but yet so however moreover furthermore nevertheless nonetheles
 # A claim with one of these leans on words that it has lost.
 leaning back: such other others another else same former latter respectively likewise so either neither both ones there~too
   more less rest remainder again
-needing a negative: any anyone anybody anything anywhere ever
+needing a negative: or any anyone anybody anything anywhere ever
 # After a comma, these speak of the whole clause before them, and not of its subject or its last noun.
 said of a clause: mean make lead cause allow suggest indicate result leave prompt force give help enable raise bring
   increase reduce create show include follow accord use depend regard range involve compare reflect spark trigger take go

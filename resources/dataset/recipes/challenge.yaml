@@ -2,6 +2,7 @@ format: 2
 description: A test set, spread over depths, lengths of chain and operators. A neutral chain has one bad step.
 claims: 0
 chains: 4
+balance: false          # only the labels are evened out, or the deepest cells would stay empty
 score: 0                # deep pairs are stiff by design
 size: 1600
 quotas:

@@ -246,6 +246,8 @@ def _intended(analysis: Analysis, main: int, verb: int) -> Iterator[Edit]:
         is_open &= noun == syntax.subjects.get(main) and lemma not in words_for("doing it in the act")
     else:
         is_open = lemma in words_for("leaving an act open")
+    # "Had hoped to win" is heard as not having won.
+    is_open &= syntax.categories[main].feature != "pt" and syntax.roles[main] is not Role.RELATIVE
     if noun is None or not is_open or not syntax.is_verb(main) or analysis.marked.marks[main].depth:
         return
     if analysis.words.classes[verb] != "v" or analysis.modal(main) or syntax.finite(main) is None:

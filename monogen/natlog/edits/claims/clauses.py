@@ -74,7 +74,10 @@ def _joining(analysis: Analysis, verbs: list[int], path: Path) -> bool | None:
     words = {syntax.words[index] for index in links}
     if words <= words_for("joining"):
         return True
-    is_fact = not any(analysis.modal(verb) or analysis.is_habit(verb) for verb in verbs)
+    subject = syntax.subjects.get(verbs[0], NOWHERE)  # of several, some may do each
+    is_fact = not analysis.words.is_plural(subject) and not any(
+        analysis.modal(verb) or analysis.is_habit(verb) for verb in verbs
+    )
     return False if words <= words_for("offering a choice") and is_fact else None
 
 

@@ -65,6 +65,8 @@ def _modal_steps(analysis: Analysis, verb: int) -> Iterator[Edit]:
     syntax, modal = analysis.syntax, analysis.syntax.finite(verb)
     if modal is None or not analysis.modal(verb) or "only" in syntax.words[modal:]:
         return
+    if syntax.categories[verb].feature == "pt":  # "should have paid" says that it was not done
+        return
     is_duty = mood(analysis, verb) in ("obligation", "permission") and "agentive" in analysis.entry(verb)
     is_lasting = (
         "state" in analysis.entry(verb)
@@ -88,7 +90,7 @@ def _modal_steps(analysis: Analysis, verb: int) -> Iterator[Edit]:
             words[following] = word._replace(text=text or (word.text if person == "singular" else lemma))
         if following == modal + 1:
             yield _unasserted(verb, words | {modal: None})
-    elif syntax.words[modal] in ("may", "might") and syntax.word(modal + 1) != "have":
+    elif syntax.words[modal] in ("may", "might"):
         yield _unasserted(verb, {modal: Word("will", lemma="will")})
 
 
