@@ -43,6 +43,7 @@ class Caps(msgspec.Struct, frozen=True):
     source: PairCap
     substitution: PairCap | None
     nonmonotone: Share
+    contradicting: Share
 
 
 class Shares(msgspec.Struct, frozen=True):
@@ -94,6 +95,11 @@ class Recipe(msgspec.Struct, frozen=True):
     @property
     def labels(self) -> tuple[str, ...]:
         return tuple(label for label in LABELS if self.contradictions or label != CONTRADICTION)
+
+    @property
+    def label_shares(self) -> dict[str, float]:
+        third = min(self.caps.contradicting, 1 / 3) * self.contradictions
+        return {label: third if label == CONTRADICTION else (1 - third) / 2 for label in self.labels}
 
     @property
     def has_swaps(self) -> bool:

@@ -204,4 +204,4 @@ class Selection:
     def _balance(self) -> "Balance":
         from monogen.dataset.weights import Balance  # scipy is slow to load, and the workers start first
 
-        return Balance(self._recipe.labels)
+        return Balance(self._recipe.label_shares)

@@ -5,7 +5,7 @@ A candidate's weight is its chance of being taken: the logistic of its merit, le
 it would tilt and each limit that it would strain. The fit finds the prices.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -22,7 +22,7 @@ Floats = NDArray[np.float64]
 
 # How many pairs a cue may be ahead in one label: a few, and a part of what chance alone would give.
 _FEW = 0.5
-_TRAIT_TOLERANCE, _WORD_TOLERANCE, _CARRIED_TOLERANCE = 0.05, 0.15, 0.8  # times the root of its count
+_TRAIT_TOLERANCE, _WORD_TOLERANCE, _CARRIED_TOLERANCE = 0.05, 0.15, 0.4  # times the root of its count
 _FEWEST_SOURCES = 2  # a cue in fewer tells nothing of other sentences
 _SMOOTHING = 0.3  # of a price near zero, so that the optimiser has a gradient there
 _DEAREST = 20  # a price that rules a candidate out
@@ -58,7 +58,9 @@ class Weights(NamedTuple):
 class Balance:
     """Remembers how the pairs taken so far lean, so that each pool makes up for the earlier ones."""
 
-    def __init__(self, labels: Sequence[str]) -> None:
+    def __init__(self, labels: Mapping[str, float]) -> None:
+        """`labels` gives the share of the pairs that each is to have."""
+        self._shares = np.array([*labels.values()])
         self._labels = {label: place for place, label in enumerate(labels)}
         self._taken = np.zeros((BUCKETS, len(labels)), np.float32)
 
@@ -87,7 +89,7 @@ class Balance:
         tolerances = np.repeat(_FEW + rates * np.sqrt(seen[known] + in_sources[known]), width)
         sizes = np.array([len(member.lines) for member in pool], float)
         with threadpool_limits(1):  # a sum must not depend on how many threads share it
-            problem = _Problem(counts, width, self._taken[known].ravel().astype(float), tolerances)
+            problem = _Problem(counts, self._shares, self._taken[known].ravel().astype(float), tolerances)
             weights = problem.fitted(np.array(merits), sizes, limits)
             within = _Within(limits, sizes @ weights.chances, take)
             is_drawn = problem.drawn(weights.chances, within.take)
@@ -142,14 +144,18 @@ class _Within:
 
 class _Problem(NamedTuple):
     counts: csr_array  # candidates by cues, with a column for each label of each cue
-    width: int  # the number of labels
+    shares: Floats  # of the labels
     earlier: Floats  # the same columns, for the pairs of earlier pools
     tolerances: Floats
 
+    @property
+    def width(self) -> int:
+        return len(self.shares)
+
     def leans(self, values: Floats) -> Floats:
-        """How far each label is ahead of the mean for its cue."""
+        """How far each label is ahead of its share of each cue."""
         table = values.reshape(-1, self.width)
-        return np.asarray(table - table.mean(axis=1, keepdims=True)).ravel()
+        return np.asarray(table - table.sum(axis=1, keepdims=True) * self.shares).ravel()
 
     def fitted(self, merits: Floats, sizes: Floats, limits: Limits) -> Weights:
         """Minimises the dual of the problem, whose variables are the prices."""
@@ -159,7 +165,8 @@ class _Problem(NamedTuple):
         scales = 1 / np.sqrt(1 + np.concatenate([paid, uses.sum(axis=0)]))
 
         def weighed(prices: Floats) -> tuple[Floats, Floats]:
-            for_cues = counts @ self.leans(prices[:cues])
+            table = prices[:cues].reshape(-1, self.width)
+            for_cues = counts @ (table - (table * self.shares).sum(axis=1, keepdims=True)).ravel()
             return merits - for_cues - uses @ prices[cues:] + sizes * (
                 limits.shares @ prices[cues:]
             ), for_cues
@@ -205,7 +212,7 @@ class _Problem(NamedTuple):
         allowed = self.tolerances[::width, None] + 1
 
         def excess(table: Floats, cues: NDArray[np.int64]) -> float:
-            ahead = table - table.mean(axis=1, keepdims=True)
+            ahead = table - table.sum(axis=1, keepdims=True) * self.shares
             return float(np.maximum(np.abs(ahead) - allowed[cues], 0).sum())
 
         for row in spare * _PASSES:

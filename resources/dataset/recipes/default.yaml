@@ -33,6 +33,7 @@ caps:
   source: 40            # pairs from one source sentence
   substitution: 4000    # pairs that make one change, such as dog/poodle
   nonmonotone: 0.02     # share of the pairs; they are all neutral, so more would tilt the labels
+  contradicting: 0.34   # share of the pairs that are contradictions, if there are any; at most a third
 
 splits:
   validation: 0.05      # share of the paragraphs, rows or groups

@@ -7,3 +7,4 @@ caps:
   source: 12
   substitution: 400
   nonmonotone: 0.01
+  contradicting: 0.15   # few long sentences can be denied, and the other labels would have to wait for them
