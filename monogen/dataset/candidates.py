@@ -13,7 +13,7 @@ from monogen import readers
 from monogen.ccg import RawText, Sentence
 from monogen.dataset.cues import cues_of
 from monogen.dataset.holdout import HeldOut
-from monogen.dataset.offers import Batch, Member, Offer, Report
+from monogen.dataset.offers import LOW_SCORE, Batch, Member, Offer, Report
 from monogen.dataset.recipe import Recipe
 from monogen.dataset.score import score
 from monogen.natlog import Objection, proof
@@ -34,7 +34,7 @@ class Verdict(Protocol):
 # Labels each (premise, hypothesis), in order.
 Judge = Callable[[Iterable[tuple[str, str]]], Iterable[Verdict]]
 
-LOW_SCORE, UNCONFIRMED = "low score", "not confirmed by --verify"
+UNCONFIRMED = "not confirmed by --verify"
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Pair).decode

@@ -6,6 +6,8 @@ import msgspec
 
 from monogen.pairs import Phenomenon
 
+LOW_SCORE = "low score"
+
 
 class Member(msgspec.Struct, array_like=True, gc=False):
     """One edit of one sentence, which gives a pair and its swap; or one pair, where there are no swaps."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from monogen.dataset.offers import Batch, Member, Offer, Report
+from monogen.dataset.offers import LOW_SCORE, Batch, Member, Offer, Report
 from monogen.dataset.quotas import Limit, Quotas
 from monogen.dataset.recipe import Recipe
 from monogen.dataset.splitting import Splitting
@@ -24,8 +24,9 @@ POOLS = (4, 60, 1000)
 _MOST_OFFERS, _MOST_CANDIDATES = 20_000, 30_000
 # A candidate's odds before any balancing, in nats: at the least score, and for each point above that. One near
 # the least score is taken mainly where it balances better ones.
-_MERIT, _MERIT_OF_SCORE, _FULL_MERIT = -1.5, 18.0, 0.3
-_MERIT_OF_FIRST = 1.5  # for a sentence's best candidate, so that many sentences are used
+_MERIT, _MERIT_OF_SCORE, _FULL_MERIT = -3.5, 18.0, 0.35
+_MERIT_OF_FIRST = 0.75  # for a sentence's best candidate, so that many sentences are used
+_LEAST_AT_FIRST = 2.0  # in the first pool, so that a few sentences give what they have
 _OVERSHOOT = 1.15  # the weights aim past a target, and the sample stops at it
 TELLS_ITS_LABEL = "would give its label away"
 
@@ -129,27 +130,26 @@ class Selection:
         weights = self._balance.sample(
             members,
             [each.source for each in pool],
-            self._merits(pool),
+            merits := self._merits(pool),
             self._as_arrays(pool, columns),
             lambda row: self._take(pool[row], offers[pool[row].source]),
         )
-        for each, for_cues in zip(pool, weights.cue_prices.tolist(), strict=True):
+        for each, merit, for_cues in zip(pool, merits, weights.cue_prices.tolist(), strict=True):
             if not (each.taken or each.refusal):
                 prices = {limit.reason: weights.limit_prices[columns[limit]] for limit in each.limits}
                 prices[TELLS_ITS_LABEL] = max(for_cues / len(each.member.lines), 1e-9)
-                each.refusal = max(prices, key=prices.__getitem__)
+                each.refusal = max(prices, key=prices.__getitem__) if merit > 0 else LOW_SCORE
 
     def _merits(self, pool: list[Entrant]) -> list[float]:
         best: dict[int, Entrant] = {}
         for each in sorted(pool, key=lambda each: -each.member.score):
             best.setdefault(each.source, each)
-        return [
-            _MERIT
-            + _MERIT_OF_SCORE * min(each.member.score - self._recipe.score, _FULL_MERIT)
-            + each.member.score
-            + _MERIT_OF_FIRST * (best[each.source] is each)
-            for each in pool
-        ]
+        merits = []
+        for each in pool:
+            above = min(each.member.score - self._recipe.score, _FULL_MERIT)
+            merit = _MERIT + _MERIT_OF_SCORE * above + _MERIT_OF_FIRST * (best[each.source] is each)
+            merits.append(each.member.score + (merit if self._pools > 1 else max(merit, _LEAST_AT_FIRST)))
+        return merits
 
     def _as_arrays(self, pool: list[Entrant], columns: dict[Limit, int]) -> "Limits":
         from monogen.dataset.weights import limits_of

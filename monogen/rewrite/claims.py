@@ -32,7 +32,7 @@ _DENYING = Options(twins=frozenset({TwinKind.NEGATION, TwinKind.DETERMINER}))
 
 def claim_groups(source: Analysis, options: Options, rng: Random) -> Iterator[Group]:
     drawn = drawn_claims(source)
-    found = [each for link in drawn if link.kind is EditKind.UNASSERTED for each in _left_open(link, rng)]
+    found = [Candidate((link,), claim=link.kind) for link in drawn if link.kind is EditKind.UNASSERTED]
     asserted: list[Chain] = [(link,) for link in drawn if link.kind is not EditKind.UNASSERTED]
     rng.shuffle(asserted)
     for chain in asserted[:_MOST_CLAIMS] or [()]:  # a sentence of one clause is its own claim
@@ -51,12 +51,6 @@ def in_passage(pair: Candidate, preceding: tuple[str, ...]) -> Candidate:
         *pair.links,
     )
     return replace(pair, links=links) if conclusion(links) == pair.label else pair
-
-
-def _left_open(link: Link, rng: Random) -> Iterator[Candidate]:
-    """If a claim is left open, so is its denial."""
-    for route in ((), *_denials(link.after, rng)):
-        yield Candidate((link, *route), claim=link.kind)
 
 
 def _from_claim(source: Analysis, drawing: Chain, options: Options, rng: Random) -> Iterator[Candidate]:

@@ -12,7 +12,7 @@ from monogen.syntax import NOWHERE, Role
 FEATURES: dict[str, Callable[[Analysis, Site], object]] = {}
 _RESISTING = frozenset({"positive", "comment", "frame", "frequency", "degree"})
 _LONGEST_SHORT_SENTENCE = 12
-_LONGEST_DENIAL = 20
+_LONGEST_DENIAL = 14
 _LONGEST_REPORT = 32
 
 
@@ -46,7 +46,11 @@ def brief(analysis: Analysis, site: Site) -> object:
     is_conditional = any(
         analysis.syntax.words[each] == "if" for each in analysis.syntax.dependents(site.verb)
     )
-    return end - start <= _LONGEST_DENIAL and not is_conditional
+    return (
+        end - start <= _LONGEST_DENIAL
+        and not is_conditional
+        and (site.noun is not None or everyday(analysis, site))
+    )
 
 
 @feature

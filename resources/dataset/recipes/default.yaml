@@ -14,7 +14,7 @@ twins: all              # or a list, which may be empty
 claims: 0.8             # the most share of pairs whose hypothesis is a short claim; 1 gives only those
 context: 1              # the most sentences in the premise of a claim, up to 3
 
-score: 0.7              # the least chance, by the learned score, that a strict reader finds a pair usable
+score: 0.65             # the least chance, by the learned score, that a strict reader finds a pair usable
 balance: true           # drop pairs until no word or other cue goes with a label
 
 # With any of these, a pair does not come with its swap.
