@@ -30,14 +30,23 @@ SETS: dict[str, tuple[str, Callable[[LabelledPair], bool]]] = {
     "breaking": ("breaking-dev.tsv", lambda pair: True),
     "negation": ("negation-snli.tsv", lambda pair: True),
     "conjnli": ("conjnli-dev.tsv", lambda pair: True),
+    "wikisplit": ("wikisplit-dev.tsv", lambda pair: True),
+    "hans": ("hans-dev.tsv", lambda pair: True),
 }
-DEVELOPMENT = ("sick-train", "med-tuning")
+# Errors were read on the odd-numbered rows of these alone.
+HALVES = {
+    f"{name}-{half}": (name, slice(first, None, 2))
+    for name in ("wikisplit", "hans")
+    for first, half in enumerate(("odd", "even"))
+}
+DEVELOPMENT = ("sick-train", "med-tuning", "wikisplit-odd", "hans-odd")
 PROVED = ("entailment", "contradiction")
 
 
 def pairs_of(name: str, corpora: Path) -> list[LabelledPair]:
+    name, rows = HALVES.get(name, (name, slice(None)))
     file, belongs = SETS[name]
-    return [pair for pair in read_pairs(corpora / "nli" / file) if pair.label and belongs(pair)]
+    return [pair for pair in read_pairs(corpora / "nli" / file) if pair.label and belongs(pair)][rows]
 
 
 def score(name: str, pairs: list[LabelledPair], *, show_errors: bool) -> None:
@@ -55,6 +64,9 @@ def score(name: str, pairs: list[LabelledPair], *, show_errors: bool) -> None:
             guessed=guessed,
             proved=answer in PROVED,
             proved_right=answer in PROVED and is_right,
+            entailed=pair.label == "entailment",
+            found=pair.label == answer == "entailment",
+            false=pair.label != answer == "entailment",
             unknown=verdict.prediction == "unknown",
         )
         if show_errors and not (is_right if three_way else guessed and (is_right or answer not in PROVED)):
@@ -63,7 +75,8 @@ def score(name: str, pairs: list[LabelledPair], *, show_errors: bool) -> None:
         f"{name}: {len(pairs)} pairs; prediction {counts['right'] / len(pairs):.1%} right; "
         f"guess {counts['guessed'] / len(pairs):.1%} right; proved {counts['proved'] / len(pairs):.1%} "
         f"({counts['proved']}), {counts['proved_right'] / max(counts['proved'], 1):.1%} right; "
-        f"unknown {counts['unknown'] / len(pairs):.1%}"
+        f"unknown {counts['unknown'] / len(pairs):.1%}; entailment proved of {counts['found']} "
+        f"of {counts['entailed']} entailments and {counts['false']} of {len(pairs) - counts['entailed']} others"
     )
 
 
@@ -79,7 +92,7 @@ def speed(pairs: list[LabelledPair], *, in_a_loop: bool) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", type=Path)
-    parser.add_argument("sets", nargs="*", metavar="SET", default=list(SETS), help=", ".join(SETS))
+    parser.add_argument("sets", nargs="*", metavar="SET", default=list(SETS), help=", ".join([*SETS, *HALVES]))
     parser.add_argument(
         "--errors", action="store_true", help="print the wrong answers of the development sets"
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from monogen.checker.alignment import Alignment, Side
+from monogen.checker.last_steps import last_steps
 from monogen.natlog import Edit, EditKind
 from monogen.natlog.edit import Family
 from monogen.natlog.edits.determiners import determined, determiner_edit, pronoun_like, referent_edit
@@ -58,6 +59,7 @@ def proposals(alignment: Alignment, may_restate: Callable[[Side], bool]) -> Iter
     yield from (move for move in replacements if move.edit.kind is EditKind.EXCLUSION)
     for on_left in (True, False):
         yield from _affirmations(alignment, on_left=on_left)
+    yield from (Move(True, edit, is_all=True) for edit in last_steps(left, right))
 
 
 def _is_plain_equivalence(edit: Edit) -> bool:

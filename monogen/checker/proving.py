@@ -9,12 +9,14 @@ from monogen.checker.guess import are_likely, is_one_likely_change, leftover
 from monogen.checker.search import Chain, Search
 from monogen.checker.verdict import UNEXPLAINED, UNKNOWN, Verdict
 from monogen.natlog import Link, conclusion, judge, proof
+from monogen.natlog.drawing import drawn_claims
 from monogen.natlog.edits.knowledge import consequences, selection
 from monogen.pairs import ENTAILMENT, NEUTRAL, ProofStep
 from monogen.readers.prose.cleaning import original_span
 
 MOST_SENTENCES = 10  # of the premise, from which a search starts
 MOST_STARTS = 30  # those, and what follows from them
+MOST_CLAIMS = 3  # tried if none of those gives a proof
 _NO_VERDICT = Verdict(UNKNOWN, NEUTRAL, ())
 
 
@@ -36,11 +38,42 @@ def prove(texts: tuple[str, str], premises: Sequence[Side], hypotheses: Sequence
             break
     if not chain.is_proof:
         chain = max(chains, key=lambda each: (each.is_joined, -len(each.links)))
+        chain = _by_a_claim(starts[: min(len(premises), MOST_SENTENCES)], chain)
     # Another sentence of the premise may settle what one leaves open.
     if chain.is_joined and chain.label and (chain.is_proof or len(premises) == 1):
         guess = ENTAILMENT if chain.label == ENTAILMENT else NEUTRAL
         return Verdict(chain.label, guess, _record(chain.links, texts))
     return _guessed(starts[0], chain, texts)
+
+
+def _by_a_claim(sentences: Sequence[Chain], whole: Chain) -> Chain:
+    """A proof from a claim of one of the sentences. Else the first chain with a label, and `whole` comes first."""
+    chains = [whole]
+    for start in _claim_starts(sentences):
+        chains.append(Search().run(start))
+        if chains[-1].is_proof:
+            return chains[-1]
+    return next((chain for chain in chains if chain.is_joined and chain.label), whole)
+
+
+def _claim_starts(sentences: Sequence[Chain]) -> list[Chain]:
+    """Those that have most of the hypothesis's words, and then fewest others."""
+    hypothesis = sentences[0].right
+    wanted = {*hypothesis.content.values()}
+    starts = [
+        Chain(Side(link.after), hypothesis, (*sentence.before, link))
+        for sentence in sentences
+        if not wanted.isdisjoint(sentence.left.content.values())
+        for link in drawn_claims(sentence.left.analysis, wanted)
+    ]
+
+    def distance(start: Chain) -> tuple[bool, int, int]:
+        own = {*start.left.content.values()}
+        return not start.is_joined, len(wanted - own), len(own - wanted)
+
+    near = (start for start in starts if not wanted.isdisjoint(start.left.content.values()))
+    usable = (start for start in near if start.is_joined or start.label == ENTAILMENT)
+    return sorted(usable, key=distance)[:MOST_CLAIMS]
 
 
 def _guessed(start: Chain, chain: Chain, texts: tuple[str, str]) -> Verdict:

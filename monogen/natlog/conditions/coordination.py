@@ -44,11 +44,28 @@ def _takes_a_group(analysis: Analysis, governor: int, role: Role) -> bool:
 
 
 def _may_act_jointly(analysis: Analysis, verb: int) -> bool:
-    """*Tom and Mary bought a house*."""
+    """*Tom and Mary bought a house*, or *the houses*. If they *bought houses*, each did."""
     noun = analysis.syntax.dependent(verb, Role.OBJECT, Role.PREDICATE)
     if noun is None or analysis.syntax.is_passive(verb):
         return False
-    return analysis.is_noun(noun) and not holds_of_each(analysis, verb, noun)
+    return analysis.is_noun(noun) and not (holds_of_each(analysis, verb, noun) or _is_uncounted(analysis, noun))
+
+
+def _is_uncounted(analysis: Analysis, noun: int) -> bool:
+    """A bare plural object, which is no one whole for several to share."""
+    syntax, words = analysis.syntax, analysis.words
+    span = syntax.span(noun)
+    return (
+        syntax.roles[noun] is Role.OBJECT
+        and words.classes[noun] == "n"
+        and words.is_plural(noun)
+        and not syntax.determiner(noun)
+        and not syntax.dependents(noun, Role.POSSESSOR, Role.CONJUNCT)
+        and words.lemmas[noun] not in listed("reciprocal nouns")
+        and analysis.entry(noun).flags.isdisjoint(("collective", "quantity", "time"))
+        and analysis.quantities.keys().isdisjoint(range(*span))
+        and not any("collective" in analysis.entry(each) for each in syntax.dependents(noun))
+    )
 
 
 def _says_together(analysis: Analysis, edit: Edit, clause: int) -> bool:
