@@ -11,6 +11,8 @@ from monogen.checker.verdict import UNEXPLAINED, UNKNOWN, Verdict
 from monogen.natlog import Link, conclusion, judge, proof
 from monogen.natlog.drawing import drawn_claims
 from monogen.natlog.edits.knowledge import consequences, selection
+from monogen.natlog.openings import opening_claim
+from monogen.natlog.spelling import CLOSERS
 from monogen.pairs import ENTAILMENT, NEUTRAL, ProofStep
 from monogen.readers.prose.cleaning import original_span
 
@@ -48,12 +50,27 @@ def prove(texts: tuple[str, str], premises: Sequence[Side], hypotheses: Sequence
 
 def _by_a_claim(sentences: Sequence[Chain], whole: Chain) -> Chain:
     """A proof from a claim of one of the sentences. Else the first chain with a label, and `whole` comes first."""
+    if opening := next(_openings(sentences), None):
+        return opening
     chains = [whole]
     for start in _claim_starts(sentences):
         chains.append(Search().run(start))
         if chains[-1].is_proof:
             return chains[-1]
     return next((chain for chain in chains if chain.is_joined and chain.label), whole)
+
+
+def _openings(sentences: Sequence[Chain]) -> Iterator[Chain]:
+    """Proofs of a hypothesis that is, word for word, the first clause of a sentence."""
+    for sentence in sentences:
+        left, right = sentence.left, sentence.right
+        own, wanted = [*left.keys], [*right.keys.values()]
+        if len(own) > len(wanted) and [left.keys[index] for index in own[: len(wanted)]] == wanted:
+            cut = own[len(wanted) - 1] + 1
+            while left.analysis.syntax.word(cut) in CLOSERS.values():
+                cut += 1
+            if link := opening_claim(left.analysis, right.analysis, cut):
+                yield Chain(right, right, (*sentence.before, link))
 
 
 def _claim_starts(sentences: Sequence[Chain]) -> list[Chain]:

@@ -16,6 +16,16 @@ supposing: if unless provided provided~that providing as~long~as so~long~as in~c
 # Nor is it without a phrase that starts so.
 excepting: except excepting subject~to
 
+# Where the clause that opens a sentence ends. After a comma, each of these starts something that is said besides.
+contrasting: but yet however
+relative: which who whom whose where
+sequencing: after before
+subjects: he she it they we i this there
+# With one of these in it, the opening is not yet a claim.
+awaiting more: either neither whether sooner hardly scarcely suppose supposing imagine
+# With one of these after it, it may be withdrawn, or said only of a part.
+correcting: or~rather or~so respectively in~theory on~paper in~name not~really not~true untrue false
+
 # Verbs whose clause, or infinitive, is left open. Whether one is asserted is in its entry's signs.
 leaving a clause open: hope fear believe think expect suspect assume suppose imagine predict hypothesize hypothesise
   allege claim speculate worry wonder ask doubt investigate examine determine assess evaluate test
@@ -30,7 +40,7 @@ hedges: probably possibly perhaps maybe allegedly supposedly potentially hopeful
 # These tie a clause to what went before, and go when it stands alone.
 connectives: and but yet so however moreover furthermore nevertheless nonetheless meanwhile thus therefore hence
   consequently additionally also too still then instead indeed finally overall besides likewise similarly conversely
-  accordingly plus anyway well oh yes actually of~course in~addition for~example for~instance in~fact in~contrast
+  accordingly plus anyway well oh yes actually of~course without~a~doubt without~doubt beyond~doubt in~addition for~example for~instance in~fact in~contrast
   by~contrast as~a~result on~the~other~hand in~conclusion in~summary in~turn in~particular
 # A claim with one of these leans on words that it has lost.
 leaning back: such other others another else same former latter respectively likewise so either neither both ones there~too
