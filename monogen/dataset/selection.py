@@ -22,8 +22,9 @@ if TYPE_CHECKING:
 # The sentences with candidates in each pool. The first are small, so that the first pairs come soon.
 POOLS = (4, 60, 1000)
 _MOST_OFFERS, _MOST_CANDIDATES = 20_000, 30_000
-# A candidate's odds before any balancing, in nats: at the least score, and for each point above that.
-_MERIT, _MERIT_OF_SCORE = 2.0, 8.0
+# A candidate's odds before any balancing, in nats: at the least score, and for each point above that. One near
+# the least score is taken mainly where it balances better ones.
+_MERIT, _MERIT_OF_SCORE = -1.0, 18.0
 _MERIT_OF_FIRST = 1.5  # for a sentence's best candidate, so that many sentences are used
 _OVERSHOOT = 1.15  # the weights aim past a target, and the sample stops at it
 TELLS_ITS_LABEL = "would give its label away"
@@ -116,9 +117,13 @@ class Selection:
     def _sample(self, pool: list[Entrant], offers: list[Offer]) -> None:
         limits = {limit: None for each in pool for limit in each.limits}
         columns = {limit: column for column, limit in enumerate(limits)}
-        # A holdout's test split is what it is.
+        recipe = self._recipe
+        # Exact quotas count each label themselves, and a holdout's test split is what it is.
+        is_counted = recipe.size and recipe.quotas and not recipe.is_balanced
         members = [
-            replace(each.member, cues=()) if self._recipe.holdout and each.split == "test" else each.member
+            replace(each.member, cues=())
+            if is_counted or (recipe.holdout and each.split == "test")
+            else each.member
             for each in pool
         ]
         weights = self._balance.sample(
@@ -179,7 +184,7 @@ class Selection:
             self.tally.cells[split, member.phenomenon, label, member.depth] += 1
             self.tally.steps[split, member.steps] += 1
             self.tally.operators[split, member.operator] += 1
-        # Inside a JSON string these quotes would be escaped, so the first match is the field. A kept column may follow.
+        # Inside a JSON string these quotes would be escaped, so the first match is the field.
         field = b'"split":"%s"' % split.encode()
         return [(split, line.replace(b'"split":"train"', field, 1)) for line in member.lines[: entrant.taken]]
 
