@@ -92,7 +92,9 @@ def speed(pairs: list[LabelledPair], *, in_a_loop: bool) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", type=Path)
-    parser.add_argument("sets", nargs="*", metavar="SET", default=list(SETS), help=", ".join([*SETS, *HALVES]))
+    parser.add_argument(
+        "sets", nargs="*", metavar="SET", default=list(SETS), help=", ".join([*SETS, *HALVES])
+    )
     parser.add_argument(
         "--errors", action="store_true", help="print the wrong answers of the development sets"
     )

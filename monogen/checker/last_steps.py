@@ -9,11 +9,14 @@ from monogen.natlog import Edit
 from monogen.natlog.edit import Word
 from monogen.natlog.edits.claims.exchanges import other_figures
 from monogen.natlog.edits.claims.force import force_edits
+from monogen.natlog.edits.determiners import meaning
 
 
 def last_steps(left: Side, right: Side) -> Iterator[Edit]:
     """The changes of force or of a figure that turn one side into the other."""
-    for edit in (*force_edits(left.analysis), *_figures(left, right)):
+    # A step from "all" to "some" is an edit of a determiner, and must meet the conditions on those.
+    forces = (edit for edit in force_edits(left.analysis) if meaning(left.analysis.syntax.words[edit.head]) is None)
+    for edit in (*forces, *_figures(left, right)):
         if Side(left.analysis.after(edit)).said == right.said:
             yield edit
 

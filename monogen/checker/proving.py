@@ -74,23 +74,23 @@ def _openings(sentences: Sequence[Chain]) -> Iterator[Chain]:
 
 
 def _claim_starts(sentences: Sequence[Chain]) -> list[Chain]:
-    """Those that have most of the hypothesis's words, and then fewest others."""
+    """Those with all the words that their sentence shares with the hypothesis, the most like it first."""
     hypothesis = sentences[0].right
-    wanted = {*hypothesis.content.values()}
-    starts = [
-        Chain(Side(link.after), hypothesis, (*sentence.before, link))
-        for sentence in sentences
-        if not wanted.isdisjoint(sentence.left.content.values())
-        for link in drawn_claims(sentence.left.analysis, wanted)
-    ]
+    wanted, starts = _lemmas(hypothesis), []
+    for sentence in sentences:
+        shared = wanted & _lemmas(sentence.left)
+        for link in drawn_claims(sentence.left.analysis, wanted) if shared else ():
+            start = Chain(Side(link.after), hypothesis, (*sentence.before, link))
+            if start.is_joined or (start.label == ENTAILMENT and shared <= _lemmas(start.left)):
+                starts.append(start)
+    starts.sort(
+        key=lambda start: (not start.is_joined, len(wanted - _lemmas(start.left)), len(start.left.content))
+    )
+    return starts[:MOST_CLAIMS]
 
-    def distance(start: Chain) -> tuple[bool, int, int]:
-        own = {*start.left.content.values()}
-        return not start.is_joined, len(wanted - own), len(own - wanted)
 
-    near = (start for start in starts if not wanted.isdisjoint(start.left.content.values()))
-    usable = (start for start in near if start.is_joined or start.label == ENTAILMENT)
-    return sorted(usable, key=distance)[:MOST_CLAIMS]
+def _lemmas(side: Side) -> set[str]:
+    return {*side.content.values()}
 
 
 def _guessed(start: Chain, chain: Chain, texts: tuple[str, str]) -> Verdict:
@@ -105,9 +105,9 @@ def _guessed(start: Chain, chain: Chain, texts: tuple[str, str]) -> Verdict:
 def _starts(premises: Sequence[Side], hypothesis: Side) -> Iterator[Chain]:
     """The sentences of the premise that are most like the hypothesis, and then what the others make of it."""
     analyses = [side.analysis for side in premises]
-    wanted = set(hypothesis.content.values())
+    wanted = _lemmas(hypothesis)
     places = sorted(
-        range(len(premises)), key=lambda place: -len(wanted & {*premises[place].content.values()})
+        range(len(premises)), key=lambda place: -len(wanted & _lemmas(premises[place]))
     )
     starts = [Chain(premises[i], hypothesis, selection(analyses, i)) for i in places[:MOST_SENTENCES]]
     yield from starts

@@ -3,7 +3,7 @@
 unsure clause:
   edits: [claim]
   reason: the parser is not sure where the clause belongs, or where it ends
-  refuses: Ann said that Tom left and that Mary, who sang, stayed on the farm and Bob slept. => Bob slept.
+  refuses: Although it rained, Tom, who owns a poodle, left, and Ann stayed. => Tom owns a poodle.
   allows: Ann sang, and Bob slept. => Bob slept.
 lost frame:
   edits: [claim]
@@ -18,8 +18,8 @@ not a sentence:
 leaning claim:
   edits: [claim]
   reason: a word of the clause leans on the rest of the sentence
-  refuses: Tom bought a dog, and Ann bought such animals. => Ann bought such animals.
-  allows: Tom bought a dog, and Ann bought cats. => Ann bought cats.
+  refuses: Tom bought a dog because Ann bought such animals. => Ann bought such animals.
+  allows: Tom bought a dog because Ann bought cats. => Ann bought cats.
 one of several values:
   edits: [figure]
   reason: the event may recur, or the thing may have several such values

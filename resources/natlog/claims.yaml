@@ -20,6 +20,8 @@ excepting: except excepting subject~to
 contrasting: but yet however
 relative: which who whom whose where
 sequencing: after before
+# After one of these, a subject and its verb are not a main clause.
+embedding: that which who whom whose where when while until till as than because since before after once whether how why what
 subjects: he she it they we i this there
 # With one of these in it, the opening is not yet a claim.
 awaiting more: either neither whether sooner hardly scarcely suppose supposing imagine

@@ -79,6 +79,8 @@ idle words: >-
 copulas: be is was are were 's
 # Two who do one of these to something have each done it.
 done by each: read see hear watch know understand visit sign notice attend study pass wear remember witness learn answer join enter leave complete receive support reject approve
+# WordNet's classes of the verbs that each of several subjects does to a person.
+acts of one mind: verb.cognition verb.perception verb.communication
 appraisals: well badly poorly lot much hard little
 # A verb with an object may lose one of these phrases only if it moves or passes on its object in any case.
 goals: to into onto out~of off

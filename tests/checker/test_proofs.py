@@ -86,3 +86,28 @@ def test_label_agrees_with_polarize_at_every_position(frame, determiner):
         )
         expected = {Polarity.DOWN: "entailment", Polarity.UNKNOWN: "unknown"}.get(mark.polarity, "neutral")
         assert verdict.prediction == expected, verdict
+
+
+@pytest.mark.parametrize(
+    ("premise", "hypothesis", "prediction", "kinds"),
+    [
+        ("Tom, who owns a poodle, left.", "Tom owns a dog.", "entailment", ["aside", "hypernym"]),
+        (
+            "Tom left because the lab closed.",
+            "The lab didn't close.",
+            "contradiction",
+            ["clause", "add_negation"],
+        ),
+        ("Ann, who was born in 1979, left.", "Ann was born in 1984.", "contradiction", ["aside", "figure"]),
+        ("Ames will resign if the board objects.", "The board objects.", "neutral", ["unasserted"]),
+        ("Tenants may pay rent.", "Tenants must pay rent.", "neutral", ["force"]),
+    ],
+)
+def test_a_claim_is_a_step_of_the_proof(premise, hypothesis, prediction, kinds):
+    verdict = label(premise, hypothesis)
+    assert (verdict.prediction, [step.kind for step in verdict.proof]) == (prediction, kinds)
+
+
+def test_no_claim_of_a_passage_is_called_neutral():
+    verdict = label("It is furious. Ames will resign if the board objects.", "The board objects.")
+    assert verdict.prediction == "unknown"

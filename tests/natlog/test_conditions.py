@@ -6,10 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 import monogen
-from monogen.natlog import Analysis, EditKind, judge
+from monogen.natlog import Analysis, EditKind, conclusion, judge, objection_to
 from monogen.natlog.conditions import chains
 from monogen.natlog.conditions.registry import TESTS, _applying, conditions, objections
+from monogen.natlog.drawing import drawn_claims
 from monogen.natlog.edit import Word
+from monogen.natlog.edits.knowledge import selection
 from monogen.natlog.edits.pieces import table
 from monogen.natlog.edits.removals import removals
 from monogen.natlog.edits.substitutions import substitution
@@ -55,7 +57,30 @@ def test_a_pair_is_proved_only_without_its_condition(name, monkeypatch):
     assert monogen.label(*stated.refuses.split(" => ")).prediction in PROVED
 
 
-@pytest.mark.parametrize("name", table("chains"))
+def claim_chain(example):
+    """The generator's links: to a claim of the last sentence, and then to a narrower last word if it has one."""
+    passage, hypothesis = example.split(" => ")
+    sentences = [Analysis(monogen.polarize(text)) for text in re.split(r"(?<=\.) ", passage)]
+    opening, last = hypothesis.removesuffix(".").rsplit(" ", 1)
+    (link,) = [link for link in drawn_claims(sentences[-1]) if link.after.text.startswith(opening)]
+    links, end = [*selection(sentences, len(sentences) - 1), link], len(link.after.tokens) - 1
+    if link.after.text != hypothesis:
+        links.append(judge(link.after, substitution(EditKind.HYPONYM, (end - 1, end), Word(last))))
+    assert links[-1].after.text == hypothesis
+    return links
+
+
+OF_THE_GENERATOR = ("left behind", "settled elsewhere")  # `label` never builds such a chain
+
+
+@pytest.mark.parametrize("name", OF_THE_GENERATOR)
+def test_a_claim_is_neutral_only_if_the_rest_of_its_premise_does_not_settle_it(name):
+    stated = table("chains")[name]
+    assert objection_to(claim_chain(stated["refuses"])).name == name
+    assert conclusion(claim_chain(stated["allows"])) == "neutral"
+
+
+@pytest.mark.parametrize("name", [name for name in table("chains") if name not in OF_THE_GENERATOR])
 def test_a_chain_is_labelled_only_without_its_condition(name, monkeypatch):
     stated = table("chains")[name]
     label = monogen.label(*stated["allows"].split(" => ")).prediction

@@ -55,7 +55,8 @@ def test_edits_chain_and_one_bad_step_makes_the_chain_neutral():
 
 
 def test_a_kinds_inverse_has_the_converse_relation():
-    for kind in EditKind:
+    # A claim is only ever drawn from the premise, so its step is never read backwards.
+    for kind in set(EditKind) - {EditKind.CLAUSE, EditKind.ASIDE}:
         assert (kind.inverse.inverse, kind.inverse.relation) == (kind, kind.relation.converse)
 
 

@@ -48,7 +48,9 @@ def _may_act_jointly(analysis: Analysis, verb: int) -> bool:
     noun = analysis.syntax.dependent(verb, Role.OBJECT, Role.PREDICATE)
     if noun is None or analysis.syntax.is_passive(verb):
         return False
-    return analysis.is_noun(noun) and not (holds_of_each(analysis, verb, noun) or _is_uncounted(analysis, noun))
+    return analysis.is_noun(noun) and not (
+        holds_of_each(analysis, verb, noun) or _is_uncounted(analysis, noun)
+    )
 
 
 def _is_uncounted(analysis: Analysis, noun: int) -> bool:
@@ -115,8 +117,15 @@ def holds_of_each(analysis: Analysis, verb: int, noun: int) -> bool:
     return (
         words.lemmas[verb] in listed("done by each")
         or "generic" in analysis.entry(verb)
+        or (words.is_person(noun) and _is_personal(analysis, verb))
         or (is_bare and analysis.is_habit(verb) and not analysis.is_number(noun))
     )
+
+
+def _is_personal(analysis: Analysis, verb: int) -> bool:
+    """Each has a mind and a voice of their own, though it may take two to persuade someone."""
+    known, is_own = analysis.entry(verb), analysis.words.lexname(verb) in listed("acts of one mind")
+    return is_own and "outcome" not in known and "infinitive" not in {*known.effects, *known.implications}
 
 
 @condition

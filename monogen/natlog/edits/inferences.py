@@ -10,6 +10,7 @@ from monogen.lexicon.tables import items
 from monogen.lexicon.wordnet.links import reach
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.edit import Edit, EditKind, Joined, Piece, Proviso, Word
+from monogen.natlog.edits.claims.keeping import may_be_a_participle
 from monogen.natlog.edits.determiners import compare, determined, meaning
 from monogen.natlog.edits.forms import agreement
 from monogen.natlog.edits.pieces import (
@@ -40,7 +41,7 @@ def implied(analysis: Analysis, head: int) -> Iterator[Edit]:
     """*Managed to leave* becomes *left*, and *Tom knows that Mary left* becomes *Mary left*."""
     syntax, known = analysis.syntax, analysis.entry(head)
     inner = syntax.dependent(head, Role.COMPLEMENT)
-    if inner is None or not known.implications:
+    if inner is None or not known.implications or may_be_a_participle(analysis, inner):
         return
     verb = head if syntax.is_verb(head) else syntax.governors[head]
     slot = "clause" if syntax.finite(inner) else _SLOTS.get(syntax.categories[inner].feature or "", "")

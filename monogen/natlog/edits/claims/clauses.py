@@ -12,6 +12,7 @@ from monogen.natlog.edits.claims.keeping import (
     is_past,
     is_separable,
     kept_under,
+    may_be_a_participle,
     own_words,
     words_for,
 )
@@ -119,7 +120,7 @@ def _below(analysis: Analysis, verb: int, kept: set[int], path: Path) -> Iterato
     for head in syntax.dependents(verb, Role.COMPLEMENT):
         if syntax.words[head] in words_for("asking") and (inner := clause_after(analysis, head)) is not None:
             yield from _from(analysis, inner, deeper._replace(is_asserted=False))
-    if (inner := clause_after(analysis, verb)) is not None:
+    if (inner := clause_after(analysis, verb)) is not None and not may_be_a_participle(analysis, inner):
         yield from _taken(analysis, verb, inner, kept, deeper)
 
 

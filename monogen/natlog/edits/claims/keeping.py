@@ -45,6 +45,17 @@ def clause_after(analysis: Analysis, head: int) -> int | None:
     )
 
 
+def may_be_a_participle(analysis: Analysis, verb: int) -> bool:
+    """*Knew the man helped at the inn* may say only whom one knew."""
+    syntax, subject = analysis.syntax, analysis.syntax.dependent(verb, Role.SUBJECT)
+    others = syntax.dependents(
+        verb, Role.MARKER, Role.AUXILIARY, Role.OBJECT, Role.COMPLEMENT, Role.PREDICATE
+    )
+    is_described = subject is not None and analysis.words.classes[subject] == "n"
+    takes_objects = all("object" in analysis.entry(each).effects for each in (verb, syntax.governors[verb]))
+    return is_described and takes_objects and not others and syntax.words[verb].endswith("ed")
+
+
 def is_set_off(analysis: Analysis, head: int) -> bool:
     start = analysis.syntax.span(head)[0]
     return analysis.syntax.word(start - 1) in (*_PAUSES, "(", "[") or analysis.syntax.words[start] in "(["
