@@ -76,7 +76,8 @@ def score(name: str, pairs: list[LabelledPair], *, show_errors: bool) -> None:
         f"guess {counts['guessed'] / len(pairs):.1%} right; proved {counts['proved'] / len(pairs):.1%} "
         f"({counts['proved']}), {counts['proved_right'] / max(counts['proved'], 1):.1%} right; "
         f"unknown {counts['unknown'] / len(pairs):.1%}; entailment proved of {counts['found']} "
-        f"of {counts['entailed']} entailments and {counts['false']} of {len(pairs) - counts['entailed']} others"
+        f"of {counts['entailed']} entailments "
+        f"and {counts['false']} of {len(pairs) - counts['entailed']} others"
     )
 
 

@@ -15,7 +15,9 @@ from monogen.natlog.edits.determiners import meaning
 def last_steps(left: Side, right: Side) -> Iterator[Edit]:
     """The changes of force or of a figure that turn one side into the other."""
     # A step from "all" to "some" is an edit of a determiner, and must meet the conditions on those.
-    forces = (edit for edit in force_edits(left.analysis) if meaning(left.analysis.syntax.words[edit.head]) is None)
+    forces = (
+        edit for edit in force_edits(left.analysis) if meaning(left.analysis.syntax.words[edit.head]) is None
+    )
     for edit in (*forces, *_figures(left, right)):
         if Side(left.analysis.after(edit)).said == right.said:
             yield edit

@@ -49,7 +49,7 @@ def prove(texts: tuple[str, str], premises: Sequence[Side], hypotheses: Sequence
 
 
 def _by_a_claim(sentences: Sequence[Chain], whole: Chain) -> Chain:
-    """A proof from a claim of one of the sentences. Else the first chain with a label, and `whole` comes first."""
+    """A proof from a claim of one of the sentences. Else the first chain with a label, `whole` included."""
     if opening := next(_openings(sentences), None):
         return opening
     chains = [whole]
@@ -106,9 +106,7 @@ def _starts(premises: Sequence[Side], hypothesis: Side) -> Iterator[Chain]:
     """The sentences of the premise that are most like the hypothesis, and then what the others make of it."""
     analyses = [side.analysis for side in premises]
     wanted = _lemmas(hypothesis)
-    places = sorted(
-        range(len(premises)), key=lambda place: -len(wanted & _lemmas(premises[place]))
-    )
+    places = sorted(range(len(premises)), key=lambda place: -len(wanted & _lemmas(premises[place])))
     starts = [Chain(premises[i], hypothesis, selection(analyses, i)) for i in places[:MOST_SENTENCES]]
     yield from starts
     seen = {side.said for side in premises}

@@ -17,6 +17,7 @@ from monogen.syntax import Role
 _PROVED = (ENTAILMENT, CONTRADICTION)
 BUDGET = 40  # edits judged for one pair
 MOST_RESTATED = 10_000  # words of paraphrase tried for one pair: each try builds and aligns a whole sentence
+_NO_EXPLANATION = (Family.ORDER, Family.REFERENT, Family.FORCE, Family.FIGURE)  # if objected to
 _DETACHABLE = frozenset(Role) - {Role.ROOT, Role.SUBJECT, Role.OBJECT, Role.PREDICATE, Role.RECIPIENT}
 
 
@@ -127,7 +128,7 @@ def _with(chain: Chain, move: Move, link: Link) -> tuple[Link, ...]:
 
 def _explains(link: Link) -> bool:
     """A paraphrase that is in doubt would only hide the difference."""
-    return link.objection is None or link.kind.family not in (Family.ORDER, Family.REFERENT)
+    return link.objection is None or link.kind.family not in _NO_EXPLANATION
 
 
 def _are_rivals(one: Move, other: Move) -> bool:

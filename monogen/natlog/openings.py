@@ -1,6 +1,6 @@
 """A sentence asserts the clause that it opens with, however the parser has joined the rest to it.
 
-The clause must be a statement when parsed alone, so only the prover, which is given it, can take this step.
+The clause must be a statement when parsed alone, so only the prover, which is given it, takes this step.
 """
 
 from monogen.natlog.analysis import Analysis, listed
@@ -53,7 +53,7 @@ def _stands_alone(claim: Analysis) -> bool:
 
 
 def _may_be_taken_back(source: Analysis, cut: int) -> bool:
-    """Whether the rest has a condition, an exception, an alternative or a source, which may be of the whole."""
+    """Whether the rest has a condition, an alternative or a source, which may be of the whole."""
     syntax, rest = source.syntax, (cut, len(source.tokens))
     text = f" {' '.join(syntax.words[cut:])} "
     limits = words_for("supposing") | words_for("excepting") | words_for("correcting") | listed("exceptives")
@@ -164,7 +164,7 @@ def _is_closed(claim: Analysis, *, has_pause: bool) -> bool:
         return has_pause or claim.marked.marks[syntax.root].polarity is Polarity.UP
     for verb in inner:
         polarity, is_relative = claim.marked.marks[verb].polarity, syntax.place(verb)[0] is Role.RELATIVE
-        # A comma ends a relative clause or an infinitive, but "it is odd that he is rich, and he begs" goes on.
+        # A comma ends a relative clause or an infinitive, but "odd that he is rich, and he begs" goes on.
         is_ended = has_pause and polarity is Polarity.UNKNOWN and (is_relative or syntax.finite(verb) is None)
         if not (is_ended or (polarity is Polarity.UP and (has_pause or not is_relative))):
             return False
@@ -172,7 +172,7 @@ def _is_closed(claim: Analysis, *, has_pause: bool) -> bool:
 
 
 def _is_affirmed(claim: Analysis) -> bool:
-    """*Few sang and danced*, *ten sang and danced* and *he never sang, which…* do not say so of the first verb."""
+    """*Few sang and danced* and *ten sang and danced* do not say how many sang."""
     syntax, marks = claim.syntax, claim.marked.marks
     subject = syntax.span(syntax.dependents(syntax.root, Role.SUBJECT)[0])
     is_counted = any(claim.is_number(i) and claim.tokens[i].semtag == "QUC" for i in range(*subject))

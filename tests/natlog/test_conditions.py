@@ -58,7 +58,7 @@ def test_a_pair_is_proved_only_without_its_condition(name, monkeypatch):
 
 
 def claim_chain(example):
-    """The generator's links: to a claim of the last sentence, and then to a narrower last word if it has one."""
+    """The generator's links: to a claim of the last sentence, and then to any narrower last word."""
     passage, hypothesis = example.split(" => ")
     sentences = [Analysis(monogen.polarize(text)) for text in re.split(r"(?<=\.) ", passage)]
     opening, last = hypothesis.removesuffix(".").rsplit(" ", 1)

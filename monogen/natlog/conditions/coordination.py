@@ -6,6 +6,7 @@ from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions.phrases import is_under_a_negative, offers_choice, verbs_over
 from monogen.natlog.conditions.registry import condition
 from monogen.natlog.edit import Edit, Family
+from monogen.natlog.edits.claims.keeping import limits_the_claim
 from monogen.polarity import Mark, Polarity
 from monogen.syntax import NOWHERE, Coordination, Role
 
@@ -208,12 +209,18 @@ def _may_share_an_opening(analysis: Analysis, coordination: Coordination, edit: 
 
 
 def _may_share_an_ending(analysis: Analysis, edit: Edit) -> bool:
-    """*Bought and sold cars*."""
+    """*Bought and sold cars*, *Tom makes and Ann sells cars*, or a condition that ends both clauses."""
     syntax, last, kept = analysis.syntax, edit.head, edit.host
+    if any(
+        each > last and limits_the_claim(analysis, each) for each in syntax.dependents(last, Role.ADJUNCT)
+    ):
+        return True
     closes = any(each > last for each in syntax.dependents(last, *_AFTER))
     is_bare = not any(
         each > kept for each in syntax.dependents(kept, *_AFTER, Role.PREDICATE, Role.COMPLEMENT)
     )
-    is_one_kind = not syntax.dependents(last, Role.SUBJECT)
+    is_one_kind = not syntax.dependents(last, Role.SUBJECT) or (
+        bool(syntax.dependents(last, Role.OBJECT)) and not syntax.is_passive(kept)
+    )
     takes_it = edit.kind.family is Family.DISJUNCT or not analysis.is_noun(kept)
     return closes and is_bare and is_one_kind and takes_it and "alone" not in analysis.entry(kept)
