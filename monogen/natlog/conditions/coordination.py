@@ -6,6 +6,7 @@ from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions.phrases import is_under_a_negative, offers_choice, verbs_over
 from monogen.natlog.conditions.registry import condition
 from monogen.natlog.edit import Edit, Family
+from monogen.natlog.edits.claims.keeping import limits_the_claim
 from monogen.polarity import Mark, Polarity
 from monogen.syntax import NOWHERE, Coordination, Role
 
@@ -44,11 +45,30 @@ def _takes_a_group(analysis: Analysis, governor: int, role: Role) -> bool:
 
 
 def _may_act_jointly(analysis: Analysis, verb: int) -> bool:
-    """*Tom and Mary bought a house*."""
+    """*Tom and Mary bought a house*, or *the houses*. If they *bought houses*, each did."""
     noun = analysis.syntax.dependent(verb, Role.OBJECT, Role.PREDICATE)
     if noun is None or analysis.syntax.is_passive(verb):
         return False
-    return analysis.is_noun(noun) and not holds_of_each(analysis, verb, noun)
+    return analysis.is_noun(noun) and not (
+        holds_of_each(analysis, verb, noun) or _is_uncounted(analysis, noun)
+    )
+
+
+def _is_uncounted(analysis: Analysis, noun: int) -> bool:
+    """A bare plural object, which is no one whole for several to share."""
+    syntax, words = analysis.syntax, analysis.words
+    span = syntax.span(noun)
+    return (
+        syntax.roles[noun] is Role.OBJECT
+        and words.classes[noun] == "n"
+        and words.is_plural(noun)
+        and not syntax.determiner(noun)
+        and not syntax.dependents(noun, Role.POSSESSOR, Role.CONJUNCT)
+        and words.lemmas[noun] not in listed("reciprocal nouns")
+        and analysis.entry(noun).flags.isdisjoint(("collective", "quantity", "time"))
+        and analysis.quantities.keys().isdisjoint(range(*span))
+        and not any("collective" in analysis.entry(each) for each in syntax.dependents(noun))
+    )
 
 
 def _says_together(analysis: Analysis, edit: Edit, clause: int) -> bool:
@@ -98,8 +118,15 @@ def holds_of_each(analysis: Analysis, verb: int, noun: int) -> bool:
     return (
         words.lemmas[verb] in listed("done by each")
         or "generic" in analysis.entry(verb)
+        or (words.is_person(noun) and _is_personal(analysis, verb))
         or (is_bare and analysis.is_habit(verb) and not analysis.is_number(noun))
     )
+
+
+def _is_personal(analysis: Analysis, verb: int) -> bool:
+    """Each has a mind and a voice of their own, though it may take two to persuade someone."""
+    known, is_own = analysis.entry(verb), analysis.words.lexname(verb) in listed("acts of one mind")
+    return is_own and "outcome" not in known and "infinitive" not in {*known.effects, *known.implications}
 
 
 @condition
@@ -182,12 +209,18 @@ def _may_share_an_opening(analysis: Analysis, coordination: Coordination, edit: 
 
 
 def _may_share_an_ending(analysis: Analysis, edit: Edit) -> bool:
-    """*Bought and sold cars*."""
+    """*Bought and sold cars*, *Tom makes and Ann sells cars*, or a condition that ends both clauses."""
     syntax, last, kept = analysis.syntax, edit.head, edit.host
+    if any(
+        each > last and limits_the_claim(analysis, each) for each in syntax.dependents(last, Role.ADJUNCT)
+    ):
+        return True
     closes = any(each > last for each in syntax.dependents(last, *_AFTER))
     is_bare = not any(
         each > kept for each in syntax.dependents(kept, *_AFTER, Role.PREDICATE, Role.COMPLEMENT)
     )
-    is_one_kind = not syntax.dependents(last, Role.SUBJECT)
+    is_one_kind = not syntax.dependents(last, Role.SUBJECT) or (
+        bool(syntax.dependents(last, Role.OBJECT)) and not syntax.is_passive(kept)
+    )
     takes_it = edit.kind.family is Family.DISJUNCT or not analysis.is_noun(kept)
     return closes and is_bare and is_one_kind and takes_it and "alone" not in analysis.entry(kept)
