@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from monogen.api import generate, label, parse, polarize, read
+from monogen.api import claims, generate, label, parse, polarize, read
 from monogen.system.errors import InputError, MonogenError
 
-__all__ = ["InputError", "MonogenError", "generate", "label", "parse", "polarize", "read"]
+__all__ = ["InputError", "MonogenError", "claims", "generate", "label", "parse", "polarize", "read"]
 
 __version__: str
 

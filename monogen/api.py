@@ -14,6 +14,7 @@ from monogen.system.errors import InputError, MonogenError
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
 
+    from monogen.assertions import Claim
     from monogen.ccg import Sentence
     from monogen.checker import Checker, Verdict
     from monogen.dataset.candidates import Judge
@@ -139,6 +140,45 @@ def polarize(
     if is_one_text(sentence):
         return next(marked)
     return list(marked) if isinstance(sentence, Sized) else marked
+
+
+@overload
+def claims(
+    text: Text | Doc | Sequence[Text | Doc],
+    *,
+    parser: str = ...,
+    model: StrPath | None = ...,
+    operators: Operators | StrPath | None = ...,
+) -> list[Claim]: ...
+@overload
+def claims(
+    text: Texts,
+    *,
+    field: str | None = ...,
+    parser: str = ...,
+    model: StrPath | None = ...,
+    operators: Operators | StrPath | None = ...,
+) -> Iterable[Claim]: ...
+def claims(
+    text: Texts,
+    *,
+    field: str | None = None,
+    parser: str = "builtin",
+    model: StrPath | None = None,
+    operators: Operators | StrPath | None = None,
+) -> Iterable[Claim]:
+    """The short claims that the sentences assert, in order. A string may hold several sentences.
+
+    A string, sentence, list, table or spaCy Doc gives a list; an iterator or a Path gives them lazily.
+    """
+    from monogen.assertions import asserted_claims
+    from monogen.readers.given import is_one_text, sentences_of
+    from monogen.settings import Settings
+
+    settings = Settings.load(parser=parser, model=model, operators=operators)
+    parsed = settings.parse(sentences_of(text, split=True, field=field), split=True)
+    found = (claim for sentence in parsed for claim in asserted_claims(sentence, settings))
+    return list(found) if is_one_text(text) or isinstance(text, Sized) else found
 
 
 def generate(

@@ -13,6 +13,7 @@ DEFAULT_CASES = (
     "trees",
     "text",
     "real",
+    "claims",
     "workers",
     "scaling",
     "dataset",
@@ -115,6 +116,12 @@ class Cases:
         count = text.read_bytes().count(b"\n")
         run = self.report.time("`generate`, real text, 2 workers", count, self._generate(text, 2))
         self.report.at_least("real text to a dataset", count / run.seconds, 800, "a second")
+
+    def claims(self) -> None:
+        text = self.inputs.real_text()
+        count = text.read_bytes().count(b"\n")
+        run = self.report.time("`claims`, real text", count, [*MONOGEN, "claims", text, "--workers", 1])
+        self.report.at_least("real text to claims, on one core", count / run.seconds, 500, "a second")
 
     def workers(self) -> None:
         one, two = (self._from_derivations(HELP_SENTENCES, workers) for workers in (1, 2))

@@ -17,6 +17,7 @@ from monogen.system.terminal import printable
 COMMANDS: list[str] = [
     "generate",
     "polarize",
+    "claims",
     "label",
     "learn",
     "audit",

@@ -14,12 +14,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 from monogen.cli import options
-from monogen.system.errors import InputError, MonogenError
+from monogen.cli.sentences import through, typed
+from monogen.system.errors import MonogenError
 from monogen.system.terminal import report_skipped
 
 if TYPE_CHECKING:
     from monogen.ccg import RawText, Sentence
-    from monogen.readers import Chunk, ErrorLog
     from monogen.render.query import Query
     from monogen.render.view import View
     from monogen.settings import Settings
@@ -116,13 +116,13 @@ def polarize(
     view = View(width, color, senses, explain, _query(where))
     job = _Job(format, view, settings, strawson)
 
-    drawings: Iterator[Any] = iter(job.drawn(_typed(text)) if text else [])
+    drawings: Iterator[Any] = iter(job(typed(text)) if text else [])
     if inputs:
         chunks = split(
             *inputs, format=input_format, tiers=tier, field=field, encoding=encoding, on_notice=report_skipped
         )
         drawings = chain(
-            drawings, _read(job, chunks, ErrorLog(inputs, strict=strict, on_error=report_skipped), workers)
+            drawings, through(job, chunks, ErrorLog(inputs, strict=strict, on_error=report_skipped), workers)
         )
     first = list(islice(drawings, 1))  # so that a fault in the input comes before any header
     with open_output(out) as output:
@@ -133,20 +133,14 @@ def polarize(
 
 @dataclass(frozen=True)
 class _Job:
-    """Turns a chunk of input into what is printed for it, in whichever process gets the chunk."""
+    """Turns sentences into what is printed for them."""
 
     format: Format
     view: View
     settings: Settings
     strawson: bool
 
-    def __call__(self, chunk: Chunk) -> tuple[list[Any], int, list[InputError]]:
-        from monogen.readers import decode
-
-        decoded = decode(chunk)
-        return self.drawn(decoded.items), len(decoded.items), decoded.errors
-
-    def drawn(self, items: list[Sentence | RawText]) -> list[Any]:
+    def __call__(self, items: list[Sentence | RawText]) -> list[Any]:
         sentences = self.settings.parse(items)
         if self.view.senses:
             from monogen.lexicon.words import with_senses
@@ -161,24 +155,6 @@ class _Job:
 
 def _renderer(format: Format) -> Any:
     return import_module(f"monogen.render.{format}")
-
-
-def _typed(texts: list[str]) -> list[Sentence | RawText]:
-    from monogen.ccg import RawText
-
-    # An argument can hold bytes that are not text.
-    return [
-        RawText(str(number), text.encode(errors="replace").decode()) for number, text in enumerate(texts, 1)
-    ]
-
-
-def _read(job: _Job, chunks: Iterator[Chunk], log: ErrorLog, workers: int | None) -> Iterator[Any]:
-    from monogen.system.parallel import ordered_map
-
-    for drawings, count, errors in ordered_map(job, chunks, workers=workers):
-        log.add(count, errors)
-        yield from drawings
-    log.finish()
 
 
 def _query(where: list[str] | None) -> Query | None:

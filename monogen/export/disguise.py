@@ -70,7 +70,9 @@ class Disguise:
         return shown + text[done:]
 
     def step(self, step: Step) -> Step:
-        return replace(step, from_=self.text(step.from_), to=self.text(step.to))
+        return replace(
+            step, from_=self.text(step.from_), to=self.text(step.to), result=self.text(step.result)
+        )
 
     def opposite_rung(self, step: Step) -> tuple[str, str] | None:
         """For a hidden substitution: its new word, and one as far from the old word the other way."""

@@ -19,7 +19,8 @@ def explanation(label: str, steps: Sequence[Step], sentences: str) -> str:
         return f"{verdict}."
     sentences, is_ruled_out, told = sentences.lower(), False, []
     for step in steps:
-        told.append((_edit(step), _effect(step, sentences, is_ruled_out=is_ruled_out)))
+        own = None if is_ruled_out else _own_wording(step)
+        told.append(own or (_edit(step), _effect(step, sentences, is_ruled_out=is_ruled_out)))
         is_ruled_out ^= bool(step.valid) and step.yields in CONTRADICTING
     if len(told) == 1:
         return f"{verdict}. {_capital(told[0][0])}. {_capital(told[0][1])}, so {conclusion}."
@@ -30,14 +31,24 @@ def explanation(label: str, steps: Sequence[Step], sentences: str) -> str:
     return f"{verdict}. First, {first}. Then {'; then '.join(rest)}. So {conclusion}."
 
 
-def _edit(step: Step) -> str:
+def _own_wording(step: Step) -> tuple[str, str] | None:
+    """The edit and its effect, for a step whose reason is not the mark of its place."""
+    if not (step.result and (told := wording()["steps"].get(step.kind, {}).get(step.yields))):
+        return None
+    edit, effect = told
+    return edit.format(change=_change(step), result=step.result.removesuffix(".")), effect
+
+
+def _change(step: Step) -> str:
     old, new = step.from_.strip(" ,"), step.to.strip(" ,")
     if old and new:
-        change = f'replacing "{old}" with "{new}"'
-    else:
-        change = f'{"adding" if new else "dropping"} "{_STRAY_DETERMINER.sub("", new or old)}"'
+        return f'replacing "{old}" with "{new}"'
+    return f'{"adding" if new else "dropping"} "{_STRAY_DETERMINER.sub("", new or old)}"'
+
+
+def _edit(step: Step) -> str:
     relations = wording()["relations"]
-    return f"{change} {relations.get(step.relation) or relations['independent']}"
+    return f"{_change(step)} {relations.get(step.relation) or relations['independent']}"
 
 
 def _effect(step: Step, sentences: str, *, is_ruled_out: bool) -> str:

@@ -14,7 +14,8 @@ from monogen.lexicon.wordnet import load_wordnet
 _SUBSTITUTIONS = ("hypernym", "hyponym", "synonym", "exclusion")
 _LOGICAL = re.compile(
     r"number|determiner|negation|conjunction|emphasis|inflection|pronoun|"
-    r"implicative|voice|dative|order|existential|dual|^relative$"
+    r"implicative|voice|dative|order|existential|dual|"
+    r"^(?:relative|clause|aside|unasserted|roles|force|figure|delete_sentence)$"
 )
 _TAGS = {"n": ("NN", "NNS"), "v": ("VB", "VBZ", "VBD", "VBN", "VBG")}
 _WORD = re.compile(r"(?<![\w'’-])[^\W\d_]+(?:-\w+)*(?![\w-]|['’]t\b)")

@@ -23,6 +23,7 @@ class Step(msgspec.Struct, gc=False, rename={"from_": "from"}):
     operators: tuple[str, ...] = ()
     passes: tuple[str, ...] = ()
     yields: str = ""
+    result: str = ""
 
 
 def steps_of(pair: LabelledPair) -> list[Step] | None:

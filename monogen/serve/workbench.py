@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from monogen.api import checker_for
+from monogen.assertions import asserted_claims
 from monogen.ccg import Node, RawText
 from monogen.checker import Checker
 from monogen.lexicon import SentenceWords
@@ -21,7 +22,7 @@ from monogen.polarity.marked import MarkedSentence
 from monogen.polarity.marks import Mark
 from monogen.readers.prose.layout import blocks
 from monogen.render.explain import why, word_behind
-from monogen.rewrite import Rewriter
+from monogen.rewrite import Options, Rewriter
 from monogen.serve.shelf import StoredProof
 from monogen.settings import Settings
 from monogen.system.errors import MonogenError
@@ -56,9 +57,13 @@ class Workbench:
         return sentences[number]
 
     def yields(self, text: str) -> list[Json]:
-        """For each sentence, how many pairs it offers, or else the objections to it."""
+        """For each sentence, its claims, and how many pairs it offers or else the objections to it."""
         with self._lock:
-            return [_yield(self._rewriter, marked) for marked in self.mark(text)]
+            return [
+                _yield(self._rewriter, marked)
+                | {"claims": msgspec.to_builtins(asserted_claims(marked.sentence, self._settings))}
+                for marked in self.mark(text)
+            ]
 
     def phrase(self, marked: MarkedSentence, start: int, end: int) -> Json:
         """The sense of ``tokens[start:end]``, its own edits, and what stands in the way of others."""
@@ -97,7 +102,7 @@ class Workbench:
 
     @cached_property
     def _rewriter(self) -> Rewriter:
-        return Rewriter(operators=self._settings.operators, vocabulary=self._settings.vocabulary)
+        return Rewriter(Options(claims=True), self._settings.operators, self._settings.vocabulary)
 
     @cached_property
     def _checker(self) -> Checker:
@@ -139,7 +144,8 @@ def _yield(rewriter: Rewriter, marked: MarkedSentence) -> Json:
     if outcome.skipped:
         nothing = Objection(outcome.skipped, "monogen knows no word to swap, add or delete in it", "")
         return {"pairs": 0, "objections": _shown(outcome.objections or [nothing])}
-    return {"pairs": 2 * sum(len(group.edits) for group in outcome.groups), "objections": []}
+    edits = (edit for group in outcome.groups for edit in group.edits)
+    return {"pairs": sum(1 if edit.claim else 2 for edit in edits), "objections": []}  # a claim has no swap
 
 
 def _edits(links: Iterable[Link]) -> list[Json]:

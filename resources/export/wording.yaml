@@ -39,6 +39,24 @@ effects:
   undoes: the sentence is true again
   equivalent: the sentence says the same
 
+# Steps with a reason of their own, by `kind` and `yields`: what the step does, and what follows.
+steps:
+  clause:
+    more_general: ['keeping one clause gives "{result}"', the sentence asserts that clause]
+  aside:
+    more_general: ['spelling out a side remark gives "{result}"', the sentence asserts that remark]
+  unasserted:
+    independent: ['keeping one clause gives "{result}"', the sentence mentions that without asserting it]
+  roles:
+    independent: ['putting a name or figure in another role gives "{result}"', the premise does not give it that role]
+  force:
+    more_general: ['{change} makes the claim weaker', a weaker claim stays true]
+    more_specific: ['{change} makes the claim stronger', a stronger claim need not be true]
+  figure:
+    alternation: ['{change} gives another value', only one value can be right]
+  delete_sentence:
+    more_general: ['leaving out other sentences gives "{result}"', each sentence of a true passage is true]
+
 # What is said of made-up words, by how {a} stands to {b}.
 facts:
   noun:

@@ -3,7 +3,7 @@
 const VERDICTS = {
   entailment: "Each sentence follows from the one before it, so the hypothesis follows from the premise.",
   contradiction: "The steps lead from the premise to a denial of the hypothesis: the two cannot both be true.",
-  neutral: "A step goes against what its place allows, so the hypothesis is not shown to follow.",
+  neutral: "A step does not hold, so the hypothesis is not shown to follow.",
   unknown: "A step could not be explained, or its mark is unknown.",
 };
 const RELATIONS = {
@@ -19,6 +19,14 @@ const YIELDS = {
   alternation: "is contradicted",
   cover: "is true if this one is false",
   independent: "is independent of this one",
+};
+// Steps that remake the whole sentence, so that no one phrase or place tells what they do.
+const WHOLE_STEPS = {
+  clause: "A clause that the sentence asserts",
+  aside: "A side remark that the sentence asserts",
+  unasserted: "A clause that the sentence leaves open",
+  roles: "A name or figure in another role",
+  delete_sentence: "Other sentences are left out",
 };
 const proofFields = formOf("proof").elements;
 
@@ -40,12 +48,12 @@ function place({ polarity, operators, passes }, spoken) {
 function stepBlock(step, spoken) {
   const [kind, result] = outcome(step), [from, to] = [step.from.trim(), step.to.trim()];
   const edit = [from && element("del", {}, from), from && to && " → ", to && element("ins", {}, to)];
-  return element(
-    "div", { class: `step ${kind}` },
-    element("p", {}, ...edit, `: ${RELATIONS[step.relation] ?? spaced(step.relation)} `, element("span", { class: "note" }, `(${spaced(step.kind)}) `), result),
-    element("p", {}, ...place(step, spoken), YIELDS[step.yields] ? `: the next sentence ${YIELDS[step.yields]}` : ""),
-    step.note && note(capitalised(step.note)),
-  );
+  const name = element("span", { class: "note" }, `(${spaced(step.kind)}) `);
+  const effect = YIELDS[step.yields] ? `: the next sentence ${YIELDS[step.yields]}` : "";
+  const lines = Object.hasOwn(WHOLE_STEPS, step.kind)
+    ? [[WHOLE_STEPS[step.kind], effect, " ", name, result]]
+    : [[...edit, `: ${RELATIONS[step.relation] ?? spaced(step.relation)} `, name, result], [...place(step, spoken), effect]];
+  return element("div", { class: `step ${kind}` }, ...lines.map((line) => element("p", {}, ...line)), step.note && note(capitalised(step.note)));
 }
 
 function linkLines({ text, sentences }, name, changes) {

@@ -20,7 +20,14 @@ function sentenceCard(record, sentence, values, isOpen) {
   };
   const link = (name, file) => element("a", { class: "button", download: file, href: `/${file}${query({ ...values, sentence })}` }, `Export ${name}`);
   const tools = element("div", { class: "tools" }, element("span", { class: "note yield" }), toggle, link("SVG", "tree.svg"), link("LaTeX", "tree.tex"));
-  return element("div", { class: "card", "data-sentence": sentence }, sentenceLine(record), tools, tree);
+  return element("div", { class: "card", "data-sentence": sentence }, sentenceLine(record), tools, tree, element("div", { class: "edits claims" }));
+}
+
+function claimLines(claims) {
+  const items = claims.map(({ source, text, proof }) => (proof.length
+    ? element("li", {}, proofLink({ premise: source.text, hypothesis: text }, text), badge(spaced(proof[0].kind)))
+    : element("li", {}, element("span", {}, text), badge("the whole sentence"))));
+  return items.length ? [element("h3", {}, "Claims"), element("ul", {}, ...items)] : [];
 }
 
 async function showYields(text) {
@@ -31,6 +38,7 @@ async function showYields(text) {
   yields.forEach(({ pairs, objections }, index) => places[index].replaceChildren(
     pairs ? badge(`Offers ${plural(pairs, "pair")}`, "holds") : badge("No pairs"), " ", objections.map(objectionText).join(". "),
   ));
+  byId("drawing").querySelectorAll(".claims").forEach((list, index) => list.replaceChildren(...claimLines(yields[index].claims)));
   const fruitful = yields.filter(({ pairs }) => pairs).length;
   byId("summary").textContent = yields.length > 1 ? `Pairs come from ${fruitful} of ${yields.length} sentences.` : "";
   chosenItem()?.scrollIntoView({ block: "nearest" }); // these lines may have pushed it under the card
@@ -152,7 +160,7 @@ views.sentence = {
 };
 
 sentenceFields.text.oninput = () => void (sentenceFields.span.value = sentenceFields.sentence.value = "");
-byId("drawing").onclick = ({ target }) => target.closest(".tools") || choose(target.closest("[data-span]"));
+byId("drawing").onclick = ({ target }) => target.closest(".tools, .claims") || choose(target.closest("[data-span]"));
 byId("drawing").onkeydown = (event) => {
   if (!["Enter", " "].includes(event.key) || !event.target.dataset.span) return;
   event.preventDefault();
