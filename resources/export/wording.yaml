@@ -46,12 +46,13 @@ steps:
   aside:
     more_general: ['spelling out a side remark gives "{result}"', the sentence asserts that remark]
   unasserted:
-    independent: ['keeping one clause gives "{result}"', the sentence mentions that without asserting it]
+    independent: ['stating a part as a fact gives "{result}"', the sentence leaves that open]
   roles:
     independent: ['putting a name or figure in another role gives "{result}"', the premise does not give it that role]
   force:
     more_general: ['{change} makes the claim weaker', a weaker claim stays true]
     more_specific: ['{change} makes the claim stronger', a stronger claim need not be true]
+    independent: ['{change} lifts a limit', the claim need not hold without it]
   figure:
     alternation: ['{change} gives another value', only one value can be right]
   delete_sentence:

@@ -24,7 +24,7 @@ const YIELDS = {
 const WHOLE_STEPS = {
   clause: "A clause that the sentence asserts",
   aside: "A side remark that the sentence asserts",
-  unasserted: "A clause that the sentence leaves open",
+  unasserted: "What the sentence leaves open, stated as a fact",
   roles: "A name or figure in another role",
   delete_sentence: "Other sentences are left out",
 };
