@@ -100,7 +100,8 @@ class Candidates:
                     dropped[LOW_SCORE] += len(edits)
                 else:
                     edits = [in_passage(edit, passage)] if edit.claim and passage else edits
-                    members.append(self._member(edits, chance, source, change))
+                    context = passage if edits[0].text != edit.text else ()
+                    members.append(self._member(edits, chance, source, change, context))
         key = sentence_key(sentence.text)
         document = digest(sentence.document.encode(errors="replace")) if sentence.document else key
         return Offer(key, document, members, "" if members else LOW_SCORE, report)
@@ -119,14 +120,16 @@ class Candidates:
             return "none of the recipe's semantic tags"
         return None
 
-    def _member(self, edits: list[Candidate], chance: float, source: Source, change: bytes) -> Member:
+    def _member(
+        self, edits: list[Candidate], chance: float, source: Source, change: bytes, context: Sequence[str]
+    ) -> Member:
         pairs = [_pair(edit, source, chance) for edit in edits]
         edit, pair = edits[0], pairs[0]
         sentences = sentence_key(pair.premise), sentence_key(pair.hypothesis)
         names = (step.operator.lower() for step in reversed(edit.mark.passes))
         member = Member(
             key=digest(b"".join(sorted(sentences) if self.recipe.has_swaps else sentences)),
-            sentences=sentences,
+            sentences=(*sentences, *map(sentence_key, context)),
             lines=tuple(_encode(each) + b"\n" for each in pairs),
             labels=tuple(each.label for each in pairs),
             phenomenon=pair.phenomenon,

@@ -11,7 +11,7 @@ class Member(msgspec.Struct, array_like=True, gc=False):
     """One edit of one sentence, which gives a pair and its swap; or one pair, where there are no swaps."""
 
     key: bytes  # of the two sentences; with a swap, in either order
-    sentences: tuple[bytes, bytes]
+    sentences: tuple[bytes, ...]  # premise, hypothesis, and each sentence of a premise of several
     lines: tuple[bytes, ...]  # the pairs as JSON, their split still "train"
     labels: tuple[str, ...]
     phenomenon: Phenomenon

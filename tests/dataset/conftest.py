@@ -3,7 +3,7 @@ import pytest
 import monogen
 from tests.dataset.samples import corpus, generate
 
-SWAPS = {"format": 2}  # a recipe whose every pair is one edit, and comes with its swap
+SWAPS = {"format": 2, "claims": 0}  # a recipe whose every pair is one edit, and comes with its swap
 PLENTY = SWAPS | {"score": 0, "balance": False}  # and many of them, even from toy sentences
 
 

@@ -1,6 +1,8 @@
 import pytest
 
+import monogen
 from monogen.serve import shelf
+from tests.dataset.claim_samples import CLAIMS
 from tests.render.browser import IS_TOO_WIDE, SEARCHED, SEARCHES
 from tests.serve.samples import PROVED
 
@@ -15,6 +17,19 @@ MANY = [
     }
     for number in range(1, 301)
 ]
+
+
+def test_a_claim_is_found_by_its_kind_and_opens_with_its_stored_proof(visit):
+    text = "It rained. Ames sued Brandt after the lab closed."
+    rows = [pair.to_dict() for pair in monogen.generate(text, recipe=CLAIMS | {"context": 2})]
+    page = visit("?view=dataset&edit=roles", rows)
+    expect(page.locator("#pairs tbody tr").first).to_contain_text("claim")
+    page.locator("#pairs a", has_text="Brandt sued Ames.").click()
+    expect(page.locator("#verdict h2")).to_have_text("Neutral")
+    expect(page.locator("#verdict .step")).to_contain_text(
+        ["Other sentences are left out", "A clause that the sentence asserts", "in another role"]
+    )
+    expect(page.locator("#verdict .step.broken")).to_have_count(1)
 
 
 def test_a_dataset_is_named_paged_and_filtered(page):

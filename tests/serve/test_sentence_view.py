@@ -97,6 +97,19 @@ def test_a_phrase_without_an_edit_gives_the_objection(page):
     expect(page.locator(".objections")).to_contain_text("question")
 
 
+def test_each_sentence_lists_its_claims(page):
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.keyboard.insert_text("Ann sang, and Bob slept. Did anybody see it? Dogs bark.")
+    lists = page.locator(".claims")
+    expect(lists.nth(0).get_by_role("link")).to_have_text(["Ann sang.", "Bob slept."])
+    expect(lists.nth(1)).to_be_hidden()
+    expect(lists.nth(2).locator("li")).to_have_text(["Dogs bark.the whole sentence"])
+    assert not page.evaluate(IS_TOO_WIDE)
+    page.get_by_role("link", name="Bob slept.").click()
+    expect(page.get_by_label("Premise")).to_have_value("Ann sang, and Bob slept.")
+    expect(page.locator("#verdict h2")).to_have_text("Entailment")
+
+
 def test_a_paragraph_shows_each_sentence_and_what_it_gives(page):
     page.keyboard.insert_text(
         "No child at the school bought a\ncar. Did anybody see it?\nTom sold a red boat."

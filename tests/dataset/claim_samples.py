@@ -1,0 +1,48 @@
+"""Plain sentences that give each kind of claim, and a recipe that keeps as many as it can."""
+
+import monogen
+
+CLAIMS = {"format": 2, "extends": "claims", "score": 0, "balance": False}
+
+SUED = "Ames sued Brandt after the lab closed."
+LEASE = "The tenant must pay the rent, and the owner may inspect the house."
+KINDS = [
+    ("clause", SUED, "Ames sued Brandt.", "entailment"),
+    ("aside", "Ames, a chemist, sued Brandt in Oslo.", "Ames is a chemist.", "entailment"),
+    (
+        "unasserted",
+        "Ames may resign if the board rejects the plan.",
+        "The board rejects the plan.",
+        "neutral",
+    ),
+    ("roles", SUED, "Brandt sued Ames.", "neutral"),
+    (
+        "force",
+        "Ann always walks to work, and Tom drives a bus.",
+        "Ann sometimes walks to work.",
+        "entailment",
+    ),
+    ("force", LEASE, "The owner must inspect the house.", "neutral"),
+    ("force", "Ames may resign if the board objects.", "Ames may resign.", "neutral"),
+    (
+        "figure",
+        "Ames was born in 1979, and Brandt lives in Paris.",
+        "Ames was born in 1977.",
+        "contradiction",
+    ),
+    (
+        "denial",
+        "The farmer sold a horse because the barn burned down.",
+        "The farmer didn't sell a horse.",
+        "contradiction",
+    ),
+]
+SENTENCES = list(dict.fromkeys(premise for _, premise, _, _ in KINDS))
+
+
+def pair_of(text, hypothesis, **keys):
+    """Labels are kept about equally common, so one seed may leave a pair out."""
+    pairs = (pair for seed in range(20) for pair in monogen.generate(text, recipe=CLAIMS | keys, seed=seed))
+    pair = next((pair for pair in pairs if pair.hypothesis == hypothesis), None)
+    assert pair, f"{text!r} does not give {hypothesis!r}"
+    return pair
