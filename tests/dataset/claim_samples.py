@@ -11,7 +11,7 @@ KINDS = [
     ("aside", "Ames, a chemist, sued Brandt in Oslo.", "Ames is a chemist.", "entailment"),
     (
         "unasserted",
-        "Ames may resign if the board rejects the plan.",
+        "Ames sued Brandt, and she will resign if the board rejects the plan.",
         "The board rejects the plan.",
         "neutral",
     ),
@@ -23,7 +23,7 @@ KINDS = [
         "entailment",
     ),
     ("force", LEASE, "The owner must inspect the house.", "neutral"),
-    ("force", "Ames may resign if the board objects.", "Ames may resign.", "neutral"),
+    ("force", "Ames will resign if the board rejects the plan.", "Ames will resign.", "neutral"),
     (
         "figure",
         "Ames was born in 1979, and Brandt lives in Paris.",

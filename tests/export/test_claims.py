@@ -12,7 +12,7 @@ REASONS = {
     "Brandt sued Ames.": 'in another role gives "Brandt sued Ames"',
     "Ann sometimes walks to work.": 'replacing "always" with "sometimes" makes the claim weaker',
     "The owner must inspect the house.": 'replacing "may" with "must" makes the claim stronger',
-    "Ames may resign.": 'Dropping "if the board objects" lifts a limit',
+    "Ames will resign.": 'Dropping "if the board rejects the plan" lifts a limit',
     "Ames was born in 1977.": 'replacing "1979" with "1977" gives another value',
     "The farmer didn't sell a horse.": "gives the opposite",
 }
