@@ -40,7 +40,7 @@ def folder(tmp_path_factory):
 
 @pytest.mark.parametrize(("kind", "premise", "hypothesis", "label"), KINDS)
 def test_each_kind_has_its_label(kind, premise, hypothesis, label):
-    pair = pair_of(premise, hypothesis)
+    pair = pair_of(premise, hypothesis, label)
     assert (pair.phenomenon, pair.edit.kind, pair.label) == ("claim", kind, label)
     assert pair.premise == pair.source.text == premise
     assert pair.proof[-1].result == hypothesis
@@ -62,25 +62,23 @@ def test_the_recipe_by_name_gives_the_same_from_the_command_and_the_call():
     assert ids == [pair.id for pair in monogen.generate(SENTENCES, recipe="claims")]
 
 
-@pytest.mark.parametrize(
-    ("keys", "labels"),
-    [
-        ({"extends": "default"}, {"entailment", "neutral"}),
-        ({"extends": "three-way"}, {"entailment", "neutral", "contradiction"}),
-        ({"extends": "training"}, {"entailment", "neutral", "contradiction"}),
-        ({"extends": "help"}, set()),
-        ({"extends": "default", "claims": 0}, set()),
-    ],
-)
-def test_which_recipes_have_claims(keys, labels):
+@pytest.mark.parametrize("recipe", ["default", "three-way", "training"])
+def test_other_recipes_have_the_claims_of_their_labels(recipe):
+    for _, premise, hypothesis, label in KINDS:
+        is_wanted = recipe != "default" or label != "contradiction"
+        assert bool(pair_of(premise, hypothesis, label, extends=recipe)) == is_wanted, hypothesis
+
+
+@pytest.mark.parametrize("keys", [{"extends": "help"}, {"extends": "default", "claims": 0}])
+def test_a_recipe_without_claims_has_none(keys):
     pairs = list(monogen.generate([*SENTENCES, "Every old dog chased a black cat."], recipe=CLAIMS | keys))
-    assert any(pair.phenomenon != "claim" for pair in pairs)
-    assert {pair.label for pair in pairs if pair.phenomenon == "claim"} == labels
+    assert pairs
+    assert "claim" not in {pair.phenomenon for pair in pairs}
 
 
 @pytest.mark.parametrize("context", [1, 2, 3])
 def test_context_puts_the_sentences_before_the_source_in_the_premise(context):
-    pair = pair_of(PASSAGE, "Ames sued Brandt.", context=context)
+    pair = pair_of(PASSAGE, "Ames sued Brandt.", "entailment", context=context)
     assert pair.premise == " ".join([*BEFORE, SUED][-context:])
     assert pair.source.text == SUED
     assert [step.kind for step in pair.proof] == ["delete_sentence"] * (context > 1) + ["clause"]
@@ -96,7 +94,7 @@ def test_context_from_a_file_stays_within_its_paragraph(tmp_path):
 
 
 def test_a_neutral_claim_is_not_set_in_a_passage_that_settles_it():
-    pair = pair_of(f"Brandt sued Ames last year. {SUED}", "Brandt sued Ames.", context=2)
+    pair = pair_of(f"Brandt sued Ames last year. {SUED}", "Brandt sued Ames.", "neutral", context=2)
     assert (pair.premise, pair.label) == (SUED, "neutral")
 
 

@@ -9,7 +9,9 @@ TEXT = "Did Tom sing?\nTom bought a red car.\nTom is probably here.\nTom bought 
 
 def test_each_sentence_that_gave_nothing_says_which_words_met_which_objection(tmp_path):
     (tmp_path / "in.txt").write_text(TEXT)
-    result = generate(tmp_path / "in.txt", "-o", tmp_path / "out", "--skipped", tmp_path / "why.jsonl")
+    (tmp_path / "recipe.yaml").write_text("claims: 0")  # or "probably" is dropped for a neutral claim
+    options = "--recipe", tmp_path / "recipe.yaml", "--skipped", tmp_path / "why.jsonl"
+    result = generate(tmp_path / "in.txt", "-o", tmp_path / "out", *options)
     question, adverb, repeated = records(tmp_path / "why.jsonl")
     assert (question["id"], question["text"], question["reason"]) == ("1", "Did Tom sing?", "not declarative")
     assert "probably" in [objection["words"] for objection in adverb["objections"]]

@@ -123,7 +123,7 @@ def test_each_part_of_the_training_recipe_can_be_switched_off(varied, training):
         ),
     }
     for name in parts:
-        recipe = {"extends": "training", "score": 0, name: [] if name == "twins" else "off"}
+        recipe = {"extends": "training", "score": 0, "claims": 0, name: [] if name == "twins" else "off"}
         pairs = list(monogen.generate(varied[:40], recipe=recipe))
         assert [other for other, shows in parts.items() if not any(map(shows, pairs))] == [name]
 

@@ -20,7 +20,7 @@ REASONS = {
 
 @pytest.fixture(scope="module")
 def pairs():
-    return [pair_of(premise, hypothesis) for _, premise, hypothesis, _ in KINDS]
+    return [pair_of(*example) for _, *example in KINDS]
 
 
 def exported(pairs, folder, to, **options):
@@ -37,12 +37,14 @@ def test_chat_gives_each_kind_its_reason(pairs, tmp_path, anonymize):
 
 
 def test_chat_first_finds_the_sentence_in_its_passage(tmp_path):
-    (row,) = exported([pair_of(f"It rained. {SUED}", "Ames sued Brandt.", context=2)], tmp_path, "chat")
+    (row,) = exported(
+        [pair_of(f"It rained. {SUED}", "Ames sued Brandt.", "entailment", context=2)], tmp_path, "chat"
+    )
     assert f'First, leaving out other sentences gives "{SUED[:-1]}"' in row["messages"][1]["content"]
 
 
 def test_a_hidden_word_is_hidden_in_the_quoted_claim_too(tmp_path):
-    pair = pair_of("Ames, a chemist, sued Brandt in Oslo.", "Ames is a scientist.")
+    pair = pair_of("Ames, a chemist, sued Brandt in Oslo.", "Ames is a scientist.", "entailment")
     (row,) = exported([pair], tmp_path, "chat", anonymize=True)
     assert "side remark" in row["messages"][1]["content"]
     assert "chemist" not in json.dumps(row)
@@ -52,6 +54,6 @@ def test_the_other_exports_take_claims(pairs, tmp_path):
     assert [row["hypothesis"] for row in exported(pairs, tmp_path, "snli")] == list(REASONS)
     (triplet,) = exported(pairs, tmp_path, "triplets")
     assert (triplet["positive"], triplet["negative"]) == ("Ames sued Brandt.", "Brandt sued Ames.")
-    born = [pair_of(pairs[7].premise, f"Ames was born in {year}.") for year in (1979, 1977)]
+    born = [pairs[7], pair_of(pairs[7].premise, "Ames was born in 1979.", "entailment")]
     (item,) = exported(born, tmp_path, "cloze")
     assert (item["question"], item["answer"]) == ("Ames was born in ____.", "1979")

@@ -10,7 +10,9 @@ from monogen.natlog import Analysis
 from monogen.natlog.edits.removals import removals
 from monogen.rewrite import Options, Rewriter
 
-EVERYTHING = Options(is_pooled=True, contradictions=True, equivalents=True, max_depth=2, max_pairs=40)
+EVERYTHING = Options(
+    is_pooled=True, contradictions=True, equivalents=True, claims=True, max_depth=2, max_pairs=40
+)
 
 
 def written(source):

@@ -1,8 +1,7 @@
 import pytest
 
-import monogen
 from monogen.serve import shelf
-from tests.dataset.claim_samples import CLAIMS
+from tests.dataset.claim_samples import pair_of
 from tests.render.browser import IS_TOO_WIDE, SEARCHED, SEARCHES
 from tests.serve.samples import PROVED
 
@@ -21,8 +20,8 @@ MANY = [
 
 def test_a_claim_is_found_by_its_kind_and_opens_with_its_stored_proof(visit):
     text = "It rained. Ames sued Brandt after the lab closed."
-    rows = [pair.to_dict() for pair in monogen.generate(text, recipe=CLAIMS | {"context": 2})]
-    page = visit("?view=dataset&edit=roles", rows)
+    rows = [pair_of(text, "Brandt sued Ames.", "neutral", context=2).to_dict()]
+    page = visit("?view=dataset&edit=roles", rows + PROVED)
     expect(page.locator("#pairs tbody tr").first).to_contain_text("claim")
     page.locator("#pairs a", has_text="Brandt sued Ames.").click()
     expect(page.locator("#verdict h2")).to_have_text("Neutral")
