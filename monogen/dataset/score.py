@@ -52,10 +52,9 @@ def _either_way(pair: Candidate, source: str) -> Iterator[str]:
     yield from (f"new word {word}" for word in sorted(new))
     yield f"new content words {min(len(new - function_words), 4)}"
     yield from (f"has {word}" for word in sorted({*longer}) if word in function_words or not word.isalnum())
-    yield from (
-        f"ends {' '.join(word if word in function_words or not word.isalnum() else '_' for word in words[-2:])}"
-        for words in sides
-    )
+    for words in sides:
+        last = (word if word in function_words or not word.isalnum() else "_" for word in words[-2:])
+        yield f"ends {' '.join(last)}"
     yield f"opens with {shorter[0] if shorter[0] in function_words else '_'}"
     yield f"is tidy: {source[0].isupper() and source[-1] == '.' and ' i ' not in source}"
     for link in pair.links:
@@ -92,7 +91,8 @@ def _of_claim(pair: Candidate) -> Iterator[str]:
         link.site for link in pair.links if link.site and link.kind.family not in MODIFIERS
     ):
         role, governor = analysis.syntax.roles[edit.head], analysis.syntax.governors[edit.head]
-        yield f"{edit.kind} of {role} {analysis.tokens[edit.head].semtag} {len(edit.words) > 1} {bool(edit.phrases)}"
+        tag = analysis.tokens[edit.head].semtag
+        yield f"{edit.kind} of {role} {tag} {len(edit.words) > 1} {bool(edit.phrases)}"
         yield f"{edit.kind} under {analysis.words.lemmas[governor] if role is not Role.ROOT else ''}"
     if len(old) <= 1 and len(new) <= 1:
         yield f"claim has {' '.join(new)} for {' '.join(old)}"
@@ -107,7 +107,8 @@ def _of_step(analysis: Analysis, edit: Edit, *, is_new: bool) -> Iterator[str]:
         f"{family} formal: {words.is_formal}",
         f"{family} doubts {min(len(analysis.sentence.doubts), 3)}",
     )
-    yield f"unknown words {min(sum(not words.lexname(i) for i, each in enumerate(words.classes) if each == 'n'), 2)}"
+    unknown = sum(not words.lexname(index) for index, each in enumerate(words.classes) if each == "n")
+    yield f"unknown words {min(unknown, 2)}"
     if family not in (*MODIFIERS, *COORDINATIONS, Family.SUBSTITUTION):
         return
     (start, end), head = edit.span, edit.head

@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 # The sentences with candidates in each pool. The first are small, so that the first pairs come soon.
 POOLS = (4, 60, 1000)
 _MOST_OFFERS, _MOST_CANDIDATES = 20_000, 30_000
-# A candidate's odds before any balancing, in nats: at the least score, and for each point above that. One near
-# the least score is taken mainly where it balances better ones.
+# A candidate's odds before any balancing, in nats: at the least score, and for each point above that.
+# One near the least score is taken mainly where it balances better ones.
 _MERIT, _MERIT_OF_SCORE, _FULL_MERIT = -3.5, 18.0, 0.35
 _MERIT_OF_FIRST = 0.75  # for a sentence's best candidate, so that many sentences are used
 _LEAST_AT_FIRST = 2.0  # in the first pool, so that a few sentences give what they have

@@ -44,13 +44,11 @@ def fit(rows: list[tuple[Judgement, Counter[str]]]) -> dict[str, float]:
     y, model = np.array([row.is_usable for row, _ in rows]), LogisticRegression(C=STRENGTH, max_iter=500)
     groups = [row.source for row, _ in rows]
     chances = cross_val_predict(model, x, y, groups=groups, cv=GroupKFold(5), method="predict_proba")[:, 1]
-    print(
-        f"{len(y):,} judgements, {y.mean():.1%} usable; on unseen sources, AUC {roc_auc_score(y, chances):.3f}"
-    )
+    print(f"{len(y):,} judgements, {y.mean():.1%} usable")
+    print(f"on unseen sources, AUC {roc_auc_score(y, chances):.3f}")
     for least in (0.7, 0.75, 0.8, 0.85, 0.9):
-        print(
-            f"score {least} or more: {(chances >= least).mean():.0%} kept, {y[chances >= least].mean():.1%} usable"
-        )
+        is_kept = chances >= least
+        print(f"score {least} or more: {is_kept.mean():.0%} kept, {y[is_kept].mean():.1%} usable")
     model.fit(x, y)
     weights = dict(zip(table.feature_names_, model.coef_[0].tolist(), strict=True))
     weights["any pair"] += model.intercept_[0]

@@ -1,7 +1,7 @@
 """Readers' judgements of pairs, kept without the corpora's own words.
 
-A judgement names its source sentence by a hash, and gives each sentence of the pair as stretches of that source
-with our words between them. They are model-labelled, by the brief that docs/pairs.md describes.
+A judgement names its source sentence by a hash, and gives each sentence of the pair as stretches of that
+source with our words between them. They are model-labelled, by the brief that docs/pairs.md describes.
 """
 
 import json

@@ -178,14 +178,12 @@ def _relative(analysis: Analysis, noun: int, first: int) -> Iterator[Edit]:
         return
     kept, said = own_words(analysis, first), predicate(analysis, first)
     doer = syntax.dependent(first, Role.SUBJECT)
+    is_object = syntax.objects.get(first) == noun and max(kept) == first == syntax.finite(first)
     if doer is None and said and syntax.subjects.get(first) == noun and said.start <= min(kept):
         yield _claim(analysis, first, subject[0], moved(said), subject[1] | kept, {})
-    elif (
-        doer is not None and syntax.objects.get(first) == noun and max(kept) == first == syntax.finite(first)
-    ):
-        if own := _noun_phrase(analysis, doer, first):  # "whom the judge saw"
-            said_of_it = Joined(moved(path(analysis, first)[-1]), subject[0], FINITE)
-            yield _claim(analysis, first, own[0], said_of_it, subject[1] | kept, {})
+    elif doer is not None and is_object and (own := _noun_phrase(analysis, doer, first)):  # "whom Ann saw"
+        said_of_it = Joined(moved(path(analysis, first)[-1]), subject[0], FINITE)
+        yield _claim(analysis, first, own[0], said_of_it, subject[1] | kept, {})
 
 
 def _participle(analysis: Analysis, noun: int, verb: int) -> Iterator[Edit]:

@@ -1,4 +1,4 @@
-"""Claims from the clauses on each path down from the root. Each word on the path asserts the next, or leaves it open."""
+"""Claims from the clauses under the root. Each word on the way down asserts the next, or leaves it open."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

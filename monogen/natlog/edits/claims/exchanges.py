@@ -1,4 +1,4 @@
-"""Edits that put another name or figure into a claim: one of the same type from its passage, or a made-up value."""
+"""Edits that put another name or figure into a claim: one of its type from the source, or a made-up value."""
 
 import re
 from collections.abc import Iterator
@@ -100,7 +100,7 @@ def _differ(analysis: Analysis, one: int, source: Analysis, other: int) -> bool:
 
 
 def _are_alike_in_role(analysis: Analysis, one: int, other: int) -> bool:
-    """Then the exchange may change nothing: they are in one list, or *met*, or one is *with* or *near* the other."""
+    """Then the exchange may change nothing: they are in one list, or *met*, or one is *near* the other."""
     syntax = analysis.syntax
     paths = [[index, *syntax.above(index)] for index in (one, other)]
     top = next((index for index in paths[0] if index in paths[1]), syntax.root)
@@ -252,7 +252,7 @@ def other_figures(analysis: Analysis) -> Iterator[Edit]:
 
 
 def _nearby(figure: str, is_year: bool) -> str:
-    """With one digit changed, so that it looks as exact and as likely as the figure: the last of a year, else the first."""
+    """With one digit changed, so that it looks as exact: the last of a year, or else the first."""
     place = len(figure) - 1 if is_year else next(i for i, digit in enumerate(figure) if digit in "123456789")
     if not is_year and (figure == "1" or figure.startswith("100")):
         return ""

@@ -1,4 +1,4 @@
-"""Edits of how strongly a claim is made: its modal, its share, its condition, or the *hopes to* before its verb."""
+"""Edits of how strongly a claim is made: its modal, its share, its frequency or its condition."""
 
 from collections.abc import Iterator
 

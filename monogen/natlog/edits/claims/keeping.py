@@ -1,4 +1,4 @@
-"""Which words of a clause its claim keeps. It keeps all but those that are known to add a claim of their own."""
+"""Which words of a clause its claim keeps: all but those that are known to add a claim of their own."""
 
 from collections.abc import Iterator, Set
 from functools import cache
