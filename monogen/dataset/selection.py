@@ -24,8 +24,8 @@ POOLS = (4, 60, 1000)
 _MOST_OFFERS, _MOST_CANDIDATES = 20_000, 30_000
 # A candidate's odds before any balancing, in nats: at the least score, and for each point above that.
 # One near the least score is taken mainly where it balances better ones.
-_MERIT, _MERIT_OF_SCORE, _FULL_MERIT = -3.5, 18.0, 0.35
-_MERIT_OF_FIRST = 0.75  # for a sentence's best candidate, so that many sentences are used
+_MERIT, _MERIT_OF_SCORE, _FULL_MERIT = -3.0, 18.0, 0.4
+_MERIT_OF_FIRST = 1.0  # for a sentence's best candidate, so that many sentences are used
 _LEAST_AT_FIRST = 2.0  # in the first pool, so that a few sentences give what they have
 _OVERSHOOT = 1.15  # the weights aim past a target, and the sample stops at it
 TELLS_ITS_LABEL = "would give its label away"
@@ -52,7 +52,9 @@ class Selection:
         self._splitting = Splitting(recipe, seed, excluded, self._quotas)
         self._sources = Ledger()
         self._offers: list[Offer] = []
-        self._pools = self._sentences = self._candidates = 0
+        self._sentences = self._candidates = 0
+        # Small pools would fill one exact quota with pairs that leave no room for another.
+        self._pools = len(POOLS) if recipe.size and recipe.quotas else 0
 
     @property
     def is_full(self) -> bool:
@@ -118,13 +120,8 @@ class Selection:
     def _sample(self, pool: list[Entrant], offers: list[Offer]) -> None:
         limits = {limit: None for each in pool for limit in each.limits}
         columns = {limit: column for column, limit in enumerate(limits)}
-        recipe = self._recipe
-        # Exact quotas count each label themselves, and a holdout's test split is what it is.
-        is_counted = recipe.size and recipe.quotas and not recipe.is_balanced
-        members = [
-            replace(each.member, cues=())
-            if is_counted or (recipe.holdout and each.split == "test")
-            else each.member
+        members = [  # a holdout's test split is what it is
+            replace(each.member, cues=()) if self._recipe.holdout and each.split == "test" else each.member
             for each in pool
         ]
         weights = self._balance.sample(

@@ -27,7 +27,8 @@ class Doubt(msgspec.Struct, frozen=True, gc=False):
 def doubts_about(sentence: Sentence, start: int, end: int) -> Iterator[Doubt]:
     """The doubted phrases that lie within ``tokens[start:end]``, or may belong to a word there."""
     for span, hosts in _doubted(sentence):
-        is_inside = start <= span[0] and span[1] <= end
+        first = span[0] + (sentence.tokens[span[0]].text == ",")
+        is_inside = start <= first and span[1] <= end
         rivals = tuple(host for host in hosts if (start <= host < end) != is_inside)
         if is_inside or rivals:
             yield Doubt(span, hosts, is_inside, rivals)

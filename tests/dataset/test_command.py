@@ -200,7 +200,7 @@ def test_the_gold_training_set_gives_every_phenomenon(corpora):
     pairs = monogen.generate(monogen.read(corpora / "pmb/layers-4.0.0/train.conll"), recipe={"size": 15_000})
     phenomena = [pair.phenomenon for pair in pairs]
     assert len(phenomena) == 15_000
-    assert len(set(phenomena)) == 5
+    assert set(phenomena) == {"upward", "downward", "nonmonotone", "conjunction", "disjunction", "claim"}
 
 
 def test_datasets_opens_kept_columns_of_any_type(tmp_path, load_dataset):

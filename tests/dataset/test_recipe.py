@@ -30,6 +30,7 @@ def test_a_recipe_from_a_card_of_format_1_opens_whole(name, balance):
     path = Path(__file__).with_name("format_1") / f"{name}.yaml"
     saved, opened = yaml.safe_load(path.read_text()), yaml.safe_load(load_recipe(path).to_yaml())
     saved["caps"] = {cap: saved["caps"][cap] for cap in ("source", "substitution", "nonmonotone")}
+    saved["caps"]["contradicting"] = load_recipe().caps.contradicting
     saved |= {"format": 2, "balance": balance}
     assert {key: opened[key] for key in saved} == saved
 

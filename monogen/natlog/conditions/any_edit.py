@@ -8,6 +8,7 @@ from monogen.natlog.conditions.phrases import may_lose
 from monogen.natlog.conditions.registry import condition
 from monogen.natlog.edit import COORDINATIONS, Edit, Family
 from monogen.natlog.edits.determiners import determined
+from monogen.natlog.places import is_aside
 from monogen.polarity import Mark
 from monogen.polarity.doubts import Doubt
 from monogen.syntax import Role
@@ -105,6 +106,8 @@ def _suits_every_host(analysis: Analysis, edit: Edit, mark: Mark, doubt: Doubt) 
     hosts = doubt.hosts
     if edit.kind.family in COORDINATIONS:
         return {analysis.marked.modifier_marks[host].polarity for host in hosts} == {mark.polarity}
+    if is_aside(analysis, edit) and analysis.syntax.finite(edit.head) is not None:  # a claim of its own
+        return True
     is_modifier = edit.kind.family in (Family.PHRASE, Family.ADVERB) or all(map(analysis.is_noun, hosts))
     return bool(hosts) and is_modifier and all(may_lose(analysis, host, edit, mark) for host in hosts)
 

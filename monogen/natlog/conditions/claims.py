@@ -1,6 +1,7 @@
 """The tests of the conditions on drawing a claim from a sentence."""
 
 from monogen.natlog.analysis import Analysis, listed
+from monogen.natlog.conditions.phrases import is_frame
 from monogen.natlog.conditions.registry import condition
 from monogen.natlog.conditions.terms import only_narrow
 from monogen.natlog.edit import Edit, EditKind
@@ -31,9 +32,11 @@ def _bears_on_the_claim(analysis: Analysis, edit: Edit, doubt: Doubt, kept: set[
     syntax, inside = analysis.syntax, range(*doubt.span)
     head = next((index for index in inside if syntax.governors[index] not in inside), inside[0])
     lost = [host for host in doubt.hosts if host not in kept and not _is_bracketed(analysis, host)]
+    if edit.kind is EditKind.ASIDE and head == edit.head and any(map(analysis.is_noun, doubt.hosts[1:])):
+        return True
     if head in (edit.head, *syntax.above(edit.head)) and syntax.governors[head] not in kept:
         if edit.kind is EditKind.ASIDE and head == edit.head:
-            return not doubt.hosts or any(map(analysis.is_noun, doubt.hosts[1:]))
+            return not doubt.hosts
         main = joined_verbs(analysis, syntax.root)
         is_whole = bool(syntax.dependents(head, Role.SUBJECT)) or edit.kind is not EditKind.CLAUSE
         rivals = (
@@ -72,6 +75,7 @@ def lost_frame(analysis: Analysis, edit: Edit, mark: Mark) -> object:
             is_limit = (
                 limits_the_claim(analysis, head)
                 or is_attribution(analysis, head)
+                or is_frame(analysis, head, verb)
                 or "reports" in analysis.entry(head)
             )
             if head < syntax.subjects.get(other, NOWHERE) and other < edit.head:

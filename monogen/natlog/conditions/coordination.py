@@ -3,7 +3,7 @@
 from monogen.lexicon.entries import UNLISTED, entry
 from monogen.lexicon.entries.exclusions import excluding
 from monogen.natlog.analysis import Analysis, listed
-from monogen.natlog.conditions.phrases import is_under_a_negative, offers_choice, verbs_over
+from monogen.natlog.conditions.phrases import is_frame, is_under_a_negative, offers_choice, verbs_over
 from monogen.natlog.conditions.registry import condition
 from monogen.natlog.edit import Edit, Family
 from monogen.natlog.edits.claims.keeping import limits_the_claim
@@ -209,11 +209,10 @@ def _may_share_an_opening(analysis: Analysis, coordination: Coordination, edit: 
 
 
 def _may_share_an_ending(analysis: Analysis, edit: Edit) -> bool:
-    """*Bought and sold cars*, *Tom makes and Ann sells cars*, or a condition that ends both clauses."""
+    """*Bought and sold cars*, *Tom makes and Ann sells cars*, or a condition or frame that ends both."""
     syntax, last, kept = analysis.syntax, edit.head, edit.host
-    if any(
-        each > last and limits_the_claim(analysis, each) for each in syntax.dependents(last, Role.ADJUNCT)
-    ):
+    endings = [each for each in syntax.dependents(last, Role.ADJUNCT, Role.PREPOSITIONAL) if each > last]
+    if any(limits_the_claim(analysis, each) or is_frame(analysis, each, kept) for each in endings):
         return True
     closes = any(each > last for each in syntax.dependents(last, *_AFTER))
     is_bare = not any(

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from monogen.lexicon.entries import UNLISTED
 from monogen.lexicon.wordnet import lexnames
 from monogen.lexicon.wordnet.links import shares
@@ -73,14 +71,18 @@ def holds_an_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 
 @condition
 def frame_of_the_claim(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    syntax, word = analysis.syntax, analysis.syntax.words[edit.head]
-    if (noun := syntax.objects.get(edit.head)) is None:
+    return is_frame(analysis, edit.head, edit.host)
+
+
+def is_frame(analysis: Analysis, preposition: int, host: int) -> bool:
+    syntax, word = analysis.syntax, analysis.syntax.words[preposition]
+    if (noun := syntax.objects.get(preposition)) is None:
         return False
-    if word == "with" and syntax.finite(edit.host) == edit.host and analysis.words.form(edit.host) == "VBD":
+    if word == "with" and syntax.finite(host) == host and analysis.words.form(host) == "VBD":
         return False  # "left with our consent"
     is_inside = (
         word in listed("prepositions of inclusion")
-        and syntax.is_verb(edit.host)
+        and syntax.is_verb(host)
         and analysis.words.classes[noun] == "n"
     )
     return "frame" in analysis.entry(noun) or (is_inside and _may_be_a_fiction(analysis.words.lemmas[noun]))
@@ -206,7 +208,7 @@ def may_lose(analysis: Analysis, host: int, edit: Edit, mark: Mark) -> bool:
     if analysis.syntax.is_verb(host):
         needs = analysis.entry(host).needs
         is_stative = "state" in analysis.entry(host) and analysis.syntax.words[edit.head] not in needs
-        is_limit = frame_of_the_claim(analysis, replace(edit, host=host), mark)
+        is_limit = is_frame(analysis, edit.head, host)
         is_limit = is_limit or not only_narrow(analysis, host, [edit.head])
         return (
             polarity is mark.polarity
