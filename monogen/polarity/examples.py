@@ -50,13 +50,12 @@ def failed_examples(
 
 def _lacks_only_an_entry(mark: Mark, arrow: str, entry: Operator, table: Operators) -> bool:
     """Whether a user's operator did its part, and some other word of the example is not in the lexicon."""
-    unlisted = table.constructions["unlisted"].reason.partition("{")[0]
     doubts = [step for step in mark.steps if step.effect is Polarity.UNKNOWN]
     own = {word for spelling in entry.words + entry.verbs for word in forms_of(spelling.split()[0])}
     return (
         bool(table.added)
         and mark.guess.arrow == arrow
-        and all(step.reason.startswith(unlisted) and step.operator.split()[0] not in own for step in doubts)
+        and all(step.lack and step.operator.split()[0] not in own for step in doubts)
     )
 
 

@@ -43,7 +43,7 @@ class Government(Landings):
             site &= ~GENERIC
             effect = self.on_phrase(host, effect, arguments[0]) if word.frame.objects else effect
         host = replace(host, operator=replace(TRANSPARENT, negative=effect in DOWNWARD))
-        return word, self.under(context, host, place, "pp", effect), site
+        return word, self.under(context, host, place, "pp", effect, preposition), site
 
     def _has_rival(self, preposition: str, index: int, host: int) -> bool:
         """Parsers hang the "from" of "shields skin from sun" on either word, whatever the entries say."""

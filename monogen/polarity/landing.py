@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import msgspec
+from msgspec.structs import replace
 
 from monogen.ccg import Token
 from monogen.lexicon.entries.lookup import listed_lemma
 from monogen.lexicon.tables import word_list
 from monogen.polarity.context import BARE, BETWEEN_NOUNS, FLOATED, GENERIC_INDEFINITE, Context
-from monogen.polarity.marks import Mark, Polarity, Step
+from monogen.polarity.lexical import is_passive
+from monogen.polarity.marks import Lack, Mark, Polarity, Step
 from monogen.polarity.operators import Effect, Effects, Operators, Situation
 from monogen.polarity.signatures import Signature
 from monogen.polarity.words import Word
@@ -117,17 +119,18 @@ class Landings:
         nouns = filter(_is_head_noun, self.words[start:])
         return next((word for word in nouns if word.frame.uses.isdisjoint(skipping)), None)
 
-    def under(self, context: Context, word: Word, index: int, slot: str, effect: Effect | None) -> Context:
+    def under(
+        self, context: Context, word: Word, index: int, slot: str, effect: Effect | None, through: str = ""
+    ) -> Context:
+        """`through` is the slot of the word's lexical entry, where that has another name."""
         if effect is None or effect == "morphism":
             return context
         polarity, lean, signature = _EFFECTS[effect]
         name, operator = word.name or word.lemma, word.operator
         if polarity is _UNKNOWN:
-            is_particular = lean is Polarity.DOWN and slot in ("object", "subject", "pp")
-            reason = operator.reason or self.explained(
-                "particular" if is_particular else "unlisted", word, slot
-            )
-            step = Step(name, polarity, index, slot, lean, reason)
+            step = Step(name, polarity, index, slot, lean, operator.reason)
+            if not operator.reason:
+                step = self.explained(step, word, through or slot)
         else:
             step = Step(name, polarity, index, slot, lean, "", signature)
             if polarity is _UP:
@@ -136,8 +139,25 @@ class Landings:
             self.hindsight.outscoped.add(context.universal)
         return context.under(step, operator.negative and slot not in ("noun", "subject"))
 
-    def explained(self, construction: str, word: Word, slot: str) -> str:
-        return self.table.constructions[construction].reason.format(word=word.lemma or word.name, slot=slot)
+    def explained(self, step: Step, word: Word, slot: str) -> Step:
+        """An unknown step that the word's lexical entry is behind, with its reason."""
+        if word.word_class == "adverbs":
+            slot = "scope"
+        elif slot == "subject":
+            slot = "" if "object" in word.entry.effects or not is_passive(word) else "object"
+        if step.lean is Polarity.DOWN and step.slot in ("object", "subject", "pp"):
+            construction = "particular"
+        elif step.slot == "subject" and not slot:
+            construction = "of the whole"
+        elif not (slot and word.word_class and word.text):
+            construction = "change of type"
+        else:
+            construction = "unsafe" if slot in word.entry.effects else "unlisted"
+        lemma = word.lemma or word.name or ""
+        phrase = self.table.slots.get(slot, f'phrase with "{slot}"')
+        reason = self.table.constructions[construction].reason.format(word=lemma, slot=phrase)
+        lack = Lack(word.word_class, lemma, slot) if word.word_class and construction == "unlisted" else None
+        return replace(step, reason=reason, lack=lack)
 
     def blocked_by(self, construction: str, index: int) -> Step:
         return blocking_step(self.table, construction, index)

@@ -6,8 +6,9 @@ from typing import Any, cast
 from msgspec.structs import replace
 
 from monogen.ccg.category import CONJ
-from monogen.lexicon.entries import UNLISTED, Entry, WordClass, entry, lemmas
+from monogen.lexicon.entries import UNLISTED, Entry, WordClass, entry
 from monogen.lexicon.entries.lookup import listed_lemma
+from monogen.lexicon.entries.overlay import Entries
 from monogen.polarity.context import GENERIC_BARE, GENERIC_INDEFINITE
 from monogen.polarity.operators import DOWNWARD, UPWARD, Effect, Effects, Operator, Operators
 from monogen.polarity.words import PLAIN, Word, sites
@@ -42,20 +43,23 @@ class Lexicon:
     def __init__(self, table: Operators) -> None:
         self._reasons = {name: construction.reason for name, construction in table.constructions.items()}
         self._lemmas = {form: lemma for lemma, forms in table.irregular.items() for form in forms}
+        self.entries = Entries(table.features)
         # Each keeps the word that it was made for, so that the ids in its key stay taken.
         self._known: dict[tuple[object, ...], tuple[dict[str, Any], bool, Word]] = {}
         self.operator = lru_cache(maxsize=1 << 12)(self._operator)
 
     def verb_lemma(self, text: str, frame: Frame) -> str | None:
         verb, space, particle = text.partition(" ")
-        lemma = self._lemmas.get(verb) or listed_lemma(verb, "verbs", is_plain=frame.category.feature == "b")
+        lemma = self._lemmas.get(verb) or self.entries.lemma(
+            verb, "verbs", is_plain=frame.category.feature == "b"
+        )
         return lemma and lemma + space + particle
 
     def word(self, word: Word, lemma: str = "", word_class: WordClass = "verbs") -> Word:
         """The word with all that follows from its entry, or from that of `lemma`."""
         if not lemma:
             lemma, word_class = self._looked_up(word)
-        found = entry(lemma, word_class) if lemma else UNLISTED
+        found = self.entries.entry(lemma, word_class) if lemma else UNLISTED
         # Most words behave as many others do. The key is all that `_fields` reads of a word.
         key = (
             id(word.frame), id(word.operator), id(found), word_class, not word.name, word.classes & _DECISIVE,
@@ -73,15 +77,15 @@ class Lexicon:
     def _fields(self, word: Word, found: Entry, word_class: WordClass) -> dict[str, Any]:
         own, frame = word.operator, word.frame
         operator = self._without_arguments(word, found, word_class)
-        fields: dict[str, Any] = {}
+        fields: dict[str, Any] = {"entry": found, "word_class": word_class}
         if operator is None:
             operator = self._head(word, found, word_class)
             if word_class != "prepositions":
                 fields.update(governs=found, guards=frozenset() if own.copula else _guards(found))
-        is_passive = word_class == "verbs" and _is_passive(word)
-        operator, fields["turns_pp"] = _without_object(word, operator, is_passive)
+        passive = word_class == "verbs" and is_passive(word)
+        operator, fields["turns_pp"] = _without_object(word, operator, passive)
         if _is_lexical_predicate(word, word_class):
-            fields["subject"] = _on_subject(word, found, word_class, is_passive, "object" in frame.uses)
+            fields["subject"] = _on_subject(word, found, word_class, passive, "object" in frame.uses)
             fields["is_of_kinds"] = _is_of_kinds(found)
         fields["subject_site"], fields["object_site"] = _sites(word, operator, found, word_class)
         return fields | _kinds(frame, operator, found, word_class) | {"operator": operator}
@@ -104,19 +108,23 @@ class Lexicon:
             verb = self.verb_lemma(
                 word.text, word.frame
             )  # "are prohibited" is a passive, however it is tagged
-            if verb and verb != word.text and effect_of(entry(verb, "verbs"), "object") in DOWNWARD:
+            if (
+                verb
+                and verb != word.text
+                and effect_of(self.entries.entry(verb, "verbs"), "object") in DOWNWARD
+            ):
                 return verb, "verbs"
         for word_class in classes:
             if word_class == "verbs":
-                is_form = listed_lemma(word.text, "verbs") != word.text or (
+                is_form = self.entries.lemma(word.text, "verbs") != word.text or (
                     classes[0] == "verbs"
-                    and not ("adjectives" in classes and word.text in lemmas("adjectives"))
+                    and not ("adjectives" in classes and self.entries.has(word.text, "adjectives"))
                 )
                 lemma = self.verb_lemma(word.text, word.frame) if is_form else None
             else:
-                lemma = listed_lemma(word.text, word_class)
+                lemma = self.entries.lemma(word.text, word_class)
                 if word_class == "nouns" and not lemma:
-                    lemma = listed_lemma(word.text.rpartition(" ")[2], word_class)
+                    lemma = self.entries.lemma(word.text.rpartition(" ")[2], word_class)
             if lemma:
                 return lemma, word_class
         return "", classes[0]
@@ -190,7 +198,7 @@ def _entry_slots(frame: Frame, found: Entry, word_class: WordClass) -> dict[str,
     if "object" in frame.uses or (word_class == "prepositions" and "pp" in frame.uses):
         slots["object"] = "object"
     for slot in reversed(frame.complements):
-        slots["predicate" if slot.takes is Takes.PREDICATE else "complement"] = _slot_name(slot)
+        slots["predicate" if slot.takes is Takes.PREDICATE else "complement"] = slot_name(slot)
     if frame.modifier is not None and word_class == "verbs" and (frame.subjects or "reports" in found):
         slots["clause"] = "clause"  # ", she said", taken for a modifier
     return slots
@@ -291,13 +299,13 @@ def _may_be_adverb(word: Word) -> bool:
     )
 
 
-def _slot_name(slot: Slot) -> str:
+def slot_name(slot: Slot) -> str:
     if slot.takes is Takes.VERB_PHRASE:
         return _SLOTS.get(slot.category.feature, "")
     return {Takes.PREDICATE: "predicate", Takes.CLAUSE: "clause"}.get(slot.takes, "")
 
 
-def _is_passive(word: Word) -> bool:
+def is_passive(word: Word) -> bool:
     feature = word.frame.category.feature
     return feature == "pss" or (feature == "adj" and not word.text.endswith("ing"))
 
@@ -313,7 +321,7 @@ def _on_subject(
     effect = word.operator.object or effect_of(found, "object")
     if effect is None:
         # "is said to be", "is prevented from": what the subject does is in the complement
-        is_raised = word.frame.complements and effect_of(found, _slot_name(word.frame.complements[0]))
+        is_raised = word.frame.complements and effect_of(found, slot_name(word.frame.complements[0]))
         return None if word.name or is_raised else "unknown"
     if effect in UPWARD:
         return None if flags.isdisjoint(("kind", "generic")) else "unknown"

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import msgspec
 
+from monogen.lexicon.entries import WordClass
 from monogen.polarity.signatures import ARROWS, Polarity, Signature
 
 __all__ = [
@@ -16,6 +18,7 @@ __all__ = [
     "THEN",
     "UNMARKED",
     "WEAKENED",
+    "Lack",
     "Mark",
     "Polarity",
     "Step",
@@ -24,6 +27,14 @@ __all__ = [
 
 _UP, _MORPHISM = Polarity.UP, Signature.MORPHISM
 _UNREFINED = {polarity: Signature(polarity) for polarity in Polarity}
+
+
+class Lack(NamedTuple):
+    """What a lexical entry does not say, and a user's entry could."""
+
+    word_class: WordClass
+    lemma: str  # or the word as written, if it has no entry at all
+    slot: str
 
 
 class Step(msgspec.Struct, frozen=True, gc=False):
@@ -36,6 +47,7 @@ class Step(msgspec.Struct, frozen=True, gc=False):
     lean: Polarity = Polarity.UP  # what an unknown step would do if one had to say
     reason: str = ""  # why an unknown step is unknown
     refined: Signature | None = None  # where more is known than the effect
+    lack: Lack | None = None  # why an unknown step is unknown, if only for want of an entry
 
     @property
     def signature(self) -> Signature:

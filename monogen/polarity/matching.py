@@ -6,8 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from monogen.ccg import Category, Token
-from monogen.lexicon.entries import entry as lexical_entry
-from monogen.lexicon.entries import lemmas
+from monogen.lexicon.entries import UNLISTED, lemmas
 from monogen.lexicon.entries.lookup import forms_of, listed_lemma
 from monogen.polarity.lexical import MARKERS, Lexicon, effect_of
 from monogen.polarity.operators import DOWNWARD, Operator, Operators
@@ -61,7 +60,7 @@ class Matcher:
                 self._by_first.setdefault(first, []).append(pattern)
                 if pattern.is_verb and len(pattern.parts) == 2 and self._is_particle(pattern.parts[1]):
                     self._phrasal.setdefault(pattern.parts, pattern)
-        for lemma in lemmas("prepositions"):
+        for lemma in (*lemmas("prepositions"), *self._lexicon.entries.own("prepositions")):
             if len(parts := tuple(lemma.split())) > 1:
                 pattern = Pattern(parts, "", lemma, _PREPOSITION, False, len(table.operators))
                 self._by_first.setdefault(parts[0], []).append(pattern)
@@ -194,16 +193,16 @@ class Matcher:
             is_sure = frame.category.text == "pr" or (
                 "<particle>" in particle.word.classes and not is_preposition
             )
-            if verb.word.operator.auxiliary or not (is_sure or lemma in lemmas("verbs")):
+            if verb.word.operator.auxiliary or not (is_sure or self._lexicon.entries.has(lemma, "verbs")):
                 return None
-            found = lexical_entry(lemma, "verbs")
+            found = self._lexicon.entries.entry(lemma, "verbs")
             word, effect = self._lexicon.word(verb.bare, lemma), effect_of(found, "object")
             if is_preposition and not effect and "alone" in found:  # "slept in the garden" is no lie-in
                 return None
         if not is_preposition:
             return word
         # "ruled [out a tumour]": the verb's object is taken for the particle's.
-        governs = word.governs or lexical_entry("", "verbs")
+        governs = word.governs or UNLISTED
         governs = replace(governs, effects={**governs.effects, text: effect or "unknown"})
         return replace(word, governs=governs, turns_pp=False, operator=replace(word.operator, object=None))
 

@@ -23,6 +23,7 @@ from monogen.polarity.context import (
     Term,
 )
 from monogen.polarity.government import Government
+from monogen.polarity.lexical import slot_name
 from monogen.polarity.marks import MODIFIED, NARROWED, WEAKENED, Polarity, Step, mark_below
 from monogen.polarity.operators import DOWNWARD, UPWARD, Effect, Effects
 from monogen.polarity.words import ABSORBED, PLAIN, Word, silent_word
@@ -338,10 +339,10 @@ class Meanings(Government, ABC):
             # "if" may take the main clause as a second argument, and flips only its first.
             effect = "morphism" if word.operator.condition or effects is ABSORBED else None
         if effect is None:
-            name, reason = word.name or word.lemma, self.explained("unlisted", word, "complement")
-            context = context.under(Step(name, Polarity.UNKNOWN, index, UNLISTED, reason=reason))
+            step = Step(word.name or word.lemma, Polarity.UNKNOWN, index, UNLISTED)
+            context = context.under(self.explained(step, word, slot_name(slot)))
         else:
-            context = self.under(context, word, index, "complement", effect)
+            context = self.under(context, word, index, "complement", effect, slot_name(slot))
         if slot.category.feature in QUESTIONS or word.frame.category.feature == "qem":
             context = context.under(self.blocked_by("question", index))
         operator = word.operator

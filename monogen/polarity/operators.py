@@ -99,11 +99,13 @@ class Operators(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=Tru
     spellings: dict[str, str] = {}
     irregular: dict[str, tuple[str, ...]] = {}
     constructions: dict[str, Operator] = {}
+    slots: dict[str, str] = {}  # of lexical entries, each as a reason calls it
+    features: dict[tuple[str, LexicalClass], str] = {}  # of a user's lexical entries, by lemma and class
     source: str = ""  # a user's file, and the names of its entries
     added: tuple[str, ...] = ()
 
 
-_SECTIONS = ("operators", "strawson", "classes", "spellings", "irregular", "constructions")
+_SECTIONS = ("operators", "strawson", "classes", "spellings", "irregular", "constructions", "slots")
 _Record = TypeVar("_Record", bound=msgspec.Struct)
 
 

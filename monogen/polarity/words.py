@@ -3,7 +3,7 @@
 import msgspec
 
 from monogen.ccg import Category
-from monogen.lexicon.entries import Entry
+from monogen.lexicon.entries import UNLISTED, Entry, WordClass
 from monogen.polarity.context import GENERIC, GENERIC_BARE, NO_SITE, SUBJECT
 from monogen.polarity.operators import Effect, Operator
 from monogen.syntax.slots import Frame, Takes, frame_of
@@ -23,6 +23,8 @@ class Word(msgspec.Struct, frozen=True, gc=False):
     lemma: str = ""  # with its particle, or the other words of its preposition
     classes: frozenset[str] = frozenset()
     is_name: bool = False
+    entry: Entry = UNLISTED
+    word_class: WordClass | None = None  # in which its entry was looked for
     subject_site: int = SUBJECT
     object_site: int = NO_SITE
     subject: Effect | None = None  # on its subject: "was banned", "died out"

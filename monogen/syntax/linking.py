@@ -55,7 +55,10 @@ class Links:
 
     def _link(self, dependent: int, governor: int, role: Role) -> None:
         is_free = dependent != NOWHERE and self.governors[dependent] == NOWHERE
-        if is_free and governor not in (NOWHERE, dependent):
+        above = governor
+        while is_free and above not in (NOWHERE, dependent):  # a wrong parse may put a word under itself
+            above = self.governors[above]
+        if is_free and governor != NOWHERE and above == NOWHERE:
             self.governors[dependent], self.roles[dependent] = governor, role
 
     def _word(self, index: int, category: Category, arguments: Arguments) -> int:

@@ -135,6 +135,8 @@ constructions:
   unsure attachment: {reason: "the parser is unsure what the phrase belongs to, and the marks there differ"}
   # The reasons for what lexical entries say, or leave unsaid.
   unlisted: {reason: 'no entry says that "{word}" passes a mark to its {slot}'}
+  unsafe: {reason: 'neither a more general nor a more specific {slot} is safe after "{word}"'}
+  of the whole: {reason: '"{word}" may be said of a kind or a total, and not of each member'}
   particular: {reason: '"{word}" is negative about a kind of thing, and need not be about a particular one'}
   presupposed: {reason: 'it presupposes what it takes, and a presupposition escapes the operators above'}
   privative: {reason: what it describes is not simply one of the noun's things}
@@ -146,3 +148,13 @@ constructions:
   unknown rule: {reason: no known rule combines these categories}
   close analyses: {reason: the parser's best analyses disagree here}
   no derivation: {reason: the sentence could not be analysed}
+
+# What a reason calls each slot of a lexical entry. Any other slot is a preposition.
+slots:
+  object: object
+  clause: clause
+  infinitive: infinitive
+  gerund: verb in -ing
+  bare: verb phrase
+  predicate: adjective
+  scope: scope

@@ -29,7 +29,7 @@ UNLISTED = Entry()
 
 def entry(lemma: str, word_class: WordClass) -> Entry:
     features = lemmas(word_class).get(lemma)
-    return UNLISTED if features is None else _parsed(features)
+    return UNLISTED if features is None else parsed(features)
 
 
 @cache
@@ -40,7 +40,7 @@ def lemmas(word_class: WordClass) -> dict[str, str]:
 
 
 @cache
-def _parsed(features: str) -> Entry:
+def parsed(features: str) -> Entry:
     values = dict(feature.partition("=")[::2] for feature in features.split())
     needs = values.pop("needs", "")
     slots = {slot: value.partition("/") for slot, value in values.items() if value}

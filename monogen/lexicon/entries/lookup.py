@@ -19,7 +19,7 @@ def listed_lemma(word: str, word_class: WordClass, *, is_plain: bool = False) ->
     known = lemmas(word_class)
     if is_plain and word in known:
         return word
-    for lemma in _possible_lemmas(word, word_class) if word_class in _ENDINGS else (word,):
+    for lemma in possible_lemmas(word, word_class):
         if lemma in known:
             return lemma
     return None
@@ -33,8 +33,10 @@ def forms_of(verb: str) -> set[str]:
     return {verb, verb + "s", *regular, *_irregular_verbs().get(verb, ())}
 
 
-def _possible_lemmas(word: str, word_class: WordClass) -> list[str]:
+def possible_lemmas(word: str, word_class: WordClass) -> list[str]:
     """Likeliest first. Some are not words."""
+    if word_class not in _ENDINGS:
+        return [word]
     found = [*_irregular().get((word, word_class), ()), word]
     for ending, restored in _endings_in(word[-1:], word_class):
         if word.endswith(ending) and len(word) > len(ending):
