@@ -20,7 +20,7 @@ from monogen.parsing.outline import Outline
 from monogen.parsing.tokens import Guess, Tokens
 from monogen.parsing.vocabulary import Tables
 
-SURE = 0.9  # an attachment with a lower chance is a doubt
+SURE = 0.9  # an attachment with a lower chance is a doubt, which names heads until they have this much
 _POSSIBLE = 0.03  # a head with a lower chance is not named in one
 _NAMED = 0.75  # a doubt whose heads have less of a chance together names none
 _CHOICES = 3
@@ -212,11 +212,14 @@ def _doubts(tokens: Tokens, outline: Outline) -> dict[Span, tuple[int, ...]]:
             doubts[word, word + 1] = ()
             continue
         chances = tokens.chances[word].tolist()
-        others = [
-            each for each, chance in enumerate(chances) if chance >= _POSSIBLE and each not in (head, word)
-        ]
+        others, total = [], chances[head]
+        for each in sorted(range(len(chances)), key=chances.__getitem__, reverse=True):
+            if total >= SURE or chances[each] < _POSSIBLE:
+                break
+            if each not in (head, word):
+                others.append(each)
+                total += chances[each]
         # What is left is the chance that it is the root, or belongs to any of many words.
-        is_named = chances[head] + sum(chances[each] for each in others) >= _NAMED
-        if others or not is_named:
-            doubts[outline.span(word)] = (head, *others) if is_named else ()
+        if others or total < _NAMED:
+            doubts[outline.span(word)] = (head, *sorted(others)) if total >= _NAMED else ()
     return doubts

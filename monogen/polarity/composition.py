@@ -163,6 +163,8 @@ class Composition(ModifierMeanings):
             self.blockers.append(self.blocked_by("attachment", stray[0]))
         name, operator = self._silent_operator(category, child)
         word = silent_word(functor(category, FORWARD, inner), operator, name)
+        if name == "gerund":  # the verb's entry has a say, as it has over a preposition
+            word = replace(word, lemma=name, is_preposition=True)
         if name == "reduced relative" and inner.shape is VP:
             verb = next((i for i in range(child.start, child.end) if self.words[i].frame.modifier is None), 0)
             if self.words[verb].subject:  # "reported a tumour ruled out" reports no tumour
@@ -174,16 +176,20 @@ class Composition(ModifierMeanings):
     def _silent_operator(self, category: Category, child: Node) -> tuple[str, Operator]:
         """What turns the phrase into one of this category, and its name."""
         inner, constructions = child.category, self.table.constructions
+        is_set_off = any("<pause>" in self.words[child.start + each].classes for each in (-1, 0))
         if inner.feature == "to":
             if self.words[child.start].claims_complement:
                 return "change of type", PLAIN
-            if category.is_modifier and category.name == "s" and inner.shape is VP:
+            if category.is_modifier and category.name in ("s", "n", "np") and inner.shape is VP:
                 return "to", self.table.operators["purpose"]
         elif _is_reduced_relative(category, inner):
-            is_set_off = "," in (self.words[child.start - 1].text, self.words[child.start].text)
             return "reduced relative", constructions[
                 "non-restrictive phrase" if is_set_off else "reduced relative"
             ]
+        elif is_set_off and child.start and _is_said_besides(category, inner):
+            return "non-restrictive phrase", constructions["non-restrictive phrase"]
+        elif child.start and category.name == "s" and _is_said_besides(category, inner) and inner.slash:
+            return "gerund", constructions["non-restrictive phrase"]  # "left using a ladder"
         return "change of type", constructions["change of type"]
 
     def _joins_inverted_condition(self, clause: Node, other: Term) -> bool:
@@ -258,6 +264,15 @@ def _is_reduced_relative(category: Category, inner: Category) -> bool:
     modifies_noun = category.is_modifier and category.name in ("n", "np")
     is_finite = inner.feature == "dcl" and inner.shape is VP
     return modifies_noun and inner.name == "s" and bool(inner.slash) and not is_finite
+
+
+def _is_said_besides(category: Category, inner: Category) -> bool:
+    """After a pause: a noun phrase beside another, a second clause, or "…, citing a report"."""
+    if not category.is_modifier or category.slash == FORWARD:
+        return False
+    if category.name in ("n", "np"):
+        return inner.shape in (NP, N)
+    return category.name == "s" and (inner.text == "s:dcl" or (inner.feature == "ng" and inner.shape is VP))
 
 
 def _turn(scope: Context, outside: Context) -> Polarity:

@@ -10,6 +10,7 @@ from monogen.polarity.operators import DOWNWARD, UPWARD, Effect
 from monogen.polarity.words import ABSORBED, TRANSPARENT, Word
 
 _RIVAL_REACH = 8  # words between a preposition and another that it may belong to
+_NOT_OF_EACH = frozenset({"kind", "quantity", "collective", "choice"})  # flags of verbs
 
 
 class Government(Landings):
@@ -19,7 +20,7 @@ class Government(Landings):
         """A preposition, its context and its site, as the entry of the word that it belongs to has them."""
         place, site = site // HOST - 1, site % HOST
         host, preposition = self.words[place], word.lemma
-        if word.claims_complement:
+        if word.claims_complement or word.operator.ungoverned:
             return word, context, site
         if self._has_rival(preposition, index, place):
             return word, context.under(self.blocked_by("attachment", index)), site
@@ -27,6 +28,8 @@ class Government(Landings):
             return word, context, site
         effects = host.governs.effects
         if preposition not in effects and effects.get("pp") == "up" and "pp" not in host.governs.implications:
+            return word, context, site
+        if word.frame.objects and self.is_outscoped(host, preposition, arguments[0]):
             return word, context, site
         is_own_operator = word.operator.words and word.operator.object  # "without" keeps its meaning
         slot = preposition if preposition in effects and not is_own_operator else "pp"
@@ -60,7 +63,11 @@ class Government(Landings):
         """Whether "to buy a car" only says what an act was for. In "must be 18 to buy a car" it does not."""
         place = site // HOST - 1
         host = self.words[place].governs if 0 <= place < index else None
-        if host is None or "choice" in host or self._has_rival("infinitive", index, place):
+        if host is None or self._has_rival("infinitive", index, place):
+            return False
+        if self.words[place].word_class == "nouns":
+            return host.effects.get("infinitive") == "up"
+        if "choice" in host:
             return False
         if (
             host.effects.get("infinitive", "up" if "agentive" in host and not context.mark.steps else "")
@@ -90,6 +97,19 @@ class Government(Landings):
         )
         narrow = ("narrow", "specific") if takes_any else ("narrow",)
         return effect if all(reach in narrow for reach in reaches) else "down?"
+
+    def is_outscoped(self, word: Word, slot: str, phrase: Term) -> bool:
+        """Whether "every coin" or "no coin" takes scope over a verb whose entry is silent on the slot."""
+        found = word.entry
+        if word.word_class != "verbs" or word.operator.verbs or not isinstance(phrase, Node):
+            return False
+        if not (
+            found.flags.isdisjoint(_NOT_OF_EACH)
+            and found.effects.keys().isdisjoint((slot, "pp" * (slot != "object")))
+        ):
+            return False
+        operators = (word.operator for word in self.words[phrase.start : phrase.end])
+        return next((each for each in operators if each is not ABSORBED), ABSORBED).noun == "anti-additive"
 
     def is_counted(self, phrase: Term) -> bool:
         """Whether it is a name or starts with a quantifier, and is not bare or definite."""

@@ -102,8 +102,13 @@ class Landings:
             if word.text in plural_determiners:
                 return False
             if index > determiner and _is_head_noun(word):
+                if "clause" in word.entry.effects and self._opens_a_clause(index + 1):
+                    return False  # another clause makes another claim
                 return not _is_plural(word.text, "<plural>" in word.classes, self.tokens[index].pos)
         return False
+
+    def _opens_a_clause(self, index: int) -> bool:
+        return index < len(self.words) and "complementizer" in self.words[index].frame.uses
 
     def _may_be_either_any(self, context: Context) -> bool:
         """Whether *any* could mean *some* or *every*: "unless any dog barks", "if you can pick any card"."""

@@ -198,7 +198,10 @@ def _entry_slots(frame: Frame, found: Entry, word_class: WordClass) -> dict[str,
     if "object" in frame.uses or (word_class == "prepositions" and "pp" in frame.uses):
         slots["object"] = "object"
     for slot in reversed(frame.complements):
-        slots["predicate" if slot.takes is Takes.PREDICATE else "complement"] = slot_name(slot)
+        name = slot_name(slot)
+        if word_class == "prepositions" and name == "gerund" and name not in found.effects:
+            name = "object"  # "for selling cars" is as "for the sale"
+        slots["predicate" if slot.takes is Takes.PREDICATE else "complement"] = name
     if frame.modifier is not None and word_class == "verbs" and (frame.subjects or "reports" in found):
         slots["clause"] = "clause"  # ", she said", taken for a modifier
     return slots

@@ -260,6 +260,10 @@ class Matcher:
             return False
         if operator.first and start:
             return False
+        if operator.ends and not " ".join(each.word.text for each in entries).rstrip(" .!").endswith(
+            operator.ends
+        ):
+            return False
         if not (operator.after or operator.before or operator.opened_by or operator.unless):
             return True
         texts = [entry.word.text for entry in entries]

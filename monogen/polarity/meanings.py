@@ -212,7 +212,7 @@ class Meanings(Government, ABC):
                 context = context.controlled_by(index)
             if word.operator.auxiliary and "auxiliary" in frame.uses:
                 return self._auxiliary(word, index, effects, arguments, context, modifiers)
-        turns_object = effects.object not in UPWARD and frame.objects
+        turns_object = effects.object not in UPWARD and effects.object != "unknown" and frame.objects
         if turns_object or (complements and not _keeps(complements, effects)):
             context, modifiers = self._land_later_modifiers(index, context, modifiers, site)
         if modifiers:
@@ -269,7 +269,8 @@ class Meanings(Government, ABC):
                 self._turned(by if is_sure else (by[0], "down?"), phrase.subject, context, site)
             )
         verb, word = by[0], self.words[by[0]]
-        effect = None if word.is_of_kinds and self.is_counted(phrase) else self.on_phrase(word, by[1], phrase)
+        is_free = self.is_counted(phrase) if word.is_of_kinds else self.is_outscoped(word, "object", phrase)
+        effect = None if is_free else self.on_phrase(word, by[1], phrase)
         inside = self.under(context, word, verb, "subject", effect)
         site = site & ~GENERIC if effect in DOWNWARD else site
         return self.evaluate(phrase, (), inside, (), site).lifted(inside, context)
@@ -308,6 +309,8 @@ class Meanings(Government, ABC):
             return self._argument(
                 slot, arguments, context, (), site + HOST * (index + 1) if word.text else site
             )
+        if effect == "unknown" and self.is_outscoped(word, "object", arguments[slot.position]):
+            effect = None
         if effect is None or effect == "morphism":
             scope = self._argument(slot, arguments, context, (), site)
             may_stay = word.operator.confines and scope.negated and scope.mark.steps is not context.mark.steps

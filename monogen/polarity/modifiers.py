@@ -20,7 +20,7 @@ from monogen.polarity.context import (
 from monogen.polarity.marks import NARROWED, WEAKENED, Polarity, Step
 from monogen.polarity.meanings import Meanings, under_amount
 from monogen.polarity.operators import DOWNWARD, Effect
-from monogen.polarity.words import ABSORBED, PLAIN, Word
+from monogen.polarity.words import ABSORBED, PLAIN, TRANSPARENT, Word
 from monogen.syntax.slots import Takes, has_subject
 
 
@@ -182,7 +182,13 @@ class ModifierMeanings(Meanings):
     def _adjunct(self, word: Word, index: int, arguments: Arguments, context: Context, site: int) -> Context:
         """Land a modifier with its own arguments, and return the context of what it modifies."""
         if word.operator.purpose:
-            if not self.is_plain_purpose(index, context, site):
+            place = site // HOST - 1
+            is_plain = self.is_plain_purpose(index, context, site)
+            if not is_plain and 0 <= place < index and (host := self.words[place]).word_class == "nouns":
+                inside = self.under(context, host, place, "complement", "unknown", "infinitive")
+                word = replace(word, operator=TRANSPARENT)
+                return self._adjunct(word, index, arguments, inside, site % HOST).released(inside, context)
+            if not is_plain:
                 word = replace(word, operator=replace(word.operator, complement="unknown"))
             site %= HOST
         elif site >= HOST:

@@ -68,6 +68,7 @@ class Operator(Effects, frozen=True, forbid_unknown_fields=True, kw_only=True):
     unless: frozenset[str] = frozenset()
     opened_by: str = ""
     closed_by: tuple[str, ...] = ()
+    ends: tuple[str, ...] = ()
     marker: str = ""
     first: bool = False
     partitive: bool = False
@@ -84,6 +85,7 @@ class Operator(Effects, frozen=True, forbid_unknown_fields=True, kw_only=True):
     copula: bool = False
     floats: bool = False
     confines: bool = False
+    ungoverned: bool = False
     generic_object: bool = False
     # For readers
     reason: str = ""

@@ -120,7 +120,7 @@ def is_partitive(pattern: Pattern) -> bool:
 def looks_around(pattern: Pattern) -> bool:
     operator = pattern.operator
     conditions = (operator.after, operator.before, operator.unless, operator.opened_by, operator.marker)
-    return bool(pattern.following or operator.closed_by or operator.first) or any(conditions)
+    return bool(pattern.following or operator.closed_by or operator.first or operator.ends) or any(conditions)
 
 
 def marker_of(marker: str, entries: list[Reading], start: int) -> int:

@@ -4,6 +4,11 @@
 
 operators:
   # ---- Idioms and exceptives, which hide or undo an operator
+  not only:
+    words: [not only, not just, not merely]
+    before: [also]
+    unless: [did, does, do]
+    example: Tom not only bought↑ a car↑ but also sold↑ a boat↑.
   idiom:
     words: [no matter, no doubt, no wonder, no sooner, not only, not just, not merely, not simply, never mind,
       not help but, not help it, can not wait, can not believe, could not believe,
@@ -433,7 +438,7 @@ operators:
 
   # ---- Coordination
   but not:
-    words: [but (not), but (no)]
+    words: [but (not), but (no), but (also)]
     uses: [coordinator]
     scope: multiplicative
     example: Tom owns a dog↑ but no cat↓.
@@ -637,6 +642,13 @@ operators:
     complement: up
     predicate: up
     example: Under no circumstances may you feed↓ a dog↓.
+  specifying:
+    verbs: [be (that)]
+    uses: [clause]
+    complement: up
+    when: {embedded: {complement: unknown}}
+    reason: under another operator, it may only deny that this is the point
+    example: The trouble is that a dog↑ barked↑.
   copula:
     verbs: [be]
     uses: [verb]
@@ -651,6 +663,21 @@ operators:
     marker: that
     complement: morphism
     example: It is not the case that Tom owns↓ a dog↓.
+  false claim:
+    words: &claims [the claim, the statement, the allegation, the assertion, the idea, the belief, the rumour, the rumor,
+      the report, the suggestion]
+    first: true
+    ends: [is false, was false, is untrue, was untrue, is not true, was not true]
+    marker: that
+    complement: anti-morphism
+    example: The statement that Tom owns↓ a dog↓ is false.
+  true claim:
+    words: *claims
+    first: true
+    ends: [is true, was true]
+    marker: that
+    complement: morphism
+    example: The statement that Tom owns↑ a dog↑ is true.
   yet to:
     words: [yet (to)]
     after: [have, be]
@@ -710,6 +737,15 @@ operators:
     sentence: unknown
     reason: a comparison may come out otherwise on another scale or in another set
     example: Tom does not eat fish? as often as Mary.
+  than any:
+    words: [than (any), than (anyone), than (anybody), than (anything), than (every), than (everyone), than (all),
+      than (each)]
+    uses: [object]
+    object: up
+    ungoverned: true
+    when: {embedded: {object: unknown}}
+    reason: under another operator, "than any" may mean "than some" or "than every"
+    example: John is taller than any student↓.
   comparative:
     words: [<comparative>]
     uses: [modifier, determiner, adjunct]

@@ -65,6 +65,8 @@ classes:
   verb:
     semtags: [EXS, ENS, EPS, EFS, EXG, EXT, EXV, ENG, EPG, ENT, EPT]
     pos: [VB, VBD, VBG, VBN, VBP, VBZ]
+  pause:
+    words: [",", ";", ":"]
   particle:  # after a verb, and with no object of its own, it makes another verb
     words: [up, down, out, off, away, back, over, aside, apart, forth]
   particle or preposition:  # it does so only where the two have an entry
@@ -115,7 +117,8 @@ constructions:
   reduced relative: {complement: morphism, restrictive: true}
   non-restrictive phrase:
     complement: morphism
-    when: {embedded: {complement: unknown}}
+    object: morphism
+    when: {embedded: {complement: unknown, object: unknown}}
     reason: a phrase set off by a comma escapes the operators above it
   change of type:
     complement: unknown

@@ -15,7 +15,10 @@ SAY = r"(s:dcl\np)/s:dcl"
 CASES = {
     "listed object": "Tom:np bought:tv a:det dog↑:n",
     "unlisted object": "Tom:np zorked↑:tv a:det dog?:n",
-    "a negative under an unlisted verb": "Tom:np zorked?:tv no:det dog?:n",
+    "a negative under an unlisted verb": "Tom:np zorked↓:tv no:det dog↓:n",
+    "a universal under an unlisted verb": "Tom:np zorked↑:tv every:det dog↓:n",
+    "an upper limit under an unlisted verb": "Tom:np zorked?:tv few:det dogs?:n",
+    "a universal under a verb of groups": "Tom:np compared:tv all:det dogs?:n",
     "unlisted passive": rf"A:det dog?:n was:{WAS} zorked↑:s:pss\np",
     "listed passive": rf"A:det dog↑:n was:{WAS} bought:s:pss\np",
     "passive below two auxiliaries": r"A:det dog?:n has:(s:dcl\np)/(s:pt\np) been:(s:pt\np)/(s:pss\np) "
