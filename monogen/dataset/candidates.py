@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import starmap
 from random import Random
 from typing import Protocol
 
@@ -195,11 +196,17 @@ def _pair(edit: Candidate, source: Source, its_score: float) -> Pair:
     )
 
 
+def _is_confirmed(pair: Pair, verdict: Verdict) -> bool:
+    """No proof exchanges roles, so such a pair need only be undisputed."""
+    is_undisputed = pair.edit.kind == EditKind.ROLES and verdict.prediction == "unknown"
+    return is_undisputed or verdict.prediction == pair.label
+
+
 def _drop_unconfirmed(offers: list[Offer], judge: Judge) -> int:
     """Keeps the edits whose labels the judge confirms, and counts the pairs dropped."""
     pairs = [_decode(line) for offer in offers for member in offer.members for line in member.lines]
     verdicts = judge((pair.premise, pair.hypothesis) for pair in pairs)
-    confirmations = (verdict.prediction == pair.label for pair, verdict in zip(pairs, verdicts, strict=True))
+    confirmations = starmap(_is_confirmed, zip(pairs, verdicts, strict=True))
     for offer in offers:
         offer.members = [each for each in offer.members if all([next(confirmations) for _ in each.lines])]  # noqa: C419
         offer.skipped = offer.skipped or ("" if offer.members else UNCONFIRMED)

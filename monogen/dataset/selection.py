@@ -29,6 +29,7 @@ _MERIT_OF_FIRST = 1.0  # for a sentence's best candidate, so that many sentences
 _LEAST_AT_FIRST = 2.0  # in the first pool, so that a few sentences give what they have
 _OVERSHOOT = 1.15  # the weights aim past a target, and the sample stops at it
 TELLS_ITS_LABEL = "would give its label away"
+ENOUGH_OF_ITS_LABEL = "enough of its label"  # the only balance that `balance: false` leaves
 
 
 @dataclass(slots=True)
@@ -131,10 +132,11 @@ class Selection:
             self._as_arrays(pool, columns),
             lambda row: self._take(pool[row], offers[pool[row].source]),
         )
+        for_balance = TELLS_ITS_LABEL if self._recipe.is_balanced else ENOUGH_OF_ITS_LABEL
         for each, merit, for_cues in zip(pool, merits, weights.cue_prices.tolist(), strict=True):
             if not (each.taken or each.refusal):
                 prices = {limit.reason: weights.limit_prices[columns[limit]] for limit in each.limits}
-                prices[TELLS_ITS_LABEL] = max(for_cues / len(each.member.lines), 1e-9)
+                prices[for_balance] = max(for_cues / len(each.member.lines), 1e-9)
                 each.refusal = max(prices, key=prices.__getitem__) if merit > 0 else LOW_SCORE
 
     def _merits(self, pool: list[Entrant]) -> list[float]:

@@ -46,7 +46,7 @@ def pair_of(text, hypothesis, label, **keys):
     """The pair with this hypothesis and label. `verify` drops its rivals, so that no score decides."""
 
     def judge(pairs):
-        return [SimpleNamespace(prediction=label if each == hypothesis else "unknown") for _, each in pairs]
+        return [SimpleNamespace(prediction=label if each == hypothesis else "wrong") for _, each in pairs]
 
     runs = (monogen.generate(text, recipe=CLAIMS | keys, seed=seed, verify=judge) for seed in range(10))
     return next((pair for run in runs for pair in run if pair.phenomenon == "claim"), None)
