@@ -10,6 +10,16 @@ lost frame:
   reason: a condition, a source or a setting of one clause may hold of the other too
   refuses: In mice, the drug works and the dose is safe. => The dose is safe.
   allows: In Oslo, Ann sang and Bob slept. => Bob slept.
+lost source:
+  edits: [claim]
+  reason: the clause may go on with what somebody says or thinks
+  refuses: Critics say the law is unfair, and the tax hurts small firms. => The tax hurts small firms.
+  allows: Critics dislike the law, and the tax hurts small firms. => The tax hurts small firms.
+taken back:
+  edits: [claim]
+  reason: later words withdraw the clause, or limit it
+  refuses: The drug works, but only in mice. => The drug works.
+  allows: The drug works, but the dose is high. => The drug works.
 not a sentence:
   edits: [claim]
   reason: the clause does not stand alone

@@ -9,12 +9,18 @@ offering a choice: or
 conceding: although though even~though whereas
 # The same, but the main clause holds without it only if that is not denied, ordered or promised.
 explaining: because since as while whilst so
-# The same, and the clause is asserted only if it is in the past.
+# Of those, these may give only an aim unless a comma sets them off, and these only the times when a rule applies.
+also of an aim: so
+also of a time: as while whilst as~long~as so~long~as
+# Any other word before a subordinator, unless it tells a time, may leave its clause open: "perhaps because".
+focusing: only just even
+# The same as `explaining`, and the clause is asserted only if it is in the past.
 dating: after when once
 # The clause is not asserted, and nor is the main clause without it.
 supposing: if unless provided provided~that providing as~long~as so~long~as in~case
 # Nor is it without a phrase that starts so.
 excepting: except excepting subject~to
+attributing: accord according assume depend
 
 # Where the clause that opens a sentence ends. After a comma, each of these starts something that is said besides.
 contrasting: but yet however
@@ -26,7 +32,7 @@ subjects: he she it they we i this there
 # With one of these in it, the opening is not yet a claim.
 awaiting more: either neither whether sooner hardly scarcely suppose supposing imagine
 # With one of these after it, it may be withdrawn, or said only of a part.
-correcting: or~rather or~so respectively in~theory on~paper in~name not~really not~true untrue false
+correcting: but~only though~only although~only yet~only or~rather or~so respectively in~theory on~paper in~name not~really not~true untrue false
 
 # Verbs whose clause, or infinitive, is left open. Whether one is asserted is in its entry's signs.
 leaving a clause open: hope fear believe think expect suspect assume suppose imagine predict hypothesize hypothesise
@@ -46,11 +52,20 @@ connectives: and but yet so however moreover furthermore nevertheless nonetheles
   by~contrast as~a~result on~the~other~hand in~conclusion in~summary in~turn in~particular
 # A claim with one of these leans on words that it has lost.
 leaning back: such other others another else same former latter respectively likewise so either neither both ones there~too
-  more less rest remainder again
+  more less rest remainder again as~well followed~suit follow~suit follows~suit
+# After one of the first, one of the second may stand for each in turn.
+binding: each every everyone everybody no nobody no~one any anyone anybody whoever
+bound: he she it they him her them his its their
+# With nothing after it, one of these stands for an earlier verb.
+helping: be am is are was were do have
 needing a negative: or any anyone anybody anything anywhere ever
 # After a comma, these speak of the whole clause before them, and not of its subject or its last noun.
 said of a clause: mean make lead cause allow suggest indicate result leave prompt force give help enable raise bring
   increase reduce create show include follow accord use depend regard range involve compare reflect spark trigger take go
+# After the main verb, an apposition is about a name only if its noun is in one of these classes of WordNet.
+bearing a name: noun.person noun.group noun.location noun.artifact noun.object noun.animal noun.substance
+# An apposition with one of these does not say what somebody is now.
+of another time: then once formerly previously later late at~the~time
 # A participle of these tells of a lasting state: "Acme, based in Oslo" is based there.
 lasting: base locate know call situate own head compose associate characterize characterise define
 
@@ -62,8 +77,10 @@ scales:
 
 # Two words of one type may be exchanged. A type is a set of semantic tags.
 types of name: [PER, ORG, GPE GEO, YOC, DOW, MOY]
-# Two things on either side of one of these may change places and leave the claim true.
-mutual: with and between near beside alongside versus against like including
+# If two things on either side of one of these change places, the claim may stay true, or must be false.
+mutual: than with and between near beside alongside versus against like including
+# With one of these, a sentence may say of a second person what it said of the first.
+echoing: too also as~well likewise similarly neither nor same suit versa so~did so~does so~do so~is so~was so~has so~can so~will
 speakers: i we you
 first person: i me my we us our
 tied to a person: he she him her his hers himself herself myself yourself ourselves themselves their own

@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 import yaml
@@ -105,6 +106,30 @@ def test_an_excluded_sentence_is_in_no_premise(tmp_path):
     kept = list(monogen.generate(text, recipe=recipe, exclude=test_set))
     assert kept
     assert not any(BEFORE[-1] in pair.premise for pair in kept)
+
+
+def test_verify_keeps_exchanged_roles_unless_they_are_disputed():
+    def kinds(verify):
+        runs = (monogen.generate(SENTENCES, recipe=CLAIMS, seed=seed, verify=verify) for seed in range(3))
+        return {pair.edit.kind for pairs in runs for pair in pairs}
+
+    assert "roles" in kinds(True)
+    assert "roles" not in kinds(lambda pairs: [SimpleNamespace(prediction="entailment") for _ in pairs])
+
+
+def test_the_summary_does_not_advise_what_the_recipe_has(tmp_path):
+    (tmp_path / "recipe.yaml").write_text(yaml.safe_dump(CLAIMS))
+    text = "\n\n".join(f"Tom met {count} doctors, and Ann sold {count} cats." for count in range(2, 60))
+    summary = generate("-", "-o", "-", "--recipe", tmp_path / "recipe.yaml", stdin=text).stderr
+    assert "enough of its label" in summary
+    assert "balance: false" not in summary
+
+
+@pytest.mark.parametrize("figure", ["0.00", "1٢"])
+def test_a_figure_with_no_digit_to_change_is_left_alone(figure):
+    text = f"The dose was {figure} mg, and Tom left."
+    assert list(monogen.generate(text, recipe=CLAIMS))
+    assert monogen.label(text, "The dose was 0.3 mg.").prediction == "unknown"
 
 
 def test_more_than_three_sentences_are_refused():

@@ -1,12 +1,23 @@
 """The tests of the conditions on drawing a claim from a sentence."""
 
+from itertools import pairwise
+
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions.phrases import is_frame
 from monogen.natlog.conditions.registry import condition
 from monogen.natlog.conditions.terms import only_narrow
 from monogen.natlog.edit import Edit, EditKind
 from monogen.natlog.edits.claims.clauses import joined_verbs
-from monogen.natlog.edits.claims.keeping import is_attribution, is_separable, limits_the_claim, words_for
+from monogen.natlog.edits.claims.keeping import (
+    clause_after,
+    is_attribution,
+    is_elliptical,
+    is_separable,
+    is_set_off,
+    limits_the_claim,
+    says_any,
+    words_for,
+)
 from monogen.polarity import Mark, Relation
 from monogen.polarity.doubts import Doubt
 from monogen.syntax import NOWHERE, Role
@@ -61,9 +72,13 @@ def _is_bracketed(analysis: Analysis, index: int) -> bool:
 @condition
 def lost_frame(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax, kept = analysis.syntax, kept_by(analysis, edit)
-    if edit.relation is not Relation.FORWARD or edit.kind is EditKind.ASIDE:
+    if edit.relation is not Relation.FORWARD:
         return False
-    for verb in filter(syntax.is_verb, (edit.head, *syntax.above(edit.head))):
+    path = [*filter(syntax.is_verb, (edit.head, *syntax.above(edit.head)))]
+    if edit.kind is EditKind.ASIDE:  # an aside holds whoever speaks, but not outside its story
+        phrases = ((head, verb) for verb in path for head in syntax.dependents(verb, Role.PREPOSITIONAL))
+        return any(head < min(kept) and is_frame(analysis, head, verb) for head, verb in phrases)
+    for verb in path:
         verbs = joined_verbs(analysis, syntax.first_conjunct(verb))
         is_apart = all(
             syntax.dependents(each, Role.SUBJECT) and syntax.word(syntax.span(each)[0] - 1) in (",", ";")
@@ -78,6 +93,8 @@ def lost_frame(analysis: Analysis, edit: Edit, mark: Mark) -> object:
                 or is_frame(analysis, head, verb)
                 or "reports" in analysis.entry(head)
             )
+            if head < other < edit.head and is_attribution(analysis, head):  # "allegedly drank and drove"
+                return True
             if head < syntax.subjects.get(other, NOWHERE) and other < edit.head:
                 if (
                     is_limit
@@ -88,7 +105,7 @@ def lost_frame(analysis: Analysis, edit: Edit, mark: Mark) -> object:
             elif (
                 other == verbs[-1] != verb
                 and head > other
-                and not is_apart
+                and (not is_apart or (is_limit and is_set_off(analysis, head)))
                 and (is_limit or not only_narrow(analysis, edit.head, [head]))
             ):
                 return True
@@ -96,31 +113,66 @@ def lost_frame(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 
 
 @condition
+def lost_source(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, kept = analysis.syntax, kept_by(analysis, edit)
+    if edit.kind is not EditKind.CLAUSE:
+        return False
+    return any(
+        other < verb
+        and other not in kept
+        and clause_after(analysis, other) is not None
+        and analysis.entry(other).implications.get("clause", "oo")[0] != "+"
+        for verb in (edit.head, *syntax.above(edit.head))
+        if syntax.dependents(verb, Role.SUBJECT)
+        for other in joined_verbs(analysis, syntax.first_conjunct(verb))
+    )
+
+
+@condition
+def taken_back(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    kept = kept_by(analysis, edit)
+    rest = (index for index in range(edit.head, len(analysis.tokens)) if index not in kept)
+    return edit.kind is EditKind.CLAUSE and says_any(analysis, "correcting", rest)
+
+
+@condition
 def not_a_sentence(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    result, syntax = analysis.after(edit), analysis.syntax
-    words, verb = result.syntax.words, result.syntax.root
+    result = analysis.after(edit)
+    syntax, words = result.syntax, result.syntax.words
+    last = len(words) - 1 - (words[-1] == ".")
     if (
-        not result.syntax.is_statement
-        or not result.syntax.dependents(verb, Role.SUBJECT)
-        or len(words) <= _FEWEST_WORDS
+        not syntax.is_statement
+        or not syntax.dependents(syntax.root, Role.SUBJECT)
+        or last + 1 < _FEWEST_WORDS
     ):
         return True
-    takes = (Role.OBJECT, Role.PREDICATE, Role.COMPLEMENT, Role.PREPOSITIONAL)
-    is_bare = syntax.is_verb(edit.head) and not (
-        syntax.dependents(edit.head, *takes) or edit.head in syntax.objects
+    is_waiting = syntax.categories[last].slash == "/" and not (result.is_noun(last) or syntax.is_verb(last))
+    is_subordinate = any(  # "only after we receive it"
+        words[index] in words_for("embedding") and index < syntax.root
+        for index in syntax.dependents(syntax.root, Role.ADVERB)
     )
-    is_cut = (
-        is_bare
-        and syntax.dependents(edit.head, Role.CONJUNCT)
-        and syntax.word(edit.head + 1) in (*listed("conjoining"), ",")
+    return (
+        is_waiting
+        or is_subordinate
+        or ("that", "that") in pairwise(words)
+        or any(is_elliptical(result, verb) for verb in range(len(words)) if syntax.is_verb(verb))
+        or _has_lost_its_object(analysis, edit.head)
     )
-    last = len(words) - 2
-    is_waiting = result.syntax.categories[last].slash == "/" and not (
-        result.is_noun(last) or result.syntax.is_verb(last)
-    )
-    return is_waiting or (
-        is_cut and "alone" not in analysis.entry(edit.head) and not syntax.is_passive(edit.head)
-    )
+
+
+def _has_lost_its_object(analysis: Analysis, verb: int) -> bool:
+    """To the next verb, in *makes and sells cars*, or to the main clause, in *as the report shows*."""
+    syntax, known = analysis.syntax, analysis.entry(verb)
+    takes = syntax.dependents(verb, Role.OBJECT, Role.PREDICATE, Role.COMPLEMENT, Role.PREPOSITIONAL)
+    if not syntax.is_verb(verb) or takes or verb in syntax.objects:
+        return False
+    if syntax.word(syntax.governors[verb]) == "as":
+        return "clause" in known.effects
+    others = syntax.dependents(verb, Role.CONJUNCT)
+    if not others or syntax.word(verb + 1) not in (*listed("conjoining"), ",") or syntax.is_passive(verb):
+        return False
+    is_shared = others[0] == verb + 2 and syntax.word(verb + 3) == "that"
+    return is_shared or "alone" not in known
 
 
 @condition
@@ -131,9 +183,12 @@ def leaning_claim(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     ):
         return True
     lost = [index for index in range(max(kept)) if index not in kept and analysis.words.classes[index]]
-    return bool(lost) and any(
-        syntax.words[index] in words_for("leaning back") for index in kept if index > lost[0]
-    )
+    if not lost:
+        return False
+    later = sorted(index for index in kept if index > lost[0])
+    # In "every student failed because he slept", "he" is nobody in particular.
+    is_bound = any(syntax.words[i] in words_for("binding") for i in range(max(kept)) if i not in kept)
+    return says_any(analysis, "leaning back", later) or (is_bound and says_any(analysis, "bound", later))
 
 
 @condition

@@ -15,6 +15,7 @@ from monogen.natlog.edits.claims.keeping import (
     is_set_off,
     kept_under,
     own_words,
+    says_any,
     words_for,
 )
 from monogen.natlog.edits.pieces import (
@@ -70,7 +71,7 @@ def _refers(analysis: Analysis, noun: int, aside: int) -> bool:
         return (
             is_name
             or determiner in (*listed("definites"), "these", "those")
-            or (is_upward and determiner in ("a", "an"))
+            or (is_upward and determiner in ("a", "an") and _is_in_a_report(analysis, noun))
         )
     # "The lawyer who danced left" is about one lawyer, who danced.
     is_argument = syntax.roles[noun] in (Role.SUBJECT, Role.OBJECT) and syntax.governors[noun] == syntax.root
@@ -80,6 +81,16 @@ def _refers(analysis: Analysis, noun: int, aside: int) -> bool:
         and not is_in_list
         and is_past(analysis, syntax.root)
         and is_upward
+    )
+
+
+def _is_in_a_report(analysis: Analysis, noun: int) -> bool:
+    """There may never be the stadium in *plans to build a stadium*."""
+    syntax = analysis.syntax
+    verbs = filter(syntax.is_verb, syntax.above(noun))
+    return all(
+        is_past(analysis, verb) or (analysis.words.is_copula(verb) and not analysis.modal(verb))
+        for verb in verbs
     )
 
 
@@ -119,7 +130,10 @@ def _claim(
     forms: Words,
     kind: EditKind = EditKind.ASIDE,
 ) -> Edit:
-    words, sentence = dropping(analysis, kept) | forms, as_sentence(analysis, Joined(subject, said, CLAUSE))
+    words, sentence = (
+        dropping(analysis, kept) | forms,
+        as_sentence(analysis, kept, Joined(subject, said, CLAUSE)),
+    )
     host = analysis.syntax.governors[head]
     return Edit(kind, kind.relation, head, (min(kept), max(kept) + 1), host, tuple(words.items()), sentence)
 
@@ -155,6 +169,10 @@ def _apposition(analysis: Analysis, noun: int, other: int) -> Iterator[Edit]:
         syntax.determiner(kind) or syntax.word(kind + 1) == "of"
     )
     if is_in_list or len(names) != 1 or not is_described or is_plural(analysis, kind):
+        return
+    # "Ames beat Brandt, a result that…" speaks of the clause.
+    is_of_a_clause = syntax.root < noun and analysis.words.lexname(kind) not in words_for("bearing a name")
+    if is_of_a_clause or says_any(analysis, "of another time", range(*syntax.span(kind))):
         return
     subject, said = _noun_phrase(analysis, name, other), _noun_phrase(analysis, kind, other)
     if subject and said and not analysis.holds("scope takers", (syntax.span(kind)[0], kind)):

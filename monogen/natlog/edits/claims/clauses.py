@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from monogen.natlog.analysis import Analysis
-from monogen.natlog.edit import Edit, EditKind, Word
+from monogen.natlog.edit import Edit, EditKind
 from monogen.natlog.edits.claims.keeping import (
     as_sentence,
     clause_after,
@@ -12,11 +12,11 @@ from monogen.natlog.edits.claims.keeping import (
     is_past,
     is_separable,
     kept_under,
+    limits_the_claim,
     may_be_a_participle,
     own_words,
     words_for,
 )
-from monogen.natlog.edits.pieces import Words
 from monogen.polarity import Polarity
 from monogen.syntax import NOWHERE, Role
 
@@ -50,7 +50,7 @@ def _from(analysis: Analysis, first: int, path: Path) -> Iterator[Edit]:
         kept = whole or _with_shared(analysis, verb, verbs[:place])
         if kept and (is_asserted or not path.source):
             yield _claim(analysis, verb, kept | path.source, is_asserted)
-        if is_asserted and kept:
+        if is_asserted and kept and not path.source:  # who said it need not have said its parts
             yield from _below(analysis, verb, kept, path)
 
 
@@ -65,7 +65,8 @@ def _joining(analysis: Analysis, verbs: list[int], path: Path) -> bool | None:
     """Whether each of the joined clauses is asserted. None if they cannot be parted."""
     syntax = analysis.syntax
     links = [index for verb in verbs[1:] for index in syntax.dependents(verb, Role.COORDINATOR)]
-    if not all(map(syntax.is_verb, verbs)):
+    # What follows a colon may be only the content of a claim, a plan or a myth.
+    if not all(map(syntax.is_verb, verbs)) or ":" in syntax.words[verbs[0] : verbs[-1]]:
         return None
     if not path.is_asserted:
         is_denied = any(map(analysis.is_negated, verbs))
@@ -73,6 +74,10 @@ def _joining(analysis: Analysis, verbs: list[int], path: Path) -> bool | None:
     if any(analysis.marked.marks[index].polarity is not Polarity.UP for index in links):
         return None
     words = {syntax.words[index] for index in links}
+    if any(
+        syntax.words[i] in words_for("also of an aim") and syntax.word(i - 1) not in (",", ";") for i in links
+    ):
+        return None
     if words <= words_for("joining"):
         return True
     subject = syntax.subjects.get(verbs[0], NOWHERE)  # of several, some may do each
@@ -145,7 +150,7 @@ def _taken(analysis: Analysis, verb: int, inner: int, kept: set[int], path: Path
         yield from _from(analysis, inner, path._replace(is_asserted=False))
     if known.effects.get("clause") == "up" and is_plain and markers <= {"that"}:
         outside = kept - {*range(*syntax.span(inner))} | {*syntax.dependents(inner, Role.MARKER)}
-        yield from _from(analysis, inner, path._replace(source=path.source | outside))
+        yield from _from(analysis, inner, path._replace(source=frozenset(outside)))
 
 
 def _claim(analysis: Analysis, verb: int, kept: set[int], is_asserted: bool) -> Edit:
@@ -162,7 +167,7 @@ def _claim(analysis: Analysis, verb: int, kept: set[int], is_asserted: bool) -> 
     ends = {max(kept.intersection(range(*syntax.span(each)))) for each in fronted}
     if syntax.root in kept and verb < syntax.subjects.get(syntax.root, NOWHERE):
         ends.add(max(kept.intersection(range(syntax.span(syntax.first_conjunct(verb))[1])), default=NOWHERE))
-    words = dropping(analysis, kept, ends) | _named(analysis, verb, kept)
+    words = dropping(analysis, kept, ends)
     kind = EditKind.CLAUSE if is_asserted else EditKind.UNASSERTED
     return Edit(
         kind,
@@ -170,21 +175,19 @@ def _claim(analysis: Analysis, verb: int, kept: set[int], is_asserted: bool) -> 
         verb,
         (min(kept), max(kept) + 1),
         words=tuple(words.items()),
-        phrases=as_sentence(analysis),
+        phrases=as_sentence(analysis, kept),
     )
 
 
-def _named(analysis: Analysis, verb: int, kept: set[int]) -> Words:
-    """*He* or *she* gives way to the name of the sentence's subject, if no other person comes before it."""
-    syntax, pronoun = analysis.syntax, analysis.syntax.dependent(verb, Role.SUBJECT)
-    name = syntax.dependent(syntax.root, Role.SUBJECT)
-    if pronoun is None or name is None or name in kept or syntax.words[pronoun] not in ("he", "she"):
-        return {}
-    people = [
-        index
-        for index in range(pronoun)
-        if analysis.is_noun(index) and (analysis.words.is_person(index) or syntax.tokens[index].pos == "NNP")
-    ]
-    token = syntax.tokens[name]
-    is_certain = people == [name] and token.semtag == "PER" and not analysis.sentence.preceding
-    return {pronoun: Word(token.text, lemma=token.lemma or token.text, pos="NNP")} if is_certain else {}
+def is_answered_later(analysis: Analysis, edit: Edit) -> bool:
+    """*Tried to win and succeeded*: a later clause may settle a hope or a question, but not a condition."""
+    syntax = analysis.syntax
+    above = [*syntax.above(syntax.first_conjunct(edit.head))]
+    if edit.kind is not EditKind.UNASSERTED or any(
+        limits_the_claim(analysis, head) for head in above if not syntax.is_verb(head)
+    ):
+        return False
+    return any(
+        joined_verbs(analysis, syntax.first_conjunct(verb))[-1] > max(verb, edit.head)
+        for verb in filter(syntax.is_verb, above)
+    )

@@ -7,7 +7,7 @@ from itertools import combinations
 from monogen.lexicon.wordnet.links import reach
 from monogen.natlog.analysis import Analysis
 from monogen.natlog.edit import Edit, EditKind, Word
-from monogen.natlog.edits.claims.keeping import is_separable, words_for
+from monogen.natlog.edits.claims.keeping import is_elliptical, is_separable, says_any, words_for
 from monogen.natlog.edits.forms import agreement, person_of
 from monogen.natlog.edits.pieces import borrowed, is_plural, moved, noun_phrase, table
 from monogen.polarity import Relation
@@ -16,7 +16,7 @@ from monogen.syntax import Role
 _ARGUMENTS = (Role.SUBJECT, Role.OBJECT, Role.RECIPIENT, Role.POSSESSOR)
 _LONGEST_BORROWED = 7  # tokens
 _LONGEST_CLAIM = 20
-_FIGURE = re.compile(r"[1-9]\d{0,2}(?:,\d{3})*(?:\.\d+)?|[1-9]\d*|0\.\d+")
+_FIGURE = re.compile(r"[1-9]\d{0,2}(?:,\d{3})*(?:\.\d+)?|[1-9]\d*|0\.0*[1-9]\d*", re.ASCII)
 
 
 def exchanges(claim: Analysis, source: Analysis) -> Iterator[Edit]:
@@ -25,9 +25,10 @@ def exchanges(claim: Analysis, source: Analysis) -> Iterator[Edit]:
     is_bound = len(claim.tokens) > _LONGEST_CLAIM or not words_for("tied to a person").isdisjoint(
         claim.syntax.words
     )
-    if is_bound or not words_for("crimes").isdisjoint(source.words.lemmas):
+    if is_bound or not words_for("crimes").isdisjoint(source.words.lemmas) or _is_echoed(claim, source):
         return
-    own, others = _typed(claim), _typed(source)
+    others = _typed(source)
+    own = {index: kind for index, kind in _typed(claim).items() if _may_give_way(claim, index)}
     for one, other in combinations(own, 2):
         if (
             own[one] == own[other]
@@ -42,10 +43,53 @@ def exchanges(claim: Analysis, source: Analysis) -> Iterator[Edit]:
                 for each, token in enumerate(claim.tokens)
                 if token.pos in ("NNP", "CD")
             )
-            if is_new and not _were_alike(claim, index, source, other):
+            if (
+                is_new
+                and _is_open(claim, index, source, other)
+                and not _were_alike(claim, index, source, other)
+            ):
                 yield _edit(index, (index, _word(source, other)))
     yield from _people_exchanged(claim)
     yield from _other_doers(claim, source)
+
+
+def _is_echoed(claim: Analysis, source: Analysis) -> bool:
+    """Whether the source may say the same of somebody else: *and Ann did too*, *resigned, and Ann quit*."""
+    syntax, lemma = source.syntax, claim.words.lemmas[claim.syntax.root]
+    verbs = [index for index in range(len(syntax.words)) if syntax.is_verb(index)]
+    senses = reach(lemma, "v")[0]
+    alike = [
+        index
+        for index in verbs
+        if syntax.roles[index] is not Role.AUXILIARY
+        and (source.words.lemmas[index] == lemma or senses & reach(source.words.lemmas[index], "v")[0])
+    ]
+    return (
+        len(alike) > 1
+        or any(is_elliptical(source, verb) for verb in verbs)
+        or says_any(source, "echoing", range(len(syntax.words)))
+    )
+
+
+def _may_give_way(claim: Analysis, index: int) -> bool:
+    """Not a name that an aside describes, nor the year or place of what happens once."""
+    syntax = claim.syntax
+    is_described = syntax.word(index + 1) == "," or any(
+        syntax.roles[each] is Role.APPOSITION for each in (index, *syntax.above(index))
+    )
+    return not is_described and not (_is_setting(claim, index) and "once" in claim.entry(syntax.root))
+
+
+def _is_setting(claim: Analysis, index: int) -> bool:
+    return claim.syntax.roles[claim.syntax.governors[index]] is Role.PREPOSITIONAL
+
+
+def _is_open(claim: Analysis, index: int, source: Analysis, other: int) -> bool:
+    """Who hired 40 hired 20, who lives in Paris lives in France, and another date is heard as a denial."""
+    old, new = claim.tokens[index], source.tokens[other]
+    if old.semtag == "QUC":
+        return float(new.text.replace(",", "")) > float(old.text.replace(",", ""))
+    return old.semtag in ("PER", "ORG") or not _is_setting(claim, index)
 
 
 def _edit(head: int, *words: tuple[int, Word]) -> Edit:
@@ -153,6 +197,7 @@ def _people_exchanged(analysis: Analysis) -> Iterator[Edit]:
         and is_agreeing
         and first
         and second
+        and all(Role.LOOSE not in syntax.roles[each.start : each.end] for each in (first, second))
         and not analysis.holds("scope takers", syntax.span(verb))
     ):
         phrases = ((first, moved(second)), (second, moved(first)))

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from monogen.natlog.analysis import Analysis
+from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions.clause_kinds import mood
 from monogen.natlog.edit import Edit, EditKind, Word
 from monogen.natlog.edits.claims.keeping import (
     as_sentence,
     clause_after,
     dropping,
+    is_past,
     kept_under,
     opening,
     words_for,
@@ -105,12 +106,22 @@ def _without_limits(analysis: Analysis, verb: int) -> Iterator[Edit]:
         is_limit &= (
             syntax.words[head] != "if" or clause_after(analysis, head) is not None
         )  # not "if anything"
+        # "It rose as long as he paid" says that it rose, and "all closed except one" denies that all did.
+        is_limit &= not (is_past(analysis, verb) and opening(analysis, head) & words_for("also of a time"))
+        is_limit &= syntax.words[head] not in listed("exceptives") - words_for(
+            "supposing"
+        ) or not analysis.holds("universals", syntax.span(verb))
         if (is_hedge or is_limit) and analysis.modal(verb) not in ("would", "'d", "could"):
             kept = {*kept_under(analysis, verb, without={head})}
             words = tuple(dropping(analysis, kept).items())
             kind = EditKind.UNASSERTED if is_hedge else EditKind.FORCE
             yield Edit(
-                kind, Relation.INDEPENDENT, verb, (verb, verb + 1), words=words, phrases=as_sentence(analysis)
+                kind,
+                Relation.INDEPENDENT,
+                verb,
+                (verb, verb + 1),
+                words=words,
+                phrases=as_sentence(analysis, kept),
             )
 
 

@@ -1,12 +1,12 @@
 """Which words of a clause its claim keeps: all but those that are known to add a claim of their own."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from functools import cache
 from itertools import pairwise
 
 from monogen.ccg import Node, atom
 from monogen.natlog.analysis import Analysis, listed
-from monogen.natlog.edit import Joined, Piece, Word
+from monogen.natlog.edit import Joined, Piece, Retyped, Word
 from monogen.natlog.edits.pieces import Words, table
 from monogen.natlog.spelling import CLOSERS
 from monogen.syntax import NOWHERE, Role
@@ -80,7 +80,14 @@ def is_separable(analysis: Analysis, head: int) -> bool:
         return not analysis.holds("negators", (start, end))
     if role in _ASIDES:
         is_place_name = syntax.tokens[head].semtag == syntax.tokens[host].semtag == "GPE"  # "Paris, Texas"
-        return is_set_off(analysis, head) and not is_place_name and syntax.tokens[head].semtag != "YOC"
+        is_item = role is Role.APPOSITION and any(
+            each > head for each in syntax.dependents(host, Role.CONJUNCT)
+        )
+        return (
+            is_set_off(analysis, head)
+            and not (is_place_name or is_item)
+            and syntax.tokens[head].semtag != "YOC"
+        )
     if not syntax.is_verb(host):
         return False
     if " ".join(syntax.words[start:end]) in words_for("connectives"):
@@ -106,16 +113,46 @@ def _is_separate_clause(analysis: Analysis, head: int, host: int) -> bool:
             and not is_attribution(analysis, head)
             and not analysis.modal(host)
         )
-    if clause_after(analysis, head) is None:
+    if not _is_plain_subordinator(analysis, head):
         return False
-    if syntax.words[head] in words_for("explaining"):
-        is_plain = is_affirmed and not analysis.modal(host) and (is_report or syntax.words[head] == "because")
-        return is_plain or (is_apart and syntax.words[head] != "as")
-    return syntax.words[head] in words_for("dating") and is_affirmed and is_past(analysis, host)
+    word = syntax.words[head]
+    if word in words_for("explaining"):
+        is_plain = is_affirmed and not analysis.modal(host) and (is_report or word == "because")
+        return (is_plain and word not in words_for("also of an aim")) or (
+            is_apart and word not in words_for("also of a time")
+        )
+    return word in words_for("dating") and is_affirmed and is_past(analysis, host)
+
+
+def _is_plain_subordinator(analysis: Analysis, head: int) -> bool:
+    """Not *as if*, *perhaps because*, or *because … or because*."""
+    syntax, inner = analysis.syntax, clause_after(analysis, head)
+    if inner is None or any(syntax.words[i] != "that" for i in syntax.dependents(inner, Role.MARKER)):
+        return False
+    return all(
+        index == inner or "time" in analysis.entry(index) or syntax.words[index] in words_for("focusing")
+        for index in syntax.dependents(head)
+    )
 
 
 def is_attribution(analysis: Analysis, head: int) -> bool:
-    return "frame" in analysis.entry(head) or analysis.words.lemmas[head] in ("accord", "assume", "depend")
+    return "frame" in analysis.entry(head) or analysis.words.lemmas[head] in words_for("attributing")
+
+
+def is_elliptical(analysis: Analysis, verb: int) -> bool:
+    """*Ann did*, *it was not* and *Tom refused to* take their sense from another clause."""
+    syntax = analysis.syntax
+    takes = syntax.dependents(verb, Role.OBJECT, Role.PREDICATE, Role.COMPLEMENT, Role.PREPOSITIONAL)
+    is_helper = analysis.words.lemmas[verb] in words_for("helping") or syntax.words[verb] in listed("modals")
+    if is_helper and syntax.roles[verb] is not Role.AUXILIARY and not (takes or verb in syntax.objects):
+        return True
+    return any(syntax.words[index] == "to" for index in syntax.dependents(verb, Role.PARTICLE))
+
+
+def says_any(analysis: Analysis, name: str, indices: Iterable[int]) -> bool:
+    """Whether these words have an item of the list, which may run over several."""
+    text = f" {' '.join(analysis.syntax.words[index] for index in indices)} "
+    return any(f" {words} " in text for words in words_for(name))
 
 
 def kept_under(analysis: Analysis, head: int, *, without: Set[int] = frozenset()) -> Iterator[int]:
@@ -152,13 +189,20 @@ def dropping(analysis: Analysis, kept: Set[int], commas_after: Set[int] = frozen
         staying.update(i for i in marks[-1:] if i == right - 1 and syntax.words[i] in CLOSERS)
         is_between_clauses = left != NOWHERE and right < len(syntax.words)
         staying.update([index for index in marks if is_between_clauses and syntax.words[index] in ";:"][:1])
-        if left in commas_after:
+        if left in commas_after and is_between_clauses:
             staying.update([index for index in marks if syntax.words[index] == ","][:1])
     return {index: None for index in range(len(syntax.words)) if index not in staying}
 
 
-def as_sentence(analysis: Analysis, piece: Piece | None = None) -> tuple[tuple[Node, Piece], ...]:
-    """Puts the piece, or else what is left of the derivation, before a full stop."""
+def as_sentence(
+    analysis: Analysis, kept: Set[int], piece: Piece | None = None
+) -> tuple[tuple[Node, Piece], ...]:
+    """Puts the piece, or else what is left of the derivation, before a full stop. *U.S.* has its own."""
     root = analysis.sentence.derivation
     assert root is not None
-    return ((root, Joined(piece or root, Word(".", atom("."), is_clitic=True))),)
+    whole = end = piece or root
+    while isinstance(end, Joined | Retyped):
+        end = end.right if isinstance(end, Joined) else end.piece
+    assert isinstance(end, Node)
+    has_stop = analysis.syntax.word(max((i for i in kept if i < end.end), default=NOWHERE)).endswith(".")
+    return ((root, whole if has_stop else Joined(whole, Word(".", atom("."), is_clitic=True))),)
