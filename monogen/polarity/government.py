@@ -27,6 +27,8 @@ class Government(Landings):
         if host.governs is None:
             return word, context, site
         effects = host.governs.effects
+        if "alone" in host.governs and "place" in word.entry and preposition not in effects:
+            site &= ~GENERIC  # "can't stand dogs" is about the kind, and "stand beneath a tree" is not
         if preposition not in effects and effects.get("pp") == "up" and "pp" not in host.governs.implications:
             return word, context, site
         if word.frame.objects and self.is_outscoped(host, preposition, arguments[0]):
@@ -99,14 +101,12 @@ class Government(Landings):
         return effect if all(reach in narrow for reach in reaches) else "down?"
 
     def is_outscoped(self, word: Word, slot: str, phrase: Term) -> bool:
-        """Whether "every coin" or "no coin" takes scope over a verb whose entry is silent on the slot."""
+        """Whether "every coin" or "no coin" takes scope over a verb that would leave it unknown."""
         found = word.entry
         if word.word_class != "verbs" or word.operator.verbs or not isinstance(phrase, Node):
             return False
-        if not (
-            found.flags.isdisjoint(_NOT_OF_EACH)
-            and found.effects.keys().isdisjoint((slot, "pp" * (slot != "object")))
-        ):
+        effect = found.effects.get(slot, "unknown") if slot == "object" else found.effect_through(slot)
+        if effect != "unknown" or not found.flags.isdisjoint(_NOT_OF_EACH):
             return False
         operators = (word.operator for word in self.words[phrase.start : phrase.end])
         return next((each for each in operators if each is not ABSORBED), ABSORBED).noun == "anti-additive"

@@ -17,7 +17,7 @@ from monogen.syntax.slots import Frame, Slot, Takes
 MARKERS = {"to": "infinitive", "that": "clause"}  # with the slot of an entry that each opens
 _SUBORDINATORS = frozenset({"em", "bem", "qem", "for", "poss"})  # features of the clauses that they make
 _SLOTS = {"to": "infinitive", "ng": "gerund", "b": "bare", "pss": "predicate", "pt": "predicate"}
-_NEVER_MISPLACED = frozenset({"object", "pp", "clause", "scope", "gerund", "bare", "predicate"})
+_NEVER_MISPLACED = frozenset({"object", "pp", "clause", "scope", "gerund", "bare", "predicate", "noun"})
 _NARROWING = frozenset({"manner", "place", "time", "degree", "comment", "positive", "negative"})  # adverbs
 _OF_THE_WHOLE = frozenset({"kind", "quantity"})
 _DECISIVE = frozenset({"<past>", "<modal>"})  # the classes that `sites` reads
@@ -133,7 +133,7 @@ class Lexicon:
         """An adjective or adverb that takes nothing but what it modifies."""
         category = word.frame.category
         if word_class == "adjectives":
-            flags = found.flags & {"privative", "quantity"}
+            flags = found.flags & {"privative", "quantity"} if found.effects.get("noun") != "up" else None
             return self.operator(head="unknown", reason=self._reasons[min(flags)]) if flags else PLAIN
         if word_class == "verbs":  # "Avoiding sugar", taken for a modifier
             turns = category.name == "np" or effect_of(found, "object") in DOWNWARD
@@ -198,10 +198,7 @@ def _entry_slots(frame: Frame, found: Entry, word_class: WordClass) -> dict[str,
     if "object" in frame.uses or (word_class == "prepositions" and "pp" in frame.uses):
         slots["object"] = "object"
     for slot in reversed(frame.complements):
-        name = slot_name(slot)
-        if word_class == "prepositions" and name == "gerund" and name not in found.effects:
-            name = "object"  # "for selling cars" is as "for the sale"
-        slots["predicate" if slot.takes is Takes.PREDICATE else "complement"] = name
+        slots["predicate" if slot.takes is Takes.PREDICATE else "complement"] = slot_name(slot)
     if frame.modifier is not None and word_class == "verbs" and (frame.subjects or "reports" in found):
         slots["clause"] = "clause"  # ", she said", taken for a modifier
     return slots

@@ -349,7 +349,7 @@ operators:
       <number> out of <number>, <number> in every <number>, <number> out of every <number>, about <digits>,
       around <digits>, under <digits>, below <digits>, a total of <number>, an average of <number>,
       an estimated <number>, as few as <number>, as many as <number>, <number> to <number>,
-      <number> in <number>]
+      <number> in <number>, <digits> of <digits>, <digits> of <definite> <digits>]
     uses: [determiner, predeterminer, nominal]
     partitive: true
     noun: nonmonotone?
@@ -525,6 +525,13 @@ operators:
     complement: morphism
     restrictive: true
     example: Tom smiles↑ every time Mary sings↓.
+  by doing:
+    words: [by]
+    uses: [gerund]
+    first: true
+    complement: down?
+    reason: it may state a condition, or tell how something was done
+    example: By using? a coupon?, you accept the terms.
   unless:
     words: [unless]
     uses: [clause, verb phrase, predicate]
@@ -649,6 +656,11 @@ operators:
     when: {embedded: {complement: unknown}}
     reason: under another operator, it may only deny that this is the point
     example: The trouble is that a dog↑ barked↑.
+  home:
+    verbs: [stay (home), go (home), come (home), return (home), arrive (home)]
+    uses: [object]
+    object: morphism
+    example: Tom stayed home↑ because it rained↑.
   copula:
     verbs: [be]
     uses: [verb]

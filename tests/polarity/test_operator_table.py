@@ -95,7 +95,7 @@ def test_a_users_particle_verb_works_however_it_is_split_or_tagged(tmp_path, spe
         ("{verbs: [eschew], object: down, example: Tom eschews meat.}", False),
         ("{verbs: [eschew], object: down, example: Tom eschews meat↑.}", True),
         ("{verbs: [eschew], uses: [clause], object: up, example: Tom eschews meat↑.}", True),
-        ("{verbs: [eshew], object: down, example: Tom eschews meat↓.}", True),
+        ("{verbs: [eshew], object: up, example: Tom eschews meat↑.}", True),
     ],
 )
 def test_an_example_that_fails_is_named(tmp_path, entry, fails):

@@ -16,6 +16,7 @@ slots:
   gerund: 'a verb phrase in -ing: "avoided eating", "by selling"'
   bare: 'a plain verb phrase: "made him sing"'
   predicate: 'an adjective phrase: "became angry"'
+  noun: 'the noun after an adjective of quantity: "an additional poodle" gives "an additional dog"'
   scope: 'what an adverb modifies'
 
 effects:
