@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from monogen.natlog.analysis import Analysis
 
 # Importing these registers their tests. They import the other modules of conditions.
-from monogen.natlog.conditions import any_edit, attributes, claims, fluency, provisos  # noqa: F401
+from monogen.natlog.conditions import any_edit, attributes, claims, fluency, joins, provisos  # noqa: F401
 from monogen.natlog.conditions.chains import chain_objection
 from monogen.natlog.conditions.registry import Objection, objections
 from monogen.natlog.conditions.situations import happens_once, in_one_situation, is_scene, needs_one_situation

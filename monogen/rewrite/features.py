@@ -2,9 +2,13 @@
 
 from collections.abc import Callable
 
+from monogen.lexicon.entries import entry
 from monogen.lexicon.wordnet import lexnames
 from monogen.natlog import Analysis
 from monogen.natlog.analysis import listed as function_words
+from monogen.natlog.conditions.clause_kinds import is_time
+from monogen.natlog.edits.claims.keeping import needs_a_negative
+from monogen.natlog.tags import tags
 from monogen.rewrite.knowledge import listed, table
 from monogen.rewrite.moves import Site, numeral_of
 from monogen.syntax import NOWHERE, Role
@@ -68,7 +72,9 @@ def negative(analysis: Analysis, site: Site) -> object:
         and "down" in (step.effect, step.lean)
         for step in steps
     )
-    return is_denied or not listed("negatives").isdisjoint(analysis.syntax.words)
+    words = analysis.syntax.words
+    openers = (word.partition(" ")[0] for word in words)  # "no less than"
+    return is_denied or not listed("negatives").isdisjoint(words) or "no" in openers
 
 
 @feature
@@ -78,6 +84,7 @@ def licensing(analysis: Analysis, site: Site) -> object:
     is_needed = not listed("needing a negative").isdisjoint((*words, analysis.words.lemma(site.verb)))
     return (
         is_needed
+        or any(needs_a_negative(analysis, index) for index in range(len(words)))
         or sum(word in listed("negatives") for word in words) != 1
         or analysis.words.is_fixed(site.verb)
     )
@@ -247,7 +254,7 @@ def timeless(analysis: Analysis, site: Site) -> object:
     syntax, verb = analysis.syntax, site.verb
     if (
         analysis.words.classes[verb] != "v"
-        or "state" in analysis.entry(verb)
+        or analysis.entry(verb).flags & {"state", "once"}
         or syntax.categories[verb].feature == "ng"
     ):
         return False
@@ -255,7 +262,9 @@ def timeless(analysis: Analysis, site: Site) -> object:
     if analysis.modal(verb) not in ("", "will", "'ll") or any(token.pos == "CD" for token in analysis.tokens):
         return False
     return not any(
-        "time" in analysis.entry(index) for index in words if syntax.roles[index] is not Role.PREPOSITIONAL
+        is_time(analysis, index) or "time" in entry(syntax.words[index], "adverbs")
+        for index in words
+        if index not in syntax.objects
     )
 
 
@@ -298,6 +307,8 @@ def given_subject(analysis: Analysis, site: Site) -> object:
     """A name, pronoun, definite or bare noun: not *a dog* or *some dogs*, which would outscope *not*."""
     syntax, subject = analysis.syntax, _subject(analysis, site)
     if subject == NOWHERE or syntax.words[subject] == "there":
+        return False
+    if analysis.tokens[subject].pos in tags("fronted predicates"):
         return False
     words = syntax.words[syntax.span(subject)[0] : subject + 1]
     is_quantified = not (listed("resisting a negative") | {*table("under a negative"), "any"}).isdisjoint(

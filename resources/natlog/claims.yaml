@@ -39,6 +39,8 @@ leaving a clause open: hope fear believe think expect suspect assume suppose ima
   allege claim speculate worry wonder ask doubt investigate examine determine assess evaluate test
 leaving an act open: want hope plan intend try attempt aim seek threaten promise wish offer prepare expect need
   ask urge invite encourage advise pledge vow propose strive struggle like look
+# In the passive, only these leave their subject's act open. After another, the infinitive is somebody else's aim.
+expecting an act: ask urge invite encourage advise expect intend
 # Who does one of these to an end has reached it: "used a knife to cut it".
 doing it in the act: use come go rise fall grow gather meet return turn stop join team combine
 asking: whether if
@@ -58,7 +60,7 @@ binding: each every everyone everybody no nobody no~one any anyone anybody whoev
 bound: he she it they him her them his its their
 # With nothing after it, one of these stands for an earlier verb.
 helping: be am is are was were do have
-needing a negative: or any anyone anybody anything anywhere ever
+needing a negative: or any anyone anybody anything anywhere even
 # After a comma, these speak of the whole clause before them, and not of its subject or its last noun.
 said of a clause: mean make lead cause allow suggest indicate result leave prompt force give help enable raise bring
   increase reduce create show include follow accord use depend regard range involve compare reflect spark trigger take go

@@ -34,6 +34,8 @@ plural anaphors: they them their theirs themselves both these those
 coordinators of alternatives: or
 conjoining: and & but
 correlatives: both either
+# The first of each waits for the second.
+partners: either~or neither~nor
 collectives: >-
   together each~other one~another each between among amongst apart respectively jointly mutually combined alike
   total altogether both

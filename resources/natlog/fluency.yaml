@@ -43,9 +43,9 @@ before the operator:
   allows: "[In Boston], Tom bought a car."
 understood anyway:
   edits: [substitution, adjective, phrase, relative]
-  reason: in a report, "the" already points to the thing that the words describe
-  refuses: The committee reviewed the [clinical] protocol during the subsequent financial quarter.
-  allows: The committee reviewed a [clinical] protocol during the subsequent financial quarter.
+  reason: readers differ on whether "the" or "my" points to the same thing once its words are changed
+  refuses: Tom washed the [car > vehicle].
+  allows: Tom washed a [car > vehicle].
 altered quotation:
   edits: [substitution, number]
   reason: it would change someone's very words
@@ -61,6 +61,11 @@ the same twice:
   reason: the parts may be two words for one thing
   refuses: Tom didn't buy [a couch] or a sofa.
   allows: Tom didn't buy [a couch] or a lamp.
+leaning part:
+  edits: [conjunct]
+  reason: a word of the clause that stays leans on the one that goes
+  refuses: "[Tom bought a dog], and Ann bought other animals."
+  allows: "[Tom bought a dog], and Ann bought cats."
 says nothing new:
   edits: [adverb, phrase, relative]
   reason: a reader understands as much without it, and so would not call the swapped pair neutral

@@ -4,6 +4,8 @@
 present tense: VBZ VBP
 plural nouns: NNS NNPS
 superlatives: JJS RBS
+# In a subject's place, one of these opens an inverted sentence: "Below are the rules", "Attached is a map".
+fronted predicates: RB IN VBN
 # A phrase must follow one of these.
 connectives: CC SYM
 

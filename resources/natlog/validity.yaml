@@ -9,7 +9,7 @@ fixed expression:
   edits: &all [substitution, adjective, adverb, phrase, relative, conjunct, disjunct, number, exclusion, pronoun, object]
   reason: the words belong to an idiom or a compound, whose meaning is not theirs
   refuses: Tom kicked the [bucket > container].
-  allows: Tom washed the [bucket > container].
+  allows: Tom washed a [bucket > container].
 part of a quantity:
   edits: [substitution, adjective, adverb, phrase, relative, conjunct, disjunct, number, determiner]
   reason: a number, its sign and its unit make one value
@@ -112,6 +112,26 @@ shared modifier:
   reason: words of one part may belong to both
   refuses: Tom didn't buy [old books] or magazines.
   allows: Tom didn't buy old books or [magazines].
+no claim left:
+  edits: [conjunct]
+  reason: the clause that stays would lose its frame, its source or its limit, or does not stand alone
+  refuses: "[Tom will probably leave], and Ann will follow him."
+  allows: "[Tom will leave], and Ann will follow him."
+misread join:
+  edits: [claim, adverb, relative, conjunct, disjunct]
+  reason: '"and" or "or" may join other phrases than the parser takes it to'
+  refuses: Tom [owns the grain that he grows] and regularly sends to a mill.
+  allows: Tom [owns the grain that he grows] and regularly visits a mill.
+verbless clause:
+  edits: [conjunct]
+  reason: the last part may be a second clause, whose verb is left out or read as a participle
+  refuses: The hall is [a ruin] and the cost of repairs enormous.
+  allows: The hall is [a ruin] and a danger.
+lost partner:
+  edits: [claim, adverb, phrase, relative, conjunct, disjunct]
+  reason: '"either" or "neither" would be left without its second part'
+  refuses: Tom either sang [loudly or softly].
+  allows: Tom sang [either loudly or softly].
 
 relative modifier:
   edits: [substitution]

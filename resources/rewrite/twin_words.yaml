@@ -27,6 +27,7 @@ resisting a negative: >-
   several a~few few little a~little many most both all each every everyone everybody everything lots plenty lot
   various certain numerous couple only even also too so almost nearly approximately roughly at~least more~than than
   another especially particularly but as~well very more less greater fewer significantly extremely really whole growing
+  hope hopes guess bet
 # A sentence with one of these is not put under "It is unlikely that".
 resisting doubt: >-
   far must may might shall should would could ought hope wish guess suppose bet wonder think thought believe know sure

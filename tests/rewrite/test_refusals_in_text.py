@@ -79,3 +79,39 @@ def test_a_twin_that_reads_badly_is_not_made(sentence, wrong_words):
     }
     assert premises
     assert [premise for premise in premises if wrong_words in premise] == []
+
+
+@pytest.mark.parametrize(
+    "sentence, wrong_words",
+    [
+        (
+            "In Ohio, Acme shut its 90,000 tons per day smelter and Marathon shut its 7,000 tpd mill.",
+            "Acme Marathon",
+        ),
+        ("The mean wait was 3 days (range: 1-5 days), and the mean stay 9 days (range: 6-12 days).", "days:"),
+        ("Tom is either a fool or was misled by Ann.", "either a fool."),
+        ("The room is cheap, but the view is not that good.", "is that good"),
+        ("Tom hasn't bought a car in years.", "has bought a car in"),
+        ("Ann wonders if Tom can even swim.", "Tom can even swim"),
+        ("If you wish, we can book a room.", "You wish."),
+        ("She has no less than four books.", "n't have no"),
+        ("I hope you have a nice trip.", "n't hope"),
+        ("Below are pictures of the house.", "are not"),
+        ("Tom bought a car a year ago.", "never"),
+        ("New treatments are needed to reduce the pain.", "will reduce"),
+        ("My room faces north.", "bedroom"),
+        ("My room faces north.", "My big room"),
+    ],
+)
+def test_a_broken_or_disputed_sentence_is_not_written(sentence, wrong_words):
+    recipes = [
+        {"format": 2, "extends": name, "score": 0, "balance": False} for name in ("training", "claims")
+    ]
+    pairs = [
+        pair
+        for each in recipes
+        for seed in range(3)
+        for pair in monogen.generate(sentence, seed=seed, recipe=each)
+    ]
+    written = {text for pair in pairs for text in (pair.premise, pair.hypothesis)} - {sentence}
+    assert [text for text in written if wrong_words in text] == []

@@ -1,6 +1,9 @@
 """The tests of the conditions on drawing a claim from a sentence."""
 
+from collections.abc import Iterator
 from itertools import pairwise
+
+from msgspec.structs import replace
 
 from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.conditions.phrases import is_frame
@@ -11,10 +14,12 @@ from monogen.natlog.edits.claims.clauses import joined_verbs
 from monogen.natlog.edits.claims.keeping import (
     clause_after,
     is_attribution,
+    is_bracketed,
     is_elliptical,
     is_separable,
     is_set_off,
     limits_the_claim,
+    needs_a_negative,
     says_any,
     words_for,
 )
@@ -42,7 +47,7 @@ def _bears_on_the_claim(analysis: Analysis, edit: Edit, doubt: Doubt, kept: set[
     """Whether the claim might say something else, or not be asserted, if the phrase belonged elsewhere."""
     syntax, inside = analysis.syntax, range(*doubt.span)
     head = next((index for index in inside if syntax.governors[index] not in inside), inside[0])
-    lost = [host for host in doubt.hosts if host not in kept and not _is_bracketed(analysis, host)]
+    lost = [host for host in doubt.hosts if host not in kept and not is_bracketed(analysis, host)]
     if edit.kind is EditKind.ASIDE and head == edit.head and any(map(analysis.is_noun, doubt.hosts[1:])):
         return True
     if head in (edit.head, *syntax.above(edit.head)) and syntax.governors[head] not in kept:
@@ -61,12 +66,7 @@ def _bears_on_the_claim(analysis: Analysis, edit: Edit, doubt: Doubt, kept: set[
     is_needed = limits_the_claim(analysis, head) or not (
         syntax.roles[head] in (*_MODIFIERS, Role.RELATIVE) or syntax.is_verb(head)
     )
-    return is_needed and not kept.isdisjoint(doubt.hosts) and not _is_bracketed(analysis, head)
-
-
-def _is_bracketed(analysis: Analysis, index: int) -> bool:
-    before = analysis.syntax.words[:index]
-    return before.count("(") > before.count(")")
+    return is_needed and not kept.isdisjoint(doubt.hosts) and not is_bracketed(analysis, head)
 
 
 @condition
@@ -178,8 +178,8 @@ def _has_lost_its_object(analysis: Analysis, verb: int) -> bool:
 @condition
 def leaning_claim(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     syntax, kept = analysis.syntax, kept_by(analysis, edit)
-    if edit.kind is EditKind.UNASSERTED and not words_for("needing a negative").isdisjoint(
-        syntax.words[i] for i in kept
+    if edit.kind is EditKind.UNASSERTED and any(
+        syntax.words[i] in words_for("needing a negative") or needs_a_negative(analysis, i) for i in kept
     ):
         return True
     lost = [index for index in range(max(kept)) if index not in kept and analysis.words.classes[index]]
@@ -189,6 +189,26 @@ def leaning_claim(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     # In "every student failed because he slept", "he" is nobody in particular.
     is_bound = any(syntax.words[i] in words_for("binding") for i in range(max(kept)) if i not in kept)
     return says_any(analysis, "leaning back", later) or (is_bound and says_any(analysis, "bound", later))
+
+
+def _claims_left(analysis: Analysis, edit: Edit) -> Iterator[Edit]:
+    """The deletion of one of the joined main clauses, as the drawing of each that stays."""
+    syntax = analysis.syntax
+    verbs = joined_verbs(analysis, syntax.root) if syntax.is_statement else []
+    for verb in verbs if edit.head in verbs else ():
+        if verb not in range(*edit.span) and syntax.is_verb(verb):
+            yield replace(edit, kind=EditKind.CLAUSE, head=verb)
+
+
+@condition
+def no_claim_left(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    tests = (lost_frame, lost_source, taken_back, not_a_sentence)
+    return any(test(analysis, claim, mark) for claim in _claims_left(analysis, edit) for test in tests)
+
+
+@condition
+def leaning_part(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    return any(leaning_claim(analysis, claim, mark) for claim in _claims_left(analysis, edit))
 
 
 @condition

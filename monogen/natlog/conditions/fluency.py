@@ -150,16 +150,20 @@ def before_the_operator(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 
 @condition
 def understood_anyway(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    if not analysis.words.is_formal or is_aside(analysis, edit) or edit.kind.family is Family.CONJUNCT:
+    # A writer's own modifier may tell two things apart. A word of ours only describes the thing anew.
+    is_ours = edit.kind.family is Family.SUBSTITUTION or edit.head in analysis.added
+    if not (is_ours or analysis.words.is_formal) or is_aside(analysis, edit):
         return False
     syntax, own = analysis.syntax, edit.head if edit.host == NOWHERE else edit.host
     for noun in (own, *syntax.above(own)):
         if syntax.is_verb(noun) and syntax.roles[noun] is not Role.RELATIVE:
             break
         if syntax.determiner(noun) in listed("definites") and (
-            noun != own or analysis.words.lexname(noun) not in lexnames("concrete things")
+            is_ours or noun != own or analysis.words.lexname(noun) not in lexnames("concrete things")
         ):
             return True
+        if syntax.roles[noun] is Role.POSSESSOR:  # "a doctor's car" is any doctor's
+            break
     return False
 
 

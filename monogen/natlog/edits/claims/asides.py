@@ -261,7 +261,7 @@ def _intended(analysis: Analysis, main: int, verb: int) -> Iterator[Edit]:
         is_open = "agentive" in analysis.entry(main) and not syntax.is_passive(main) and main < verb
         is_open &= noun == syntax.subjects.get(main) and lemma not in words_for("doing it in the act")
     else:
-        is_open = lemma in words_for("leaving an act open")
+        is_open = lemma in words_for("expecting an act" if syntax.is_passive(main) else "leaving an act open")
     # "Had hoped to win" is heard as not having won.
     is_open &= syntax.categories[main].feature != "pt" and syntax.roles[main] is not Role.RELATIVE
     if noun is None or not is_open or not syntax.is_verb(main) or analysis.marked.marks[main].depth:

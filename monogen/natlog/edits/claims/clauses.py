@@ -180,14 +180,18 @@ def _claim(analysis: Analysis, verb: int, kept: set[int], is_asserted: bool) -> 
 
 
 def is_answered_later(analysis: Analysis, edit: Edit) -> bool:
-    """*Tried to win and succeeded*: a later clause may settle a hope or a question, but not a condition."""
+    """*Tried to win and succeeded*: a later or opposed clause may settle anything open but a condition."""
     syntax = analysis.syntax
     above = [*syntax.above(syntax.first_conjunct(edit.head))]
     if edit.kind is not EditKind.UNASSERTED or any(
         limits_the_claim(analysis, head) for head in above if not syntax.is_verb(head)
     ):
         return False
-    return any(
+    is_opposed = not (
+        words_for("conceding").isdisjoint(syntax.words)
+        and words_for("contrasting").isdisjoint(syntax.words[1:])
+    )
+    return is_opposed or any(
         joined_verbs(analysis, syntax.first_conjunct(verb))[-1] > max(verb, edit.head)
         for verb in filter(syntax.is_verb, above)
     )

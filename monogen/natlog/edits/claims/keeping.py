@@ -9,6 +9,7 @@ from monogen.natlog.analysis import Analysis, listed
 from monogen.natlog.edit import Joined, Piece, Retyped, Word
 from monogen.natlog.edits.pieces import Words, table
 from monogen.natlog.spelling import CLOSERS
+from monogen.polarity import Polarity
 from monogen.syntax import NOWHERE, Role
 
 _PAUSES = (",", "—", "–", "--")
@@ -59,6 +60,12 @@ def may_be_a_participle(analysis: Analysis, verb: int) -> bool:
 def is_set_off(analysis: Analysis, head: int) -> bool:
     start = analysis.syntax.span(head)[0]
     return analysis.syntax.word(start - 1) in (*_PAUSES, "(", "[") or analysis.syntax.words[start] in "(["
+
+
+def is_bracketed(analysis: Analysis, index: int, start: int = 0) -> bool:
+    """Whether a bracket that opens at `start` or later is still open at the word."""
+    before = analysis.syntax.words[start:index]
+    return before.count("(") + before.count("[") > before.count(")") + before.count("]")
 
 
 def limits_the_claim(analysis: Analysis, head: int) -> bool:
@@ -125,12 +132,15 @@ def _is_separate_clause(analysis: Analysis, head: int, host: int) -> bool:
 
 
 def _is_plain_subordinator(analysis: Analysis, head: int) -> bool:
-    """Not *as if*, *perhaps because*, or *because … or because*."""
+    """Not *as if*, *perhaps because*, *because … or because*, or *just because* with a negative."""
     syntax, inner = analysis.syntax, clause_after(analysis, head)
     if inner is None or any(syntax.words[i] != "that" for i in syntax.dependents(inner, Role.MARKER)):
         return False
+    is_affirmed = analysis.marked.marks[syntax.governors[head]].polarity is Polarity.UP
     return all(
-        index == inner or "time" in analysis.entry(index) or syntax.words[index] in words_for("focusing")
+        index == inner
+        or "time" in analysis.entry(index)
+        or (is_affirmed and syntax.words[index] in words_for("focusing"))
         for index in syntax.dependents(head)
     )
 
@@ -140,13 +150,23 @@ def is_attribution(analysis: Analysis, head: int) -> bool:
 
 
 def is_elliptical(analysis: Analysis, verb: int) -> bool:
-    """*Ann did*, *it was not* and *Tom refused to* take their sense from another clause."""
+    """*Ann did*, *it was not*, *Tom refused to* and *you wish* take their sense from another clause."""
     syntax = analysis.syntax
     takes = syntax.dependents(verb, Role.OBJECT, Role.PREDICATE, Role.COMPLEMENT, Role.PREPOSITIONAL)
     is_helper = analysis.words.lemmas[verb] in words_for("helping") or syntax.words[verb] in listed("modals")
+    is_helper |= "choice" in analysis.entry(verb) and not syntax.is_passive(verb)
     if is_helper and syntax.roles[verb] is not Role.AUXILIARY and not (takes or verb in syntax.objects):
         return True
     return any(syntax.words[index] == "to" for index in syntax.dependents(verb, Role.PARTICLE))
+
+
+def needs_a_negative(analysis: Analysis, index: int) -> bool:
+    """Or a question or a condition: *anymore*, *that good*, *in years*."""
+    syntax, word = analysis.syntax, analysis.syntax.words[index]
+    if word == "in" and (noun := syntax.objects.get(index)) is not None:
+        is_bare = analysis.words.is_plural(noun) and not syntax.dependents(noun)
+        return is_bare and ("time" in analysis.entry(noun) or syntax.tokens[noun].semtag == "UOM")
+    return "negative" in analysis.entry(index) or (word == "that" and syntax.roles[index] is Role.ADVERB)
 
 
 def says_any(analysis: Analysis, name: str, indices: Iterable[int]) -> bool:
@@ -188,6 +208,7 @@ def dropping(analysis: Analysis, kept: Set[int], commas_after: Set[int] = frozen
         staying.update(i for i in marks[:1] if i == left + 1 and syntax.words[i] in CLOSERS.values())
         staying.update(i for i in marks[-1:] if i == right - 1 and syntax.words[i] in CLOSERS)
         is_between_clauses = left != NOWHERE and right < len(syntax.words)
+        marks = [index for index in marks if not is_bracketed(analysis, index, left + 1)]
         staying.update([index for index in marks if is_between_clauses and syntax.words[index] in ";:"][:1])
         if left in commas_after and is_between_clauses:
             staying.update([index for index in marks if syntax.words[index] == ","][:1])
