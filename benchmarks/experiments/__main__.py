@@ -14,7 +14,7 @@ from monogen.system.errors import MonogenError
 from monogen.system.files import write_text
 
 ROWS = (
-    "base,control:3,template,help:3,gold,text:3,mix:3,no-real-text,no-contradictions,no-chains,no-twins,"
+    "base,control:3,template,help:3,gold,text:3,mix:3,no-contradictions,no-chains,no-twins,no-claims,"
     "parallel-lstm,sequential-lstm,attentive"
 )
 
@@ -29,7 +29,7 @@ def experiments(
     ),
     rows: Annotated[str, Option(help="The rows to run, or files of pairs; ROW:N runs N seeds.")] = ROWS,
     model: Annotated[str, Option(help="The model to fine-tune.")] = "cross-encoder/nli-MiniLM2-L6-H768",
-    pairs: Annotated[int, Option(min=4, help="Pairs to fine-tune on, before MultiNLI's are added.")] = 8000,
+    pairs: Annotated[int, Option(min=4, help="Pairs to fine-tune on, beside as many of MultiNLI's.")] = 8000,
     scratch_pairs: Annotated[int, Option(min=1, help="Pairs to train on from scratch.")] = 100_000,
     test_pairs: Annotated[int, Option(min=1, help="The sample of SICK, MultiNLI and our test split.")] = 2000,
     our_tests: Annotated[bool, Option(help="Score the fine-tuned models on our test split too.")] = True,
@@ -37,11 +37,8 @@ def experiments(
     recipe: Annotated[str, Option(help="The recipe of the row mix and its ablations.")] = "training",
     real_text: Annotated[
         list[Path] | None,
-        Option(exists=True, dir_okay=False, help="Running text for the mix; repeatable. [default: real/'s]"),
+        Option(exists=True, dir_okay=False, help="Running text for the mix; repeatable. [default: the news]"),
     ] = None,
-    real_share: Annotated[
-        float, Option(min=0, max=1, help="The mix's share of pairs from real text.")
-    ] = 0.25,
     sentences: Annotated[
         int | None, Option(min=1, help="Read only this many lines of the PMB's text.")
     ] = None,
@@ -64,8 +61,8 @@ def experiments(
     sets = {*FILES, "ours"} if tests == "all" else set(tests.split(","))
     if not sets <= {*FILES, "ours"}:
         raise MonogenError(f"--tests cannot be {tests}: choose from {', '.join(FILES)} and ours")
-    texts = real_text or [corpora / name for name in REAL_TEXT]
-    sources = Sources(corpora, out, recipe, texts, real_share, sentences)
+    texts = real_text or [corpora / REAL_TEXT]
+    sources = Sources(corpora, out, recipe, texts, sentences)
     comparison = Comparison(
         sources, model, pairs, scratch_pairs, test_pairs, sets if our_tests else sets - {"ours"}
     )

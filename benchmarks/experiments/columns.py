@@ -18,6 +18,10 @@ FILES = {
     "negation-snli": "negation-snli.tsv",
     "negation-rte": "negation-rte.tsv",
     "conjnli": "conjnli-dev.tsv",
+    "hans": "hans-dev.tsv",
+    "fever": "fever-symmetric-dev.tsv",
+    "fool-me-twice": "fool-me-twice-dev.tsv",
+    "bump": "bump-dev.tsv",
 }
 PHENOMENA = ("upward", "downward", "nonmonotone", "conjunction", "disjunction")
 
@@ -45,7 +49,14 @@ TABLES = {
         Column("mean of the four", ("negation-snli", "negation-rte", "conjnli", "sick"), is_mean=True),
         Column("MultiNLI matched", ("mnli",)),
     ],
+    "Claims checked against a text (AUC)": [
+        Column("symmetric FEVER", ("fever",), metric="auc", is_mean=True),
+        Column("Fool Me Twice", ("fool-me-twice",), metric="auc", is_mean=True),
+        Column("BUMP", ("bump",), metric="auc", is_mean=True),
+        Column("mean of the three", ("fever", "fool-me-twice", "bump"), metric="auc", is_mean=True),
+    ],
     "Other public sets (accuracy)": [
+        Column("HANS", ("hans",)),
         Column("disjunction in MED and GLUE", ("med", "glue"), "disjunction"),
         Column("FraCaS section 1", ("fracas",)),
     ],

@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import Any
 
 import numpy as np
+from sklearn.metrics import roc_auc_score
 
 from benchmarks.experiments import columns as benchmarks
 from benchmarks.experiments.columns import Column
@@ -16,8 +17,9 @@ from benchmarks.experiments.sources import Sources
 from monogen.models.scoring.scores import numbered, score
 from monogen.models.scoring.sets import labelled_pairs
 from monogen.models.training import Settings
-from monogen.pairs import LabelledPair, is_three_way, sample
+from monogen.pairs import ENTAILMENT, LabelledPair, is_three_way, sample
 
+LENGTH = 224  # tokens of a pair, in the fine-tuned models
 SCRATCH_EPOCHS, SCRATCH_BATCH = 4, 128
 
 
@@ -25,7 +27,7 @@ SCRATCH_EPOCHS, SCRATCH_BATCH = 4, 128
 class Comparison:
     sources: Sources
     model: str
-    pairs: int  # drawn from the row's data; a quarter as many of MultiNLI are added
+    pairs: int  # drawn from the row's data; as many of MultiNLI are added
     scratch_pairs: int
     test_pairs: int
     tests: Collection[str]  # the sets to score on
@@ -35,8 +37,8 @@ class Comparison:
         pairs = []
         if row != "base":
             replay = labelled_pairs(self.sources.corpora / "nli/mnli-mismatched.tsv", "all")
-            pairs = self.sources.pairs(row, self.pairs, seed) + sample(replay, self.pairs // 4, seed)
-        settings = Settings(self.model, seed, learning_rate=5e-5, freeze_embeddings=True)
+            pairs = self.sources.pairs(row, self.pairs, seed) + sample(replay, self.pairs, seed)
+        settings = Settings(self.model, seed, learning_rate=5e-5, length=LENGTH, freeze_embeddings=True)
         run = Run(Path(row).stem, pairs, settings, self._cache)
         answers = {name: run.answers(tests) for name, tests in self._tests.items()}
         tables = {
@@ -74,6 +76,12 @@ class Comparison:
     def _score(self, column: Column, answers: dict[str, Answers]) -> dict[str, Any] | None:
         if not answers.keys() >= set(column.sets):
             return None
+        if column.metric == "auc":
+            entailed = {
+                name: [pair.label == ENTAILMENT for pair in self._tests[name]] for name in column.sets
+            }
+            areas = (roc_auc_score(gold, answers[name].entailed) for name, gold in entailed.items())
+            return {"pairs": sum(map(len, entailed.values())), "auc": fmean(areas)}
         gold, predicted = [], []
         for name in column.sets:
             tests, given = self._tests[name], answers[name]

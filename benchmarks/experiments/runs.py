@@ -9,15 +9,16 @@ import msgspec
 
 from monogen.models import loading as models
 from monogen.models.classifier import Classifier
-from monogen.models.evaluation import predict
+from monogen.models.evaluation import chances
 from monogen.models.training import Settings, train
-from monogen.pairs import LabelledPair, fingerprint
+from monogen.pairs import ENTAILMENT, LabelledPair, fingerprint
 from monogen.system.files import open_output
 
 
 class Answers(msgspec.Struct):
     classes: list[str]  # the model's
     predicted: list[str]
+    entailed: list[float]  # the chance of entailment
 
 
 class Run:
@@ -28,11 +29,14 @@ class Run:
         self.folder = cache / f"{name}-{settings.seed}-{settings.key(pairs)}"
 
     def answers(self, tests: Sequence[LabelledPair], *, mask_premise: bool = False) -> Answers:
-        path = self.folder / f"answers-{fingerprint(tests)}{'-masked' * mask_premise}.json"
+        path = self.folder / f"chances-{fingerprint(tests)}{'-masked' * mask_premise}.json"
         if not path.exists():
-            predicted = predict(self._classifier, tests, mask_premise=mask_premise)
+            classes = list(self._classifier.labels)
+            table = chances(self._classifier, tests, mask_premise=mask_premise)
+            predicted = [classes[place] for place in table.argmax(dim=1).tolist()]
+            answers = Answers(classes, predicted, table[:, classes.index(ENTAILMENT)].tolist())
             with open_output(path) as file:
-                file.write(msgspec.json.encode(Answers(list(self._classifier.labels), predicted)))
+                file.write(msgspec.json.encode(answers))
         return msgspec.json.decode(path.read_bytes(), type=Answers)
 
     @cached_property

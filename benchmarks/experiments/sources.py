@@ -2,25 +2,23 @@
 
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
 from benchmarks.experiments import columns as benchmarks
 from benchmarks.experiments.template import template_pairs
-from monogen.export.steps import CONTRADICTING
+from monogen.dataset.recipe import load_recipe
 from monogen.models.scoring.sets import labelled_pairs
-from monogen.pairs import CONTRADICTION, LabelledPair, sample
-from monogen.pairs.keys import normalise
-from monogen.system.errors import MonogenError
+from monogen.pairs import LabelledPair, sample
 from monogen.system.files import write_text
 
 SOURCES = {"gold": "pmb/layers-4.0.0/train.conll", "text": "text/pmb-2.1.0.txt"}
-REAL_TEXT = tuple(
-    f"real/{name}" for name in ("news.txt", "legal.txt", "biomedical.txt", "ewt-train.conllu.gz")
-)
+REAL_TEXT = "real/news.txt"
 ROW_NAMES = {
     "base": "base model",
     "control": "+ MultiNLI's pairs only (control)",
@@ -29,19 +27,19 @@ ROW_NAMES = {
     "gold": "+ ours, gold annotations",
     "text": "+ ours, plain text",
     "mix": "+ ours, the training mix",
-    "no-real-text": "the mix without real text",
     "no-contradictions": "the mix without contradictions",
     "no-chains": "the mix without chains",
     "no-twins": "the mix without twins",
+    "no-claims": "the mix without claims",
 }
 
-# What each ablation keeps. It draws as many pairs as the mix does, from the same datasets.
-_KEEPS: dict[str, Callable[[LabelledPair], bool]] = {
-    "no-contradictions": lambda pair: pair.label != CONTRADICTION,
-    "no-chains": lambda pair: (
-        sum(step["relation"] not in CONTRADICTING for step in pair.fields["proof"]) <= 1
-    ),
-    "no-twins": lambda pair: normalise(pair.source or "") in map(normalise, (pair.premise, pair.hypothesis)),
+# The keys that each ablation changes in the mix's recipe.
+_ABLATIONS: dict[str, dict[str, object]] = {
+    "mix": {},
+    "no-contradictions": {"contradictions": False},
+    "no-chains": {"chains": 1},
+    "no-twins": {"twins": ()},
+    "no-claims": {"claims": 0},
 }
 
 
@@ -51,7 +49,6 @@ class Sources:
     out: Path
     recipe: str  # of the mix
     real_text: Sequence[Path]
-    real_share: float
     sentences: int | None  # drawn from the PMB's text, where not all of it is to be read
 
     def pairs(self, row: str, count: int, seed: int) -> list[LabelledPair]:
@@ -68,10 +65,9 @@ class Sources:
                 labelled_pairs(nli / "help.jsonl", "all") if row == "help" else labelled_pairs(row, "train")
             )
             return sample(benchmarks.without_test_sentences(given, nli), count, seed)
-        real_count = 0 if row == "no-real-text" else round(count * self.real_share)
-        # Real text gives few pairs, so what an ablation takes out of it is made up from the PMB's.
-        real = self._part(row, "real", real_count, seed, may_fall_short=row in _KEEPS)
-        return real + self._part(row, "text", count - len(real), seed)
+        recipe = replace(load_recipe(self.recipe), **_ABLATIONS[row])
+        write_text(path := self.out / f"{row}.yaml", recipe.to_yaml())
+        return sample(labelled_pairs(self.dataset("real", str(path)), "train"), count, seed)
 
     def dataset(self, source: str, recipe: str = "default") -> Path:
         """Generated on first use. Delete the folder to generate it afresh."""
@@ -91,20 +87,6 @@ class Sources:
             if status := subprocess.call([sys.executable, "-m", "monogen", *arguments], stdout=sys.stderr):
                 sys.exit(status)
         return folder
-
-    def _part(
-        self, row: str, source: str, count: int, seed: int, *, may_fall_short: bool = False
-    ) -> list[LabelledPair]:
-        if not count:
-            return []
-        folder = self.dataset(source, self.recipe)
-        kept = list(filter(_KEEPS.get(row, bool), labelled_pairs(folder, "train", fields=row == "no-chains")))
-        if len(kept) < count and not may_fall_short:
-            raise MonogenError(
-                f"the row {row} needs {count:,} pairs of {folder}, which has {len(kept):,} for it: "
-                "give more text, or change --real-share"
-            )
-        return sample(kept, count, seed)
 
     def _sample_of(self, text: Path, count: int) -> Path:
         draw, lines = Random(0).random, text.read_text(encoding="utf-8").splitlines()

@@ -28,6 +28,13 @@ def predict(
     ]
 
 
+def chances(
+    classifier: Classifier, pairs: Sequence[LabelledPair], *, mask_premise: bool = False
+) -> torch.Tensor:
+    """A row for each pair, and a column for each of the model's labels."""
+    return _logits(classifier, pairs, mask_premise).double().softmax(dim=1)
+
+
 def choose(classifier: Classifier, items: Sequence[ClozeItem], *, mask_premise: bool = False) -> list[int]:
     """Of each item, the choice that the model finds likeliest to be entailed."""
     logits = _logits(classifier, [pair for item in items for pair in item.pairs()], mask_premise)
