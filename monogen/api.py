@@ -136,7 +136,9 @@ def polarize(
 
     settings = Settings.load(parser=parser, model=model, operators=operators)
     parsed = settings.parse(sentences_of(sentence, split=False, field=field))
-    marked = (DrawnSentence.of(settings.polarize(item, strawson=strawson)) for item in parsed)
+    marked = (
+        DrawnSentence.of(settings.polarize(item, strawson=strawson), settings.operators) for item in parsed
+    )
     if is_one_text(sentence):
         return next(marked)
     return list(marked) if isinstance(sentence, Sized) else marked

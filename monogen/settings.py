@@ -69,10 +69,11 @@ class Settings:
     def fingerprint(self) -> dict[str, str]:
         """By option, something that changes whenever its effect does."""
         model = files_under(self.model, bool) if self.model else ()
+        table = self.operators and msgspec.structs.replace(self.operators, features={})  # `entries` says it
         return {
             "--parser": self.parser,
             "--model": "".join(_hash(Path(file).read_bytes()) for file in model),
-            "--operators": _hash(msgspec.json.encode(self.operators, order="deterministic")),
+            "--operators": _hash(msgspec.json.encode(table, order="deterministic")),
             **{f"--{name}": _hash(contents) for name, contents in self._own_words().items()},
         }
 

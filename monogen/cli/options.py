@@ -30,7 +30,7 @@ Strict = Annotated[bool, Option("--strict", help="Stop at the first malformed do
 Parser = Annotated[str, Option(metavar="NAME", help="The parser for plain text: builtin or depccg.")]
 Model = Annotated[Path | None, Option(metavar="DIR", help="The parser's model folder.")]
 OperatorsFile = Annotated[
-    Path | None, Option("--operators", metavar="FILE", help="A YAML file of operators to add or override.")
+    Path | None, Option("--operators", metavar="FILE", help="A YAML file of your own operators and entries.")
 ]
 Taxonomies = Annotated[
     list[Path] | None,

@@ -55,7 +55,9 @@ def polarize(
         Option(case_sensitive=False, help="How to print. [default: by OUT's extension, or text]"),
     ] = None,
     out: Annotated[str, Option("--output", "-o", metavar="OUT", help="The file to write.")] = "-",
-    explain: Annotated[bool, Option("--explain", help="Say which operators made each mark.")] = False,
+    explain: Annotated[
+        bool, Option("--explain", help="Say what made each mark, and which entries are lacking.")
+    ] = False,
     where: Annotated[
         list[str] | None,
         Option(
@@ -113,7 +115,7 @@ def polarize(
         color = is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     if width is None and format is Format.TREE and out == "-":
         width = _columns()
-    view = View(width, color, senses, explain, _query(where))
+    view = View(width, color, senses, explain, _query(where), settings.operators)
     job = _Job(format, view, settings, strawson)
 
     drawings: Iterator[Any] = iter(job(typed(text)) if text else [])

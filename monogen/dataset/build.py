@@ -78,7 +78,7 @@ class Build:
         self._chunks = inputs.chunks()
         self._selection = selection_for(candidates, exclude)
         self._work = partial(ordered_map, candidates.from_records, workers=workers, scheduler=scheduler)
-        self._progress = Progress(self._selection.tally)
+        self._progress = Progress(self._selection.tally, candidates)
         self._errors = readers.ErrorLog(inputs.paths, strict=inputs.strict, on_error=self._progress.warn)
         self._licences = Licences(inputs.paths, inputs.licence)
 

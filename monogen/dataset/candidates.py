@@ -87,7 +87,8 @@ class Candidates:
             objections = [{"words": each.words, "name": each.name, "reason": each.reason} for each in met]
             report = Report(sentence.id, sentence.text, "", objections)
         if outcome.skipped:
-            return Offer(b"", b"", [], outcome.skipped, report)
+            text = sentence.text if outcome.lacks else ""
+            return Offer(b"", b"", [], outcome.skipped, report, outcome.lacks, text)
         columns = {name: _cell(value) for name, value in sentence.columns}
         source = Source(sentence.id, sentence.text, columns or None)
         members, passage = [], sentence.preceding[max(len(sentence.preceding) + 1 - self.recipe.context, 0) :]

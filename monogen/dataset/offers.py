@@ -5,6 +5,7 @@ import zlib
 import msgspec
 
 from monogen.pairs import Phenomenon
+from monogen.polarity.marks import Lack
 
 LOW_SCORE = "low score"
 
@@ -45,6 +46,8 @@ class Offer(msgspec.Struct, array_like=True, gc=False):
     members: list[Member]
     skipped: str = ""  # why it has none
     report: Report | None = None  # only if --skipped asks
+    lacks: tuple[Lack, ...] = ()  # the entries that might give it members
+    text: str = ""  # only if it has such lacks
 
 
 class Batch(msgspec.Struct, array_like=True, gc=False):

@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import astuple
 
+from monogen.dataset.candidates import Candidates
 from monogen.dataset.recipe import Recipe
 from monogen.dataset.tally import Tally
+from monogen.dataset.wanted import Unlocking
 from monogen.pairs import PHENOMENA, SPLITS
 from monogen.system.terminal import printable
 from monogen.system.yaml_files import shipped_yaml
@@ -25,8 +27,8 @@ _MAX_WARNINGS = 1000
 class Progress:
     """One line that is redrawn on a terminal; in a log, a new line now and then."""
 
-    def __init__(self, tally: Tally) -> None:
-        self._tally = tally
+    def __init__(self, tally: Tally, candidates: Candidates) -> None:
+        self._tally, self._candidates = tally, candidates
         self._started = self._logged = time.monotonic()
         self._warnings = 0
         self._live: Live | None = None
@@ -69,7 +71,7 @@ class Progress:
             say("further warnings are only counted")
 
     def summarise(self) -> None:
-        print(_summary(self._tally), file=sys.stderr)
+        print(_summary(self._tally, self._candidates), file=sys.stderr)
 
     def finish(self, recipe: Recipe, out: str | None) -> None:
         self.summarise()
@@ -86,9 +88,10 @@ def say(message: str) -> None:
     print(f"monogen: {printable(message)}", file=sys.stderr)
 
 
-def _summary(tally: Tally) -> str:
+def _summary(tally: Tally, candidates: Candidates) -> str:
     lines = [f"Sentences: {tally.read:,} read, {tally.used:,} used, {tally.skipped.total():,} skipped"]
     lines += _by_reason(tally.skipped)
+    lines += _entry_lines(tally.wanted.best(candidates, tally.read))
     if tally.malformed:
         lines.append(f"Malformed documents: {tally.malformed:,}")
     if tally.dropped:
@@ -100,6 +103,15 @@ def _summary(tally: Tally) -> str:
         counts = (tally.count(phenomenon=phenomenon, label=label) for label in (*labels, None))
         lines.append(_row(phenomenon or "all", *map("{:,}".format, counts)))
     return "\n".join(lines)
+
+
+def _entry_lines(best: list[Unlocking]) -> Iterator[str]:
+    if best:
+        yield 'To unlock more, paste each line that is true under "entries:" in a file for --operators:'
+    for suggestion, lacking, tried, unlocked in best:
+        yield f"  # Skipped sentences that lack it: {lacking:,}. It unlocked {unlocked} of the {tried} tried."
+        yield f"  # It says that {printable(suggestion.meaning)}."
+        yield suggestion.entry.line
 
 
 def _shortfalls(tally: Tally, recipe: Recipe) -> Iterator[str]:

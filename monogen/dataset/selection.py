@@ -193,6 +193,7 @@ class Selection:
             return
         reason = offer.skipped or max(dropped, key=dropped.__getitem__)
         self.tally.skipped[reason] += 1
+        self.tally.wanted.add(offer.lacks, offer.text)
         if offer.report:
             offer.report.reason = reason
             self.on_skipped(offer.report)

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from monogen.dataset.wanted import WantedEntries
 from monogen.pairs import CONTRADICTION, LABELS
 
 
@@ -17,6 +18,7 @@ class Tally:
     cells: Counter[tuple[str, str, str, int]] = field(default_factory=Counter)
     steps: Counter[tuple[str, int]] = field(default_factory=Counter)  # pairs by split and length of proof
     operators: Counter[tuple[str, str]] = field(default_factory=Counter)  # by split and operator with a quota
+    wanted: WantedEntries = field(default_factory=WantedEntries)
 
     @property
     def read(self) -> int:

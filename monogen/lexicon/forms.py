@@ -4,7 +4,8 @@ from functools import cached_property, lru_cache
 
 from monogen.ccg import Category, Sentence
 from monogen.ccg.category import FORWARD
-from monogen.lexicon.entries import Entry, entry, lemmas
+from monogen.lexicon.entries import Entry, lemmas
+from monogen.lexicon.entries.overlay import SHIPPED, Entries
 from monogen.lexicon.inflection import inflect, lemmatize
 from monogen.lexicon.tables import word_list
 from monogen.lexicon.wordnet import load_wordnet
@@ -15,8 +16,9 @@ _FUNCTION_ROLES = (Role.AUXILIARY, Role.MARKER, Role.DETERMINER, Role.PARTICLE, 
 
 
 class WordForms:
-    def __init__(self, sentence: Sentence) -> None:
+    def __init__(self, sentence: Sentence, entries: Entries = SHIPPED) -> None:
         self.sentence, self.tokens = sentence, sentence.tokens
+        self._lexicon = entries
         self._entries: dict[int, Entry] = {}
         self._determiners: dict[int, str] = {}
 
@@ -66,7 +68,7 @@ class WordForms:
         return self._entries[index]
 
     def _entry(self, index: int) -> Entry:
-        word = self.words[index]
+        word, entry = self.words[index], self._lexicon.entry
         match self.classes[index]:
             case "v":
                 return entry(self.phrasal_lemma(index), "verbs")

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from monogen.ccg import Sentence
+from monogen.lexicon.entries.overlay import SHIPPED, Entries
 from monogen.lexicon.forms import WordForms, frame_of
 from monogen.lexicon.tables import word_list
 from monogen.lexicon.usage import collocations
@@ -20,8 +21,10 @@ AFTER_NOUN = (Role.PREPOSITIONAL, Role.RELATIVE, Role.COMPLEMENT, Role.APPOSITIO
 
 
 class Reading(WordForms):
-    def __init__(self, sentence: Sentence, vocabulary: Vocabulary | None = None) -> None:
-        super().__init__(sentence)
+    def __init__(
+        self, sentence: Sentence, vocabulary: Vocabulary | None = None, entries: Entries = SHIPPED
+    ) -> None:
+        super().__init__(sentence, entries)
         self.vocabulary = vocabulary or NO_VOCABULARY
         self._senses: dict[int, list[SenseChoice]] = {}
         self._nouns: dict[int, Noun | None] = {}

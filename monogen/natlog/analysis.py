@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from monogen.ccg import Node, Sentence
 from monogen.lexicon.entries import Entry
+from monogen.lexicon.entries.overlay import SHIPPED, Entries, corrections
 from monogen.lexicon.quantities import Quantity, quantities
 from monogen.lexicon.vocabulary import Vocabulary
 from monogen.lexicon.words import SentenceWords
@@ -49,7 +50,7 @@ class Analysis:
 
     @cached_property
     def words(self) -> SentenceWords:
-        return SentenceWords(self.sentence, self.vocabulary)
+        return SentenceWords(self.sentence, self.vocabulary, _corrected(self.operators))
 
     @cached_property
     def syntax(self) -> Syntax:
@@ -114,6 +115,11 @@ class Analysis:
 
 
 _NOT_NOUNS = (Role.DETERMINER, Role.ATTRIBUTE, Role.MARKER, Role.PREPOSITIONAL)
+
+
+@lru_cache(maxsize=8)
+def _corrected(operators: Operators | None) -> Entries:
+    return corrections(operators.features) if operators else SHIPPED
 
 
 @cache

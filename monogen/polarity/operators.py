@@ -1,6 +1,7 @@
 """The operator table: what an entry of operators.yaml may say, and loading it."""
 
 import re
+from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from os import PathLike
@@ -11,6 +12,7 @@ from msgspec.structs import astuple, replace
 
 from monogen.lexicon.entries import WordClass as LexicalClass
 from monogen.lexicon.entries import lemmas
+from monogen.polarity.own_entries import OwnEntry, features_of, read_entries
 from monogen.polarity.word_classes import WordClass
 from monogen.syntax.slots import Use
 from monogen.system.errors import InputError
@@ -100,12 +102,14 @@ class Operators(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=Tru
     irregular: dict[str, tuple[str, ...]] = {}
     constructions: dict[str, Operator] = {}
     slots: dict[str, str] = {}  # of lexical entries, each as a reason calls it
-    features: dict[tuple[str, LexicalClass], str] = {}  # of a user's lexical entries, by lemma and class
-    source: str = ""  # a user's file, and the names of its entries
+    entries: tuple[OwnEntry, ...] = ()  # a user's lexical entries
+    features: dict[tuple[str, LexicalClass], str] = {}  # what those say, by lemma and class
+    source: str = ""  # a user's file, and the names of its operators
     added: tuple[str, ...] = ()
 
 
 _SECTIONS = ("operators", "strawson", "classes", "spellings", "irregular", "constructions", "slots")
+_WRITTEN = (*_SECTIONS, "entries")
 _Record = TypeVar("_Record", bound=msgspec.Struct)
 
 
@@ -129,14 +133,20 @@ def parse_operators(text: str, path: str) -> Operators:
         merged["operators"][name] = replace(entry, reach=entry.reach or built_in.operators[name].reach)
     table = Operators(**merged, source=path, added=tuple(own.operators))
     _check(own, table, path)
-    return table
+    return with_entries(table, own.entries)
+
+
+def with_entries(table: Operators, added: Iterable[OwnEntry]) -> Operators:
+    entries = (*table.entries, *added)
+    return replace(table, entries=entries, features=features_of(entries))
 
 
 def operator_names(table: Operators) -> set[str]:
     """What an operator that flips a mark may be called: the table's spellings, and the lexicon's lemmas."""
     spellings = {spelling for entry in table.operators.values() for spelling in entry.words + entry.verbs}
     entries = (line for word_class in get_args(LexicalClass) for line in lemmas(word_class).items())
-    return spellings | {lemma for lemma, features in entries if "=down" in features or "=anti" in features}
+    own = ((lemma, features) for (lemma, _), features in table.features.items())
+    return spellings | {lemma for lemma, says in (*entries, *own) if "=down" in says or "=anti" in says}
 
 
 @lru_cache(maxsize=8)
@@ -152,21 +162,30 @@ def _built_in() -> Operators:
 
 
 def _parse(document: Any, path: str) -> Operators:
+    if isinstance(document, list):  # lines pasted into an empty file
+        document = {"entries": document}
     if not isinstance(document, dict):
-        raise InputError("expected 'operators:' with one named entry for each operator", path)
-    entries = document.get("operators")
-    if isinstance(entries, dict):
-        document["operators"] = {
-            name: _convert(entry, Operator, path, name) for name, entry in entries.items()
-        }
-    return _convert(document, Operators, path, "top level")
+        expected = (
+            "'operators:' with one named entry for each operator, or 'entries:' with a line for each word"
+        )
+        raise InputError(f"expected {expected}", path)
+    if "features" in document:
+        raise InputError("top level: unknown field `features`; did you mean 'entries'?", path)
+    entries = read_entries(document.pop("entries", None) or [], path)
+    operators = document.pop("operators", None) or {}
+    if isinstance(operators, dict):
+        operators = {name: _convert(entry, Operator, path, name) for name, entry in operators.items()}
+    return replace(
+        _convert(document | {"operators": operators}, Operators, path, "top level"), entries=entries
+    )
 
 
 def _convert(document: Any, kind: type[_Record], path: str, place: str) -> _Record:
     try:
         return msgspec.convert(document, kind, strict=False)
     except msgspec.ValidationError as error:
-        known = [*kind.__struct_fields__, *get_args(Effect), *get_args(Use), *get_args(Situation)]
+        fields = _WRITTEN if kind is Operators else kind.__struct_fields__
+        known = [*fields, *get_args(Effect), *get_args(Use), *get_args(Situation)]
         wrong = re.search(r"(?:unknown field|enum value) [`'](.+?)[`']", str(error))
         close = get_close_matches(wrong[1].lower(), known, n=1) if wrong else []
         hint = f"; did you mean '{close[0]}'?" if close else ""

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import fields
+from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, Self
 
+from monogen.polarity import Operators
 from monogen.polarity.marked import MarkedSentence
 
 if TYPE_CHECKING:
@@ -14,20 +15,21 @@ if TYPE_CHECKING:
     from monogen.render.spans import Span
 
 
+@dataclass(frozen=True, slots=True, repr=False)
 class DrawnSentence(MarkedSentence):
     """A marked sentence that displays itself in Jupyter, and converts itself to other formats."""
 
-    __slots__ = ()
+    _table: Operators | None = field(default=None, compare=False)  # the user's, if it made the marks
 
     @classmethod
-    def of(cls, marked: MarkedSentence) -> Self:
-        return cls(*[getattr(marked, name) for name in _FIELDS])
+    def of(cls, marked: MarkedSentence, operators: Operators | None = None) -> Self:
+        return cls(**{name: getattr(marked, name) for name in _FIELDS}, _table=operators)
 
     def explain(self) -> str:
-        """The sentence, then a line a word with the chain of operators that made its mark."""
+        """The sentence, a line a word with the chain that made its mark, and the entries that it lacks."""
         from monogen.render import text, view
 
-        return text.draw(self, view.View(explain=True))
+        return text.draw(self, view.View(explain=True, operators=self._table))
 
     def find(self, where: str) -> list[Span]:
         """The words and phrases that meet conditions such as ``"category=noun depth>=2"``."""
@@ -87,4 +89,4 @@ class DrawnSentence(MarkedSentence):
         printer.text(self.to_tree().rstrip())
 
 
-_FIELDS = [field.name for field in fields(MarkedSentence)]
+_FIELDS = [each.name for each in fields(MarkedSentence)]

@@ -18,6 +18,9 @@ def draw(marked: MarkedSentence, view: View = PLAIN) -> str:
     if view.explain:
         for token, mark in zip(record["tokens"], marked.marks, strict=True):
             token["why"] = why(marked, mark)
+        record["entries"] = [
+            {"line": each.entry.line, "meaning": each.meaning} for each in view.suggestions(marked)
+        ]
     if view.where:
         record["matches"] = [
             {

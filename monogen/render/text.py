@@ -7,6 +7,8 @@ from monogen.render.palette import TERMINAL_STYLES
 from monogen.render.view import PLAIN, View
 from monogen.system.terminal import printable
 
+_HOW_TO_PASTE = '  # For more marks, paste each line that is true under "entries:" in a file for --operators.'
+
 
 def paint(text: str, style: str) -> str:
     return f"\x1b[{style}m{text}\x1b[0m" if style and text else text
@@ -37,11 +39,21 @@ def explanations(marked: MarkedSentence, view: View) -> list[str]:
     return lines
 
 
+def entry_lines(marked: MarkedSentence, view: View) -> list[str]:
+    """Valid YAML from first to last, and never folded, so that all of it can be pasted."""
+    lines = [
+        line
+        for each in view.suggestions(marked)
+        for line in (f"  # It says that {printable(each.meaning)}.", each.entry.line)
+    ]
+    return [_HOW_TO_PASTE, *lines] if lines else []
+
+
 def draw(marked: MarkedSentence, view: View = PLAIN) -> str:
     if not (view.colour or view.explain or view.where):
         return printable(str(marked) or marked.text) + "\n"
     lines = [line(marked, colour=view.colour, found=view.found(marked)), *explanations(marked, view)]
-    return "\n".join(lines) + "\n"
+    return "\n".join(lines + entry_lines(marked, view)) + "\n"
 
 
 def document(drawings: Iterable[str]) -> Iterator[str]:

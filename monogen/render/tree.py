@@ -46,7 +46,7 @@ def draw(marked: MarkedSentence, view: View = PLAIN) -> str:
         for explanation in explanations:
             first, *rest = _wrap(explanation, width - 4)
             lines += [first, *(f"    {more}" for more in rest)]
-    return "\n".join(lines) + "\n"
+    return "\n".join(lines + text.entry_lines(marked, view)) + "\n"
 
 
 def document(drawings: Iterable[str]) -> Iterator[str]:

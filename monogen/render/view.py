@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from monogen.polarity import Operators
 from monogen.polarity.marked import MarkedSentence
+from monogen.polarity.suggestions import Suggestion, suggest
 from monogen.render.explain import why
 from monogen.render.spans import Span, words
 
@@ -20,6 +22,7 @@ class View:
     senses: bool = False  # for the terminal; the other formats always show them
     explain: bool = False
     where: Query | None = None
+    operators: Operators | None = None  # those that made the marks
 
     def found(self, marked: MarkedSentence) -> set[int]:
         """The positions of the tokens to highlight."""
@@ -32,6 +35,12 @@ class View:
             return []
         spans = self.where.find(marked) if self.where else words(marked)
         return [(span, why(marked, span.mark)) for span in spans]
+
+    def suggestions(self, marked: MarkedSentence) -> list[Suggestion]:
+        """The entries that the explained words wait for."""
+        if not self.explain:
+            return []
+        return suggest(marked, self.operators, self.found(marked) if self.where else None)
 
 
 PLAIN = View()

@@ -12,6 +12,8 @@ from monogen.natlog.edit import COORDINATIONS, Word
 from monogen.natlog.edits.removals import conjunct_removal, removal, removals
 from monogen.natlog.edits.substitutions import substitution
 from monogen.polarity import Polarity
+from monogen.polarity.marks import Lack
+from monogen.polarity.suggestions import lacks_over
 from monogen.rewrite.additions import addition
 from monogen.rewrite.knowledge import numerals
 from monogen.syntax import NOWHERE
@@ -69,6 +71,13 @@ def changes(analysis: Analysis, kinds: frozenset[EditKind]) -> Iterator[Change]:
             yield from (change for change in _numbers(analysis, head) if change.kind in kinds)
         elif analysis.words.classes[head] in _ADDITIONS and _may_be_edited(analysis, head):
             yield from (change for change in _offers(analysis, head, with_additions) if change.kind in kinds)
+
+
+def sole_lacks(analysis: Analysis) -> tuple[Lack, ...]:
+    """Each lexical entry that is all that keeps some noun, verb or adjective from being edited."""
+    heads = (head for head, word_class in enumerate(analysis.words.classes) if word_class in _ADDITIONS)
+    waits = (lacks_over(analysis.marked, head) for head in heads)
+    return tuple({lack: None for lacks in waits if len(lacks) == 1 for lack in lacks})
 
 
 def _may_be_edited(analysis: Analysis, head: int) -> bool:

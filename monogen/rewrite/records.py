@@ -12,6 +12,7 @@ from monogen.natlog.spelling import difference
 from monogen.pairs import Label
 from monogen.pairs.record import Phenomenon
 from monogen.polarity import Mark, Polarity, Relation
+from monogen.polarity.marks import Lack
 
 _FAMILIES = (
     Family.SUBSTITUTION,
@@ -126,6 +127,7 @@ class Group(msgspec.Struct, frozen=True):
 class Outcome(msgspec.Struct, frozen=True):
     groups: tuple[Group, ...] = ()
     objections: tuple[Objection, ...] = ()
+    lacks: tuple[Lack, ...] = ()  # if there is no group: entries that would each open a word to editing
 
     @property
     def skipped(self) -> str | None:

@@ -15,7 +15,7 @@ from monogen.natlog import Analysis, Edit, Link, Objection, judge
 from monogen.natlog.edit import Family
 from monogen.polarity import MarkedSentence, Operators, Polarity, polarize
 from monogen.rewrite.chains import followed
-from monogen.rewrite.changes import Change, changes
+from monogen.rewrite.changes import Change, changes, sole_lacks
 from monogen.rewrite.claims import claim_groups
 from monogen.rewrite.pools import pools
 from monogen.rewrite.records import Candidate, Group, Options, Outcome
@@ -52,10 +52,11 @@ class Rewriter:
         )
         groups = (self._pools if self.options.is_pooled else self._groups)(source, found, objections, rng)
         groups += claim_groups(source.analysis, self.options, rng) if self.options.claims else ()
+        lacks = () if groups else sole_lacks(source.analysis)
         # Asked last, since many sentences never get this far.
-        if groups and is_offensive(sentence.text):
-            return Outcome(objections=(_SENSITIVE,))
-        return Outcome(tuple(groups), tuple(objections))
+        if (groups or lacks) and is_offensive(sentence.text):
+            return Outcome(objections=(_SENSITIVE,) if groups else tuple(objections))
+        return Outcome(tuple(groups), tuple(objections), lacks)
 
     def _groups(self, source: Variant, found: list[Change], met: list[Objection], rng: Random) -> list[Group]:
         groups: list[Group] = []

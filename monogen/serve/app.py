@@ -1,8 +1,10 @@
 """The routes. None changes anything, and none takes a path."""
 
+import re
+from io import BytesIO
 from typing import Any
 
-from flask import Flask, Response, abort, render_template, request
+from flask import Flask, Response, abort, render_template, request, send_file
 from werkzeug.exceptions import HTTPException
 
 from monogen.polarity.marked import MarkedSentence
@@ -13,6 +15,7 @@ from monogen.serve.shelf import Shelf
 from monogen.serve.workbench import Workbench
 from monogen.system.errors import MonogenError
 
+_LONGEST_NAME = 60  # characters, of an exported file
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -66,7 +69,7 @@ def create_app(workbench: Workbench, shelf: Shelf) -> Flask:
         view = View(width=_number("width"))
         return [
             html.record(marked) | {"tree": svg.picture(marked, view, caption=False)}
-            for marked in workbench.mark(_argument("text"), senses=bool(_argument("senses")))
+            for marked in workbench.typed(_argument("text"), senses=bool(_argument("senses")))
         ]
 
     @app.get("/api/yields")
@@ -96,11 +99,15 @@ def create_app(workbench: Workbench, shelf: Shelf) -> Flask:
 
     @app.get("/tree.svg")
     def export_svg() -> Response:
-        return _attachment(svg.picture(asked_sentence()), "image/svg+xml")
+        marked = asked_sentence()
+        return _attachment(svg.picture(marked), f"{_file_name(marked)}.svg", "image/svg+xml")
 
     @app.get("/tree.tex")
     def export_latex() -> Response:
-        return _attachment("".join(latex.document([latex.draw(asked_sentence())])), "text/x-tex")
+        marked = asked_sentence()
+        return _attachment(
+            "".join(latex.document([latex.draw(marked)])), f"{_file_name(marked)}.tex", "text/x-tex"
+        )
 
     return app
 
@@ -113,5 +120,13 @@ def _number(name: str) -> int:
     return max(0, min(request.args.get(name, 0, type=int), 10**9))
 
 
-def _attachment(content: str, mimetype: str) -> Response:
-    return Response(content, mimetype=mimetype, headers={"Content-Disposition": "attachment"})
+def _file_name(marked: MarkedSentence) -> str:
+    """``no-dog-barked``"""
+    name = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", marked.text.lower())))
+    if len(name) > _LONGEST_NAME:
+        name = name[: _LONGEST_NAME + 1].rsplit("-", 1)[0]
+    return name or "tree"
+
+
+def _attachment(content: str, name: str, mimetype: str) -> Response:
+    return send_file(BytesIO(content.encode()), mimetype, as_attachment=True, download_name=name)

@@ -16,19 +16,20 @@ from monogen.lexicon import SentenceWords
 from monogen.lexicon.entries.offence import is_offensive
 from monogen.lexicon.wordnet import load_wordnet
 from monogen.lexicon.words import with_senses
-from monogen.natlog import Link, Objection, conclusion
-from monogen.polarity import Polarity
+from monogen.natlog import Link, conclusion
+from monogen.polarity import Operators
 from monogen.polarity.marked import MarkedSentence
-from monogen.polarity.marks import Mark
 from monogen.readers.prose.layout import blocks
-from monogen.render.explain import why, word_behind
-from monogen.rewrite import Options, Rewriter
+from monogen.render.explain import why
+from monogen.rewrite import Options, Outcome, Rewriter
+from monogen.serve import obstacles
 from monogen.serve.shelf import StoredProof
 from monogen.settings import Settings
 from monogen.system.errors import MonogenError
 
 MAX_TEXT_CHARACTERS = 4000
 _KINDS_SHOWN = 12
+_OPTIONS = Options(claims=True)
 
 Json = dict[str, Any]
 
@@ -45,24 +46,29 @@ class Workbench:
         """Loads the parser, and the tokeniser that it keeps for unusual words, so that no keystroke waits."""
         self.mark("No café (in Zürich) sold 2.5kg/day, e.g. at 3:15. It closed.")
 
-    def mark(self, text: str, *, senses: bool = False) -> list[MarkedSentence]:
-        """Each sentence of the text."""
+    def mark(self, text: str) -> list[MarkedSentence]:
+        """Each sentence of the text, as it is written."""
         with self._lock:
-            return self._analysed(_checked(text), senses)
+            return self._analysed(_checked(text), False, False)
+
+    def typed(self, text: str, *, senses: bool = False) -> list[MarkedSentence]:
+        """The same with a last full stop, which in a file tells a sentence from a line that was cut off."""
+        with self._lock:
+            return self._analysed(_checked(text), senses, True)
 
     def sentence(self, text: str, number: int, *, senses: bool = False) -> MarkedSentence:
-        sentences = self.mark(text, senses=senses)
+        sentences = self.typed(text, senses=senses)
         if not 0 <= number < len(sentences):
             raise MonogenError("the text has no such sentence: choose one on the page")
         return sentences[number]
 
     def yields(self, text: str) -> list[Json]:
-        """For each sentence, its claims, and how many pairs it offers or else the objections to it."""
+        """For each sentence, its claims, and the pairs that it offers or else why there are none."""
         with self._lock:
             return [
-                _yield(self._rewriter, marked)
+                self._yield(marked)
                 | {"claims": msgspec.to_builtins(asserted_claims(marked.sentence, self._settings))}
-                for marked in self.mark(text)
+                for marked in self.typed(text)
             ]
 
     def phrase(self, marked: MarkedSentence, start: int, end: int) -> Json:
@@ -74,7 +80,7 @@ class Workbench:
         with self._lock:
             links = self._rewriter.links_of(marked, start, end)
             edits = _edits(links)
-            objections = [] if edits else _objections(self._rewriter, marked, nodes[0], mark, links)
+            obstacle = None if edits else self._obstacle_at(marked, range(start, end), links)
             sense = _sense(marked, start) if end - start == 1 else None
         return {
             "text": marked.sentence.text_of(nodes[0]),
@@ -84,7 +90,7 @@ class Workbench:
             "why": why(marked, mark),
             "sense": sense,
             "edits": edits,
-            "objections": objections,
+            "obstacle": msgspec.to_builtins(obstacle),
         }
 
     def prove(self, premise: str, hypothesis: str) -> StoredProof:
@@ -92,9 +98,34 @@ class Workbench:
             verdict = self._checker.label(_checked(premise), _checked(hypothesis))
         return msgspec.json.decode(msgspec.json.encode(verdict.to_dict()), type=StoredProof)
 
-    def _analyse(self, text: str, senses: bool) -> list[MarkedSentence]:
+    def _yield(self, marked: MarkedSentence) -> Json:
+        def count_pairs(operators: Operators) -> int:
+            rewriter = Rewriter(_OPTIONS, operators, self._settings.vocabulary)
+            return len(_pairs(rewriter.rewrite(marked.sentence, Random(f"0 {marked.text}"))))
+
+        outcome = self._rewriter.rewrite(marked, Random(f"0 {marked.text}"))
+        if outcome.groups:
+            return {"pairs": _pairs(outcome), "obstacle": None}
+        if objection := self._rewriter.objection_to(marked):
+            obstacle = obstacles.to_sentence(objection)
+        else:
+            obstacle = obstacles.to_pairs(marked, outcome.objections, self._settings.operators, count_pairs)
+        return {"pairs": [], "obstacle": msgspec.to_builtins(obstacle)}
+
+    def _obstacle_at(self, marked: MarkedSentence, span: range, links: list[Link]) -> obstacles.Obstacle:
+        if objection := self._rewriter.objection_to(marked):
+            return obstacles.to_sentence(objection)
+        met = [link.objection for link in links if link.objection]
+        return obstacles.to_edits(marked, span, met, self._settings.operators)
+
+    def _analyse(self, text: str, senses: bool, with_stops: bool) -> list[MarkedSentence]:
         texts = [
-            RawText(str(block.line), block.text, is_paragraph=True, is_fragment=block.is_fragment)
+            RawText(
+                str(block.line),
+                block.text + "." * (with_stops and block.text[-1:].isalnum()),
+                is_paragraph=True,
+                is_fragment=block.is_fragment,
+            )
             for block in blocks(enumerate(text.splitlines(), 1))
         ]
         sentences = self._settings.parse(texts)
@@ -102,7 +133,7 @@ class Workbench:
 
     @cached_property
     def _rewriter(self) -> Rewriter:
-        return Rewriter(Options(claims=True), self._settings.operators, self._settings.vocabulary)
+        return Rewriter(_OPTIONS, self._settings.operators, self._settings.vocabulary)
 
     @cached_property
     def _checker(self) -> Checker:
@@ -139,13 +170,13 @@ def _sense(marked: MarkedSentence, index: int) -> Json | None:
     }
 
 
-def _yield(rewriter: Rewriter, marked: MarkedSentence) -> Json:
-    outcome = rewriter.rewrite(marked, Random(f"0 {marked.text}"))
-    if outcome.skipped:
-        nothing = Objection(outcome.skipped, "monogen knows no word to swap, add or delete in it", "")
-        return {"pairs": 0, "objections": _shown(outcome.objections or [nothing])}
+def _pairs(outcome: Outcome) -> list[Json]:
     edits = (edit for group in outcome.groups for edit in group.edits)
-    return {"pairs": sum(1 if edit.claim else 2 for edit in edits), "objections": []}  # a claim has no swap
+    pairs = (pair for edit in edits for pair in ([edit] if edit.claim else [edit, edit.swapped()]))
+    return [
+        {"premise": premise, "hypothesis": hypothesis, "label": label}
+        for (premise, hypothesis), label in {(pair.text, pair.result): pair.label for pair in pairs}.items()
+    ]
 
 
 def _edits(links: Iterable[Link]) -> list[Json]:
@@ -157,27 +188,4 @@ def _edits(links: Iterable[Link]) -> list[Json]:
             "entailed": conclusion([link]) == "entailment",
         }
         for result, link in {link.after.text: link for link in links if not link.objection}.items()
-    ]
-
-
-def _objections(
-    rewriter: Rewriter, marked: MarkedSentence, node: Node, mark: Mark, links: list[Link]
-) -> list[Json]:
-    """Why a phrase has no edit."""
-    if blocks := [step for step in mark.steps if step.effect is Polarity.UNKNOWN]:
-        return _shown(
-            Objection("unknown mark", step.reason or step.operator, word_behind(marked, step) or "")
-            for step in blocks
-        )
-    if met := [link.objection for link in links if link.objection]:
-        return _shown(met)
-    reason = "monogen knows no safe word to swap, add or delete here"
-    return _shown(
-        [rewriter.objection_to(marked) or Objection("no edit", reason, marked.sentence.text_of(node))]
-    )
-
-
-def _shown(objections: Iterable[Objection]) -> list[Json]:
-    return [
-        {"name": each.name, "reason": each.reason, "words": each.words} for each in dict.fromkeys(objections)
     ]

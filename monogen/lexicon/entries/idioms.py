@@ -100,6 +100,8 @@ def _is_used_as(reading: Reading, span: range, parts_of_speech: str) -> bool:
     heads = [index for index in span if reading.syntax.governors[index] not in span]
     if len(heads) > 1:
         return False
+    if parts_of_speech == "n" and reading.syntax.subjects.get(span[-1]) in span:
+        return False  # a cat that sleeps is no "cat sleep"
     if reading.classes[span[0]] == "v":
         return "v" in parts_of_speech and any(reading.classes[index] in ("n", "a") for index in span)
     return parts_of_speech != "v" and not (len(span) == 2 and _is_learned_kind(reading, span[0], span[1]))
