@@ -5,6 +5,8 @@ from functools import cached_property, lru_cache
 from monogen.ccg import Category, Sentence
 from monogen.ccg.category import FORWARD
 from monogen.lexicon.entries import Entry, lemmas
+from monogen.lexicon.entries.analogy import likeliest_lemma
+from monogen.lexicon.entries.lookup import listed_lemma, possible_lemmas
 from monogen.lexicon.entries.overlay import SHIPPED, Entries
 from monogen.lexicon.inflection import inflect, lemmatize
 from monogen.lexicon.tables import word_list
@@ -234,6 +236,11 @@ def _checked_lemma(text: str, given: str | None, pos: str) -> str:
     wordnet, given = load_wordnet(), (given or "").lower().replace("_", " ").replace("~", " ")
     if given and wordnet.senses(given, pos):
         lemma = given
+    elif pos == "v" and " " not in text and not wordnet.lemmas(word := text.lower(), pos):  # "genotyped"
+        if given != word and given in possible_lemmas(word, "verbs"):
+            return given
+        is_inflected = word.endswith(("ed", "ing"))
+        return listed_lemma(word, "verbs") or (likeliest_lemma(word, "verbs") if is_inflected else word)
     else:
         lemma = lemmatize(text, pos)
         if pos == "n" and lemma == inflect(given, "NNS"):  # a word that WordNet lacks

@@ -42,6 +42,7 @@ def parse_yaml(text: str, name: str) -> Any:
         line = error.problem_mark.line if error.problem_mark else 0
         shown = "".join(text.splitlines()[line : line + 1])
         advice = "; indent with spaces, not tabs" if shown.lstrip(" ").startswith("\t") else ""
+        advice += "; remove the lines of backticks" if shown.startswith("```") else ""
         raise InputError(f"not valid YAML: {error.problem}{advice}", name, line + 1) from None
     except (yaml.YAMLError, UnicodeError):
         raise InputError("not a YAML file; save it as UTF-8 text", name) from None

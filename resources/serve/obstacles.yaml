@@ -4,7 +4,7 @@ headings:
   refused: “{words}” cannot be edited
 reasons:
   entry: monogen has no entry that says whether its {slot} may be made more general
-  modifiers: no word may be added or deleted under it, because {reason}
+  modifiers: nothing may be added or deleted here, because {reason}
   nothing to edit: monogen knows no word to swap, add or delete in this sentence
   no edit: monogen knows no word to swap, add or delete here
 

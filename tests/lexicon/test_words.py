@@ -104,7 +104,14 @@ def test_fixed_expressions_are_left_alone(at, sentence):
 
 @pytest.mark.parametrize(
     "sentence",
-    ["Tom saw a zoo [dog].", "Tom [looked] at a dog.", "Tom took a [long] walk.", "She [has] an infection."],
+    [
+        "Every [cat] slept.",
+        "No [bird] calls.",
+        "Tom saw a zoo [dog].",
+        "Tom [looked] at a dog.",
+        "Tom took a [long] walk.",
+        "She [has] an infection.",
+    ],
 )
 def test_free_phrases_are_not_fixed(at, sentence):
     assert not at(sentence).ask("is_fixed")

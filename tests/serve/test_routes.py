@@ -69,6 +69,19 @@ def test_under_no_only_the_more_specific_sentences_are_entailed(get):
     assert outcomes == {("more_specific", True), ("more_general", False)}
 
 
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ('Ann didn’t say "a/b".', "filename=ann-didnt-say-a-b.svg"),
+        ("Zoë sang.", "filename*=UTF-8''zo%C3%AB-sang.svg"),
+        ("Dogs bark and " * 9, f"filename={'dogs-bark-and-' * 4}dogs.svg"),
+        ("?!", "filename=tree.svg"),
+    ],
+)
+def test_an_export_is_named_after_its_sentence(get, text, name):
+    assert get("/tree.svg", text=text).headers["Content-Disposition"].endswith(name)
+
+
 def test_it_listens_on_loopback_only():
     with server.listen(0) as listener:
         assert listener.getsockname()[0] == "127.0.0.1"

@@ -36,7 +36,8 @@ def test_a_phrase_shows_what_follows_and_its_link_brings_it_back(page):
 
 def test_the_keyboard_reaches_every_phrase(page):
     type_sentence(page, "No dog barked.")
-    for _ in range(7):  # past the tools and the line of words
+    expect(page.locator(".offered")).to_be_visible()
+    for _ in range(8):  # past the tools and the line of words
         page.keyboard.press("Tab")
     page.keyboard.press("ArrowRight")
     expect(page.get_by_role("tooltip")).to_have_text('dog: ↓ by "no"')
@@ -47,14 +48,18 @@ def test_the_keyboard_reaches_every_phrase(page):
     expect(page.locator("#phrase h2")).to_have_count(0)
 
 
-@pytest.mark.parametrize(("name", "content"), [("SVG", "<svg xmlns"), ("LaTeX", "\\documentclass")])
-def test_export(page, name, content):
+@pytest.mark.parametrize(
+    ("name", "file", "content"),
+    [("SVG", "no-otter-swam.svg", "<svg xmlns"), ("LaTeX", "no-otter-swam.tex", "\\documentclass")],
+)
+def test_export(page, name, file, content):
     type_sentence(page, "No otter swam.")
     with page.expect_download() as saved:
         page.get_by_role("link", name=f"Export {name}").click()
     exported = saved.value.path().read_text(encoding="utf-8")
     assert exported.startswith(content)
     assert "otter" in exported
+    assert saved.value.suggested_filename == file
 
 
 def test_an_export_ignores_the_window_and_goes_with_its_sentence(page):
@@ -94,7 +99,7 @@ def test_an_edit_is_listed_at_its_own_phrase_with_what_it_deletes(page):
 def test_a_phrase_without_an_edit_gives_the_objection(page):
     type_sentence(page, "Did no student pass?")
     page.click('.sentence [data-span="2 3"]')
-    expect(page.locator(".objections")).to_contain_text("question")
+    expect(page.locator("#phrase .obstacle")).to_contain_text("question")
 
 
 def test_each_sentence_lists_its_claims(page):
@@ -156,6 +161,38 @@ def test_the_card_leaves_the_word_in_sight_and_closes_in_place(page, width):
         expect(card).to_have_count(0)
         expect(word).to_be_focused()
         assert page.evaluate("scrollY") == top
+
+
+def test_what_is_open_stays_open_when_the_senses_or_the_width_change(page):
+    page.keyboard.insert_text("No dog barked. A cat sat. Tom sold a boat. Ann sang.")
+    page.get_by_role("button", name="Tree").nth(2).click()
+    page.locator(".offered summary").first.click()
+    tree = page.locator(".tree:visible")
+    page.get_by_label("Senses").check()
+    expect(tree).to_contain_text("boat.n.01")
+    tree.evaluate("(tree) => tree.classList.add('old')")
+    page.set_viewport_size({"width": 375, "height": 800})
+    expect(page.locator(".old")).to_have_count(0)
+    expect(tree).to_contain_text("boat.n.01")
+    expect(page.locator(".offered li").first).to_be_visible()
+    assert "senses=1" in page.get_by_role("link", name="Export SVG").first.get_attribute("href")
+
+
+def test_on_a_phone_a_long_tree_is_whole_and_turns_to_the_chosen_word(page):
+    page.set_viewport_size({"width": 375, "height": 1600})
+    page.keyboard.insert_text(f"If no child with a red hat sees a man who owns a dog, {EXAMPLE.lower()}")
+    expect(page.get_by_text("Scroll sideways")).to_be_visible()
+    expect(page.locator(".tree")).not_to_contain_text("(2)")
+    book, root = page.locator('.tree [data-span="23 24"]').first, page.locator(".tree [data-span]").last
+    expect(book).not_to_be_in_viewport()
+    page.locator(".sentence").get_by_text("book").click()
+    expect(book).to_be_in_viewport(ratio=1)
+    expect(root.locator("text").last).to_be_in_viewport(ratio=1)  # the label of the whole sentence
+    assert not page.evaluate(IS_TOO_WIDE)
+    assert page.evaluate(COLLISIONS) == []
+    page.set_viewport_size({"width": 1280, "height": 800})
+    expect(page.locator(".tree")).to_contain_text("(2)")
+    expect(page.get_by_text("Scroll sideways")).to_be_hidden()
 
 
 def test_too_long_a_text_is_refused_and_not_cut(page):
