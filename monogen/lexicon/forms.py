@@ -236,11 +236,8 @@ def _checked_lemma(text: str, given: str | None, pos: str) -> str:
     wordnet, given = load_wordnet(), (given or "").lower().replace("_", " ").replace("~", " ")
     if given and wordnet.senses(given, pos):
         lemma = given
-    elif pos == "v" and " " not in text and not wordnet.lemmas(word := text.lower(), pos):  # "genotyped"
-        if given != word and given in possible_lemmas(word, "verbs"):
-            return given
-        is_inflected = word.endswith(("ed", "ing"))
-        return listed_lemma(word, "verbs") or (likeliest_lemma(word, "verbs") if is_inflected else word)
+    elif pos == "v" and " " not in text and not wordnet.lemmas(text.lower(), pos):
+        return _lemma_of_new_verb(text.lower(), given)
     else:
         lemma = lemmatize(text, pos)
         if pos == "n" and lemma == inflect(given, "NNS"):  # a word that WordNet lacks
@@ -249,3 +246,11 @@ def _checked_lemma(text: str, given: str | None, pos: str) -> str:
     singular = lemma.removesuffix("s")
     is_plural = pos == "n" and wordnet.senses(singular, pos) == wordnet.senses(lemma, pos) != ()
     return singular if is_plural else lemma
+
+
+def _lemma_of_new_verb(word: str, given: str) -> str:
+    """One that WordNet lacks. A parser may leave the -ed on it: *genotyped*."""
+    if given != word and given in possible_lemmas(word, "verbs"):
+        return given
+    is_inflected = word.endswith(("ed", "ing"))
+    return listed_lemma(word, "verbs") or (likeliest_lemma(word, "verbs") if is_inflected else word)

@@ -126,7 +126,7 @@ def load_operators(path: str | PathLike[str] | None = None) -> Operators:
 def parse_operators(text: str, path: str) -> Operators:
     """The same from a file's text. `path` is what an error calls it."""
     built_in, own = _built_in(), _parse(parse_yaml(text, path), path)
-    merged = {
+    merged: dict[str, Any] = {
         field: {**getattr(own, field), **getattr(built_in, field), **getattr(own, field)}
         for field in _SECTIONS
     }

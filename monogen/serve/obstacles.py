@@ -46,6 +46,12 @@ def to_pairs(
     for tried in [[each] for each in suggestions] + [suggestions] * (len(suggestions) > 1):
         if pairs := count_pairs(with_entries(operators or load_operators(), [each.entry for each in tried])):
             return _lacking(marked, tried, _advice("entry").format(pairs=f"{pairs} pair{'s' * (pairs > 1)}"))
+    return _widest(marked, objections, suggestions)
+
+
+def _widest(
+    marked: MarkedSentence, objections: Sequence[Objection], suggestions: list[Suggestion]
+) -> Obstacle:
     words = [index for index, token in enumerate(marked.tokens) if is_word(token)]
     outermost = Counter(steps[0] for index in words if (steps := unknown_steps(marked.marks[index])))
     conditions = [each for each in objections if each.name != _UNKNOWN_MARK]

@@ -10,6 +10,7 @@ slots:
   bare: {frame: '{word} someone X', model: '"make him sprint" gives "make him run"'}
   predicate: {frame: '{word} X', model: '"remain furious" gives "remain angry"'}
   scope: {frame: 'X {word}', model: '"sprinted yesterday" gives "ran yesterday"'}
+  noun: {frame: 'a {word} X', model: '"an additional poodle" is "an additional dog"'}
   # Any other slot is a preposition.
   pp: {frame: '{word} {slot} X', model: '"sit on a sofa" gives "sit on a seat"'}
 # Where a word class needs other words.

@@ -1,6 +1,7 @@
 """Lexical entries in an operator file, and the lines that --explain offers for it."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -16,6 +17,7 @@ from monogen.lexicon.entries.analogy import likeliest_lemma
 from monogen.polarity import Polarity, load_operators, parse_operators
 from monogen.polarity.own_entries import OwnEntry
 from monogen.polarity.suggestions import suggest
+from monogen.system.yaml_files import shipped_yaml
 
 TEXT = "Tom has zorbed a dog."
 ZORB = '  - {verb: zorb, says: object=up, example: "Tom has zorbed a dog↑."}'
@@ -132,19 +134,24 @@ def test_every_call_and_command_takes_entries(saved):
     assert json.loads(run("label", pairs, "--operators", path))["prediction"] == "entailment"
     recipe = {"score": 0, "balance": False}
     assert not list(monogen.generate(TEXT, recipe=recipe))
-    assert wider in {pair.hypothesis for pair in monogen.generate(TEXT, recipe=recipe, operators=path)}
+    assert TEXT in {pair.premise for pair in monogen.generate(TEXT, recipe=recipe, operators=path)}
     assert [claim.text for claim in monogen.claims(TEXT, operators=path)] == [TEXT]
     (nlp := spacy.blank("en")).add_pipe("monogen", config={"operators": str(path)})
     assert nlp(TEXT)[4]._.polarity == "up"
 
 
-@pytest.mark.parametrize(
-    "text, twin",
-    [("Tom zorbed a dog.", "Tom didn't zorb a dog."), ("They zorbed a dog.", "They didn't zorb a dog.")],
-)
-def test_a_verb_that_no_dictionary_has_is_inflected_in_twins(saved, text, twin):
-    pairs = monogen.generate(text, recipe={"score": 0, "balance": False}, operators=saved(ZORB))
-    assert twin in {pair.premise for pair in pairs}
+@pytest.mark.parametrize("text", ["Tom zorbed a dog.", "They zorbed a dog.", "Tom zorbs a dog."])
+def test_a_verb_that_no_dictionary_has_is_inflected_in_twins(saved, text):
+    recipe = {"score": 0, "balance": False, "twins": ["negation"]}
+    runs = (monogen.generate(text, recipe=recipe, operators=saved(ZORB), seed=seed) for seed in range(6))
+    assert set(re.findall(r"n't (zorb\w*)", " ".join(pair.premise for run in runs for pair in run))) == {
+        "zorb"
+    }
+
+
+def test_every_slot_has_words_that_say_what_it_asserts():
+    slots = shipped_yaml("lexicon/entries/features.yaml")["slots"]
+    assert slots.keys() == shipped_yaml("polarity/entry_meanings.yaml")["slots"].keys()
 
 
 def test_an_entry_may_forbid_a_deletion_and_allows_none(saved):
