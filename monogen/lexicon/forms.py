@@ -4,7 +4,10 @@ from functools import cached_property, lru_cache
 
 from monogen.ccg import Category, Sentence
 from monogen.ccg.category import FORWARD
-from monogen.lexicon.entries import Entry, entry, lemmas
+from monogen.lexicon.entries import Entry, lemmas
+from monogen.lexicon.entries.analogy import likeliest_lemma
+from monogen.lexicon.entries.lookup import listed_lemma, possible_lemmas
+from monogen.lexicon.entries.overlay import SHIPPED, Entries
 from monogen.lexicon.inflection import inflect, lemmatize
 from monogen.lexicon.tables import word_list
 from monogen.lexicon.wordnet import load_wordnet
@@ -15,8 +18,9 @@ _FUNCTION_ROLES = (Role.AUXILIARY, Role.MARKER, Role.DETERMINER, Role.PARTICLE, 
 
 
 class WordForms:
-    def __init__(self, sentence: Sentence) -> None:
+    def __init__(self, sentence: Sentence, entries: Entries = SHIPPED) -> None:
         self.sentence, self.tokens = sentence, sentence.tokens
+        self._lexicon = entries
         self._entries: dict[int, Entry] = {}
         self._determiners: dict[int, str] = {}
 
@@ -66,7 +70,7 @@ class WordForms:
         return self._entries[index]
 
     def _entry(self, index: int) -> Entry:
-        word = self.words[index]
+        word, entry = self.words[index], self._lexicon.entry
         match self.classes[index]:
             case "v":
                 return entry(self.phrasal_lemma(index), "verbs")
@@ -232,6 +236,8 @@ def _checked_lemma(text: str, given: str | None, pos: str) -> str:
     wordnet, given = load_wordnet(), (given or "").lower().replace("_", " ").replace("~", " ")
     if given and wordnet.senses(given, pos):
         lemma = given
+    elif pos == "v" and " " not in text and not wordnet.lemmas(text.lower(), pos):
+        return _lemma_of_new_verb(text.lower(), given)
     else:
         lemma = lemmatize(text, pos)
         if pos == "n" and lemma == inflect(given, "NNS"):  # a word that WordNet lacks
@@ -240,3 +246,11 @@ def _checked_lemma(text: str, given: str | None, pos: str) -> str:
     singular = lemma.removesuffix("s")
     is_plural = pos == "n" and wordnet.senses(singular, pos) == wordnet.senses(lemma, pos) != ()
     return singular if is_plural else lemma
+
+
+def _lemma_of_new_verb(word: str, given: str) -> str:
+    """One that WordNet lacks. A parser may leave the -ed on it: *genotyped*."""
+    if given != word and given in possible_lemmas(word, "verbs"):
+        return given
+    is_inflected = word.endswith(("ed", "ing"))
+    return listed_lemma(word, "verbs") or (likeliest_lemma(word, "verbs") if is_inflected else word)
