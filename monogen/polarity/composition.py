@@ -176,7 +176,11 @@ class Composition(ModifierMeanings):
     def _silent_operator(self, category: Category, child: Node) -> tuple[str, Operator]:
         """What turns the phrase into one of this category, and its name."""
         inner, constructions = child.category, self.table.constructions
-        is_set_off = any("<pause>" in self.words[child.start + each].classes for each in (-1, 0))
+        before = self.words[child.start - 1]
+        edge = before.classes | self.words[child.start].classes
+        is_set_off = "<pause>" in edge
+        if inner.feature == "ng" and before.word_class == "nouns" and "gerund" in before.entry.effects:
+            return "change of type", constructions["change of type"]  # "had trouble finding a dog"
         if inner.feature == "to":
             if self.words[child.start].claims_complement:
                 return "change of type", PLAIN
@@ -186,10 +190,11 @@ class Composition(ModifierMeanings):
             return "reduced relative", constructions[
                 "non-restrictive phrase" if is_set_off else "reduced relative"
             ]
-        elif is_set_off and child.start and _is_said_besides(category, inner):
-            return "non-restrictive phrase", constructions["non-restrictive phrase"]
-        elif child.start and category.name == "s" and _is_said_besides(category, inner) and inner.slash:
-            return "gerund", constructions["non-restrictive phrase"]  # "left using a ladder"
+        elif child.start and "<announcing>" not in edge and _is_said_besides(category, inner):
+            if is_set_off:
+                return "non-restrictive phrase", constructions["non-restrictive phrase"]
+            if category.name == "s" and inner.slash:
+                return "gerund", constructions["non-restrictive phrase"]  # "left using a ladder"
         return "change of type", constructions["change of type"]
 
     def _joins_inverted_condition(self, clause: Node, other: Term) -> bool:

@@ -68,7 +68,7 @@ class Government(Landings):
         if host is None or self._has_rival("infinitive", index, place):
             return False
         if self.words[place].word_class == "nouns":
-            return host.effects.get("infinitive") == "up"
+            return host.effects.get("infinitive") == "up" and not self._is_required(place, context)
         if "choice" in host:
             return False
         if (
@@ -76,8 +76,16 @@ class Government(Landings):
             != "up"
         ):
             return False
+        return context.negated or self._has_only_free_modals(context)
+
+    def _has_only_free_modals(self, context: Context) -> bool:
         modals = (s for s in context.mark.path[len(context.clause.path) :] if s.slot == "complement")
-        return context.negated or all("<free modal>" in self.words[step.token].classes for step in modals)
+        return all("<free modal>" in self.words[step.token].classes for step in modals)
+
+    def _is_required(self, noun: int, context: Context) -> bool:
+        """In "needs a contract to sell a car", the infinitive may say what the noun is needed for."""
+        verb = next((word for word in reversed(self.words[:noun]) if "verb" in word.frame.uses), None)
+        return bool(verb and "choice" in verb.entry) or not self._has_only_free_modals(context)
 
     def on_phrase(self, word: Word, effect: Effect, phrase: Term) -> Effect | None:
         """A verb flips "guns" and "any gun". "All guns" outscopes it, and "a gun" or "two guns" may."""
@@ -108,8 +116,9 @@ class Government(Landings):
         effect = found.effects.get(slot, "unknown") if slot == "object" else found.effect_through(slot)
         if effect != "unknown" or not found.flags.isdisjoint(_NOT_OF_EACH):
             return False
-        operators = (word.operator for word in self.words[phrase.start : phrase.end])
-        return next((each for each in operators if each is not ABSORBED), ABSORBED).noun == "anti-additive"
+        words = self.words[phrase.start : phrase.end]
+        first = next((each.operator for each in words if each.operator is not ABSORBED), ABSORBED)
+        return first.noun == "anti-additive" and not any(map(_adds_a_phrase, words))
 
     def is_counted(self, phrase: Term) -> bool:
         """Whether it is a name or starts with a quantifier, and is not bare or definite."""
@@ -139,3 +148,8 @@ class Government(Landings):
             is_sure = word.subject not in DOWNWARD or (is_direct and not context.negated)
             self.hindsight.turned.setdefault(controller, (index, word.subject if is_sure else "down?"))
         return None
+
+
+def _adds_a_phrase(word: Word) -> bool:
+    """The cat of "every dog and a cat", or of "every boy's cat", does not take scope with "every"."""
+    return "coordinator" in word.frame.uses or bool(word.operator.noun and word.frame.subjects)

@@ -102,13 +102,19 @@ class Landings:
             if word.text in plural_determiners:
                 return False
             if index > determiner and _is_head_noun(word):
-                if "clause" in word.entry.effects and self._opens_a_clause(index + 1):
+                if "clause" in word.entry.effects and self._has_a_clause(index):
                     return False  # another clause makes another claim
                 return not _is_plural(word.text, "<plural>" in word.classes, self.tokens[index].pos)
         return False
 
-    def _opens_a_clause(self, index: int) -> bool:
-        return index < len(self.words) and "complementizer" in self.words[index].frame.uses
+    def _has_a_clause(self, noun: int) -> bool:
+        """Whether a "that" comes before the next finite verb: "the claim by a doctor that"."""
+        for word in self.words[noun + 1 :]:
+            if "complementizer" in word.frame.uses:
+                return True
+            if word.frame.category.feature == "dcl":
+                break
+        return False
 
     def _may_be_either_any(self, context: Context) -> bool:
         """Whether *any* could mean *some* or *every*: "unless any dog barks", "if you can pick any card"."""

@@ -18,6 +18,7 @@ from monogen.polarity.patterns import (
     claim_marker,
     closer_of,
     end_of,
+    ends_main_clause,
     is_partitive,
     looks_around,
     marker_of,
@@ -260,17 +261,15 @@ class Matcher:
             return False
         if operator.first and start:
             return False
-        if operator.ends and not " ".join(each.word.text for each in entries).rstrip(" .!").endswith(
-            operator.ends
-        ):
+        if operator.ends and not ends_main_clause(operator.ends, entries[end:]):
             return False
         if not (operator.after or operator.before or operator.opened_by or operator.unless):
             return True
         texts = [entry.word.text for entry in entries]
-        just_before = texts[max(start - 2, 0) : start]
+        just_before, later = texts[max(start - 2, 0) : start], f" {' '.join(texts[end:])} "
         return (
             (not operator.after or any(self._verb_forms(verb) & {*just_before} for verb in operator.after))
-            and (not operator.before or not operator.before.isdisjoint(texts[end:]))
+            and (not operator.before or any(f" {words} " in later for words in operator.before))
             and (not operator.opened_by or operator.opened_by in texts[:start])
             and operator.unless.isdisjoint(texts[:start] + texts[end:])
         )

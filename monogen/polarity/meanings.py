@@ -9,7 +9,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from monogen.ccg import Category
+from monogen.ccg import Category, Node
 from monogen.ccg.category import NP, VP
 from monogen.polarity.context import (
     GENERIC,
@@ -212,9 +212,13 @@ class Meanings(Government, ABC):
                 context = context.controlled_by(index)
             if word.operator.auxiliary and "auxiliary" in frame.uses:
                 return self._auxiliary(word, index, effects, arguments, context, modifiers)
-        turns_object = effects.object not in UPWARD and effects.object != "unknown" and frame.objects
-        if turns_object or (complements and not _keeps(complements, effects)):
+        turns_object = effects.object not in UPWARD and frame.objects
+        if (turns_object and effects.object != "unknown") or (
+            complements and not _keeps(complements, effects)
+        ):
             context, modifiers = self._land_later_modifiers(index, context, modifiers, site)
+        elif turns_object and self._may_take_a_phrase(word, arguments[frame.objects[-1].position]):
+            context, modifiers = self._land_later_modifiers(index, context, modifiers, site, of_nouns=True)
         if modifiers:
             beside = context.under(WEAKENED)
             host = HOST * (index + 1) if word.text else NO_SITE
@@ -227,17 +231,33 @@ class Meanings(Government, ABC):
                 taken = inside
         return self.under(context, word, index, "scope", effects.scope) if effects.scope else context
 
+    def _may_take_a_phrase(self, verb: Word, phrase: Term) -> bool:
+        """Whether what follows an unknown object may be part of it, and so unknown too."""
+        if not isinstance(phrase, Node) or self.is_outscoped(verb, "object", phrase):
+            return False
+        return not self.refers(phrase.end - 1, self.words[phrase.end - 1])
+
+    def _may_be_a_nouns(self, opener: int, verb: int) -> bool:
+        """A phrase with an object, unless the verb's entry names its preposition: "replaced it with"."""
+        word = self.words[opener]
+        return bool(word.frame.objects) and word.lemma not in self.words[verb].entry.effects
+
     def _land_later_modifiers(
-        self, index: int, context: Context, modifiers: Modifiers, site: int
+        self, index: int, context: Context, modifiers: Modifiers, site: int, *, of_nouns: bool = False
     ) -> tuple[Context, Modifiers]:
-        """A modifier after "refused to sing" may belong to either verb, whatever the parser chose."""
+        """A modifier after "refused to sing" may belong to either verb, whatever the parser chose.
+
+        `of_nouns` doubts only what a noun can take: "skipped lunch in a bar", but not "… yesterday".
+        """
         unsure = context.under(self.blocked_by("attachment", index))
         self.modifier_marks[index] = unsure.mark
         if not modifiers:
             return context, ()
         later = tuple([modifier for modifier in modifiers if modifier[0] > index])
+        if of_nouns:
+            later = tuple([modifier for modifier in later if self._may_be_a_nouns(modifier[0], index)])
         context = self.land_modifiers(later, unsure, site).released(unsure, context)
-        return context, tuple([modifier for modifier in modifiers if modifier[0] < index])
+        return context, tuple([modifier for modifier in modifiers if modifier not in later])
 
     def _auxiliary(
         self,

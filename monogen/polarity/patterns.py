@@ -112,6 +112,13 @@ def end_of(pattern: Pattern, entries: list[Reading], index: int) -> int:
     return 0 if inner else index
 
 
+def ends_main_clause(endings: tuple[str, ...], rest: list[Reading]) -> bool:
+    """Whether the rest is one clause and an ending. With a third finite verb, it may be said of anything."""
+    frames = (entry.word.frame for entry in rest)
+    finite = sum(frame.category.feature == "dcl" and frame.modifier is None for frame in frames)
+    return finite == 2 and " ".join(entry.word.text for entry in rest).rstrip(" .!").endswith(endings)
+
+
 def is_partitive(pattern: Pattern) -> bool:
     return pattern.operator.partitive and "of" in pattern.parts[-2:]
 

@@ -54,6 +54,9 @@ scope takers: >-
   not n't never no none nobody no~one nothing neither every each all everyone everybody everything most few many
   only both exactly at~most fewer less any anyone anybody anything always often
 emphatic: ever at~all whatsoever
+opening a pair: not~only not~just not~merely
+closing a pair: but~also
+left of a pair: only just merely also
 weakening: if unless
 free choice: any anyone anybody anything anywhere
 forms of be: am is are was were 's 're 'm

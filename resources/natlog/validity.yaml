@@ -10,6 +10,11 @@ fixed expression:
   reason: the words belong to an idiom or a compound, whose meaning is not theirs
   refuses: Tom kicked the [bucket > container].
   allows: Tom washed a [bucket > container].
+half of a pair:
+  edits: [adverb, conjunct, conjunction, negation, determiner, emphasis, order, paraphrase, claim]
+  reason: '"not only" and "but also" mean "and" together, and something else apart'
+  refuses: Tom bought not only a car but also a boat. => Tom bought not only a car.
+  allows: Tom bought not only a red car but also a boat. => Tom bought not only a car but also a boat.
 part of a quantity:
   edits: [substitution, adjective, adverb, phrase, relative, conjunct, disjunct, number, determiner]
   reason: a number, its sign and its unit make one value

@@ -6,7 +6,7 @@ operators:
   # ---- Idioms and exceptives, which hide or undo an operator
   not only:
     words: [not only, not just, not merely]
-    before: [also]
+    before: [but also]
     unless: [did, does, do]
     example: Tom not only bought↑ a car↑ but also sold↑ a boat↑.
   idiom:
@@ -471,8 +471,14 @@ operators:
     uses: [coordinator]
     scope: additive
     example: No dog barked↓ or howled↓.
+  colon:
+    words: [":"]
+    uses: [coordinator]
+    object: unknown
+    reason: what follows it may only spell out a lie, a fear or a rule
+    example: "This is false: Tom owns? a dog?."
   so:
-    words: [so, yet, then, ":", "--", "—", "–"]
+    words: [so, yet, then, "--", "—", "–"]
     uses: [coordinator]
     when: {embedded: {object: unknown}}
     reason: what follows it may lie outside the operators above
@@ -525,6 +531,12 @@ operators:
     complement: morphism
     restrictive: true
     example: Tom smiles↑ every time Mary sings↓.
+  assuming:
+    words: [assuming, supposing, presuming, providing]
+    uses: [clause]
+    complement: down?
+    reason: it may state a condition, or tell what someone thought
+    example: Tom will sing, assuming Ann owns? a dog?.
   by doing:
     words: [by]
     uses: [gerund]
@@ -652,10 +664,11 @@ operators:
   specifying:
     verbs: [be (that)]
     uses: [clause]
+    after: [truth, fact, reality, news, result, outcome, upshot]  # not "the myth", "the problem", "what he denies"
     complement: up
     when: {embedded: {complement: unknown}}
     reason: under another operator, it may only deny that this is the point
-    example: The trouble is that a dog↑ barked↑.
+    example: The truth is that a dog↑ barked↑.
   home:
     verbs: [stay (home), go (home), come (home), return (home), arrive (home)]
     uses: [object]
@@ -676,8 +689,8 @@ operators:
     complement: morphism
     example: It is not the case that Tom owns↓ a dog↓.
   false claim:
-    words: &claims [the claim, the statement, the allegation, the assertion, the idea, the belief, the rumour, the rumor,
-      the report, the suggestion]
+    words: &claims [the claim (that), the statement (that), the allegation (that), the assertion (that),
+      the idea (that), the belief (that), the rumour (that), the rumor (that), the report (that), the suggestion (that)]
     first: true
     ends: [is false, was false, is untrue, was untrue, is not true, was not true]
     marker: that
@@ -755,6 +768,7 @@ operators:
     uses: [object]
     object: up
     ungoverned: true
+    unless: [combined, together, altogether, collectively, "'s"]
     when: {embedded: {object: unknown}}
     reason: under another operator, "than any" may mean "than some" or "than every"
     example: John is taller than any student↓.

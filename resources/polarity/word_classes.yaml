@@ -67,6 +67,8 @@ classes:
     pos: [VB, VBD, VBG, VBN, VBP, VBZ]
   pause:
     words: [",", ";", ":"]
+  announcing:  # what follows it may only spell out a lie, a fear or a rule
+    words: [":"]
   particle:  # after a verb, and with no object of its own, it makes another verb
     words: [up, down, out, off, away, back, over, aside, apart, forth]
   particle or preposition:  # it does so only where the two have an entry

@@ -155,7 +155,31 @@ def free_choice(analysis: Analysis, edit: Edit, mark: Mark) -> object:
         return False
     heads = list(verbs_over(analysis, edit.head))
     modals = {analysis.modal(head) for head in heads} - {"", *listed("future modals")}
-    return modals or any(offers_choice(analysis, head) or states_a_rule(analysis, head) for head in heads)
+    return modals or any(
+        offers_choice(analysis, head) or states_a_rule(analysis, head) or _completes_a_noun(analysis, head)
+        for head in heads
+    )
+
+
+def _completes_a_noun(analysis: Analysis, verb: int) -> bool:
+    """*An invitation to bring a dog or a cat*."""
+    return analysis.syntax.finite(verb) is None and any(
+        analysis.is_noun(each) and "infinitive" in analysis.entry(each).effects
+        for each in analysis.syntax.above(verb)
+    )
+
+
+@condition
+def half_of_a_pair(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    if not _has_a_pair(analysis):
+        return False
+    result = analysis.after(edit)
+    return result.says("left of a pair", (0, len(result.tokens))) and not _has_a_pair(result)
+
+
+def _has_a_pair(analysis: Analysis) -> bool:
+    whole = (0, len(analysis.tokens))
+    return analysis.says("closing a pair", whole) and analysis.says("opening a pair", whole)
 
 
 def states_a_rule(analysis: Analysis, verb: int) -> bool:

@@ -190,7 +190,12 @@ def two_attachments(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 def _other_hosts(analysis: Analysis, edit: Edit) -> Iterator[int]:
     """The nouns and verbs just before the phrase that a reader could take it with, up to the nearest verb."""
     syntax, start = analysis.syntax, edit.span[0]
-    if edit.host > start or syntax.word(start - 1) == "," or syntax.words[edit.head] == "of":
+    if edit.host > start or syntax.word(start - 1) == ",":
+        return
+    if syntax.words[edit.head] == "of":  # a noun's, unless the verb needs it: "deprived the town of water"
+        role, verb = syntax.place(edit.host)
+        if role is Role.OBJECT and syntax.is_verb(verb) and "of" in analysis.entry(verb).needs:
+            yield verb
         return
     for host in (start - 1, *syntax.above(start - 1)):
         takes_it = (
