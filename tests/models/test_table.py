@@ -1,13 +1,14 @@
 import json
 
 import pytest
+from msgspec.structs import asdict
 
 from benchmarks.experiments import columns as benchmarks
 from benchmarks.experiments import runs
 from benchmarks.experiments.__main__ import experiments
 from benchmarks.experiments.sources import Sources
+from monogen.dataset.recipe import load_recipe
 from monogen.pairs import read_pairs
-from monogen.system.errors import MonogenError
 from tests.audit.samples import balanced, leaky, write
 
 
@@ -15,7 +16,8 @@ from tests.audit.samples import balanced, leaky, write
 def small_corpora(tmp_path):
     nli = tmp_path / "corpora/nli"
     (nli / "help-test").mkdir(parents=True)
-    for name in ("help-test/up.jsonl", "glue-diagnostic.tsv", "med-dev.tsv", "negation-rte.tsv"):
+    for name in ("glue", "med", "negation-rte", "hans", "fever", "fool-me-twice", "bump", "help"):
+        name = "help-test/up.jsonl" if name == "help" else benchmarks.FILES[name]
         write(nli / name, [{**row, "premise": row["premise"].upper()} for row in balanced()[:8]])
     for name in (
         "sick-test.txt",
@@ -73,7 +75,7 @@ def test_the_control_a_file_of_pairs_and_the_mean_of_the_natural_sets(small_corp
     trained = {
         run.name.split("-")[0]: json.loads((run / "training.json").read_text()) for run in out.glob("runs/*")
     }
-    assert {row: record["pairs"] for row, record in trained.items()} == {"control": 4, "mine": 20}
+    assert {row: record["pairs"] for row, record in trained.items()} == {"control": 12, "mine": 28}
     (tables,) = json.loads((out / "results.json").read_text())["fine_tuned"]["control"]
     cells = {name: cell["accuracy"] for name, cell in tables.pop("Natural sentences (accuracy)").items()}
     share = sum(row["label"] == "entailment" for row in leaky(12)) / 12
@@ -82,44 +84,28 @@ def test_the_control_a_file_of_pairs_and_the_mean_of_the_natural_sets(small_corp
     assert not tables
 
 
-def test_each_ablation_takes_one_thing_out_of_the_mix(tmp_path, monkeypatch):
-    proof = [{"relation": relation} for relation in ("negation", "more_general", "more_general")]
-    for source in ("text", "real"):
-        rows = [
-            {**row, "hypothesis": f"{source} {row['hypothesis']}", "proof": proof[: 2 + number % 2]}
-            | {"source": {"text": row["premise"] if number % 3 else "Another sentence."}}
-            for number, row in enumerate(leaky(200, seed=3))
-        ]
-        write(tmp_path / f"{source}.jsonl", rows)
-    monkeypatch.setattr(Sources, "dataset", lambda _, source, recipe: tmp_path / f"{source}.jsonl")
+def test_each_ablation_switches_off_one_key_of_the_mix(tmp_path, monkeypatch):
+    recipes = []
 
-    def present(row):
-        pairs = Sources(tmp_path, tmp_path, "default", [], 0.25, None).pairs(row, 80, 0)
-        assert len(pairs) == 80
-        return {
-            "real-text": sum(pair.hypothesis.startswith("real") for pair in pairs) == 20,
-            "contradictions": any(pair.label == "contradiction" for pair in pairs),
-            "chains": any(pair.steps > 2 for pair in pairs),
-            "twins": any(pair.source != pair.premise for pair in pairs),
-        }
+    def dataset(_, source, recipe):
+        recipes.append(asdict(load_recipe(recipe)))
+        return write(tmp_path / f"{source}.jsonl", balanced())
 
-    whole = present("mix")
-    assert all(whole.values())
-    for part in whole:
-        assert present(f"no-{part}") == whole | {part: False}
-
-    mostly_real = Sources(tmp_path, tmp_path, "default", [], 0.9, None)
-    pairs = mostly_real.pairs("no-twins", 200, 0)
-    assert (len(pairs), sum(pair.hypothesis.startswith("real") for pair in pairs)) == (200, 133)
-    with pytest.raises(MonogenError, match="give more text"):
-        mostly_real.pairs("mix", 300, 0)
+    monkeypatch.setattr(Sources, "dataset", dataset)
+    parts = {"contradictions": False, "chains": 1, "twins": (), "claims": 0}
+    for row in ("mix", *(f"no-{part}" for part in parts)):
+        assert len(Sources(tmp_path, tmp_path, "training", [], None).pairs(row, 80, 0)) == 80
+    whole, *ablated = recipes
+    assert whole == asdict(load_recipe("training"))
+    assert all(whole[part] != off for part, off in parts.items())
+    assert ablated == [whole | {part: off} for part, off in parts.items()]
 
 
 def test_real_text_is_generated_from_with_the_recipe_and_without_the_test_sentences(small_corpora, tmp_path):
     text = tmp_path / "news.txt"
     text.write_text("Tom bought an old car. Ada will see a poodle. Nobody bought a red car.\n")
     (recipe := tmp_path / "mine.yaml").write_text("format: 1\nsplits: {validation: 0, test: 0}\n")
-    folder = Sources(small_corpora, tmp_path, "", [text], 1, None).dataset("real", str(recipe))
+    folder = Sources(small_corpora, tmp_path, "", [text], None).dataset("real", str(recipe))
     assert {pair.source for pair in read_pairs(folder)} == {
         "Tom bought an old car.",
         "Nobody bought a red car.",
