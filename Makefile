@@ -48,7 +48,7 @@ score: install-dev
 	$(BIN)/python -m training.score "$(MONOGEN_CORPORA)" $(OPTIONS)
 
 test: install-dev
-	$(BIN)/python -m pytest -q
+	$(BIN)/python -m pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: install-dev install-torch
 	$(BIN)/ruff check .

@@ -39,6 +39,8 @@ leaving a clause open: hope fear believe think expect suspect assume suppose ima
   allege claim speculate worry wonder ask doubt investigate examine determine assess evaluate test
 leaving an act open: want hope plan intend try attempt aim seek threaten promise wish offer prepare expect need
   ask urge invite encourage advise pledge vow propose strive struggle like look
+# Said of the speaker, these may only soften the act.
+polite: want wish like
 # In the passive, only these leave their subject's act open. After another, the infinitive is somebody else's aim.
 expecting an act: ask urge invite encourage advise expect intend
 # Who does one of these to an end has reached it: "used a knife to cut it".

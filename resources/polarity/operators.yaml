@@ -247,6 +247,11 @@ operators:
     scope: unknown
     reason: it compares an amount with a standard that changes with the words
     example: Tom ate? too many apples?.
+  little as a subject:
+    words: [little (is), little (was), little (has), little (had), little (can), little (could), little (will)]
+    sentence: unknown
+    reason: without a determiner it means "not much"
+    example: Little is known? about cars.
   little:
     words: [little]
     uses: [determiner, nominal]

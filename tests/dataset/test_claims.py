@@ -149,3 +149,14 @@ def test_the_card_the_audit_and_the_scores_count_claims(folder, tmp_path):
     report = run("evaluate", folder, "--predictions", answers)
     assert "100.0" in report
     assert "claim" in report
+
+
+def test_a_verb_that_may_be_the_speakers_is_not_given_to_the_one_spoken_of():
+    claims = monogen.claims("She announced that he won a prize and asked that guests stand.")
+    assert [claim.text for claim in claims][1:] == ["She announced that he won a prize."]
+
+
+@pytest.mark.parametrize(("subject", "is_open"), [("We", False), ("They", True)])
+def test_the_speakers_own_wish_may_be_the_act_itself(subject, is_open):
+    pairs = monogen.generate(f"{subject} wanted to thank the nurses for the flowers.", recipe=CLAIMS)
+    assert any(pair.edit.kind == "unasserted" for pair in pairs) == is_open

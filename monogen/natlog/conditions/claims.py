@@ -55,8 +55,10 @@ def _bears_on_the_claim(analysis: Analysis, edit: Edit, doubt: Doubt, kept: set[
             return not doubt.hosts
         main = joined_verbs(analysis, syntax.root)
         is_whole = bool(syntax.dependents(head, Role.SUBJECT)) or edit.kind is not EditKind.CLAUSE
+        # Joined to a main verb, a verb with no subject of its own would take that verb's.
+        alike = main if is_whole or syntax.first_conjunct(head) in (head, *main) else ()
         rivals = (
-            host for host in doubt.hosts[1:] if host not in main and (syntax.is_verb(host) or not is_whole)
+            host for host in doubt.hosts[1:] if host not in alike and (syntax.is_verb(host) or not is_whole)
         )
         return edit.relation is Relation.FORWARD and (not doubt.hosts or any(True for _ in rivals))
     if head in kept:

@@ -264,6 +264,12 @@ def _intended(analysis: Analysis, main: int, verb: int) -> Iterator[Edit]:
         is_open = lemma in words_for("expecting an act" if syntax.is_passive(main) else "leaving an act open")
     # "Had hoped to win" is heard as not having won.
     is_open &= syntax.categories[main].feature != "pt" and syntax.roles[main] is not Role.RELATIVE
+    # "I want to thank you" does what it says.
+    is_open &= (
+        noun is None
+        or lemma not in words_for("polite")
+        or syntax.words[noun] not in words_for("first person")
+    )
     if noun is None or not is_open or not syntax.is_verb(main) or analysis.marked.marks[main].depth:
         return
     if analysis.words.classes[verb] != "v" or analysis.modal(main) or syntax.finite(main) is None:
