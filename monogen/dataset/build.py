@@ -15,7 +15,7 @@ from monogen.dataset.licences import Licences, short_name
 from monogen.dataset.offers import Batch
 from monogen.dataset.ownership import card_names
 from monogen.dataset.progress import Progress, say
-from monogen.dataset.run import CHUNK_SENTENCES, reporting, selected, selection_for
+from monogen.dataset.run import CHUNK_SENTENCES, filling, reporting, selected, selection_for
 from monogen.lexicon.wordnet.examples import usage_examples
 from monogen.pairs import SPLITS, Split, pair_files
 from monogen.pairs.keys import digest
@@ -75,9 +75,12 @@ class Build:
         self._inputs = inputs
         self._candidates = candidates
         self._exclude = exclude
-        self._chunks = inputs.chunks()
+        # With a fill, WordNet's examples are read only as far as it needs them.
+        chunks = inputs.chunks()
+        self._chunks = chunks if inputs.paths or not candidates.recipe.fill else iter(())
         self._selection = selection_for(candidates, exclude)
         self._work = partial(ordered_map, candidates.from_records, workers=workers, scheduler=scheduler)
+        self._filling = partial(filling, candidates, self._selection, workers, scheduler)
         self._progress = Progress(self._selection.tally, candidates)
         self._errors = readers.ErrorLog(inputs.paths, strict=inputs.strict, on_error=self._progress.warn)
         self._licences = Licences(inputs.paths, inputs.licence)
@@ -134,6 +137,9 @@ class Build:
         with self._progress.shown():
             yield from selected(results, self._selection, self._report)
             self._errors.finish()
+            for line in self._filling():
+                self._progress.update()
+                yield line
 
     def _report(self, batch: Batch) -> None:
         self._errors.add(batch.read, [InputError(*error) for error in batch.malformed])

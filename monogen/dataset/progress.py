@@ -98,7 +98,11 @@ def _summary(tally: Tally, candidates: Candidates) -> str:
         lines += [f"Candidate pairs dropped: {tally.dropped.total():,}", *_by_reason(tally.dropped)]
     splits = ", ".join(f"{tally.count(split=split):,} {split}" for split in SPLITS)
     labels = tally.labels
-    lines += [f"Pairs: {tally.pairs:,} ({splits})", _row("", *labels, "all")]
+    lines += [f"Pairs: {tally.pairs:,} ({splits})"]
+    if tally.filled:
+        own = tally.pairs - tally.filled
+        lines.append(f"  {own:,} from your text, and {tally.filled:,} from WordNet's examples; fill: 0 adds none")
+    lines.append(_row("", *labels, "all"))
     for phenomenon in (*PHENOMENA, None):
         counts = (tally.count(phenomenon=phenomenon, label=label) for label in (*labels, None))
         lines.append(_row(phenomenon or "all", *map("{:,}".format, counts)))
@@ -121,6 +125,8 @@ def _shortfalls(tally: Tally, recipe: Recipe) -> Iterator[str]:
         return
     if recipe.size and tally.pairs < recipe.size:
         yield f"the input gave {tally.pairs:,} of the recipe's {recipe.size:,} pairs"
+    elif tally.pairs < min(recipe.fill, recipe.size or recipe.fill):
+        yield f"the input and WordNet's examples gave {tally.pairs:,} of the recipe's {recipe.fill:,} pairs"
     for name, shares in zip(("depth", "steps", "operator"), astuple(recipe.quotas), strict=True):
         met = tally.breakdown().get(name, {})
         if empty := [str(value) for value, share in shares.items() if share and str(value) not in met]:

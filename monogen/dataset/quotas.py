@@ -7,11 +7,12 @@ from typing import NamedTuple, TypeVar
 
 from monogen.dataset.offers import Member
 from monogen.dataset.recipe import Recipe
-from monogen.pairs import Split
+from monogen.pairs import CONTRADICTION, Split
 from monogen.pairs.keys import Ledger
 
 SLACK = 100  # a share binds only past this many pairs, so that a small input gives all it has
 _NONMONOTONE_SLACK = 4  # they are all neutral, so more would tilt a small set
+_LABEL_SLACK = 2
 
 Key = TypeVar("Key", bound=Hashable)
 
@@ -31,6 +32,7 @@ class Quotas:
     def __init__(self, recipe: Recipe) -> None:
         self._recipe = recipe
         self._total = 0
+        self._filling: Limit | None = None
         self._taken: Counter[Hashable] = Counter()
         self._changes = Ledger(value_bytes=4)
         quotas = recipe.quotas
@@ -53,7 +55,10 @@ class Quotas:
 
     @property
     def are_full(self) -> bool:
-        return self._total == self._recipe.size
+        return self._total == self._recipe.size or bool(self._filling and self.room(self._filling) < 1)
+
+    def start_filling(self) -> None:
+        self._filling = Limit("past the recipe's size", "fill", self._recipe.fill - self._total, 0, True)
 
     def limits_on(self, member: Member, source: int, split: Split) -> Iterator[Limit]:
         """`source` numbers the candidate's sentence within its pool."""
@@ -64,6 +69,8 @@ class Quotas:
             yield Limit("cap on one substitution", member.change, recipe.caps.substitution - earlier)
         if recipe.size:
             yield Limit("past the recipe's size", "size", recipe.size, 0, True)
+        if self._filling:
+            yield self._filling
         if split == "test" and recipe.splits.test_per_phenomenon:
             yield self.test_limit(phenomenon)
         if recipe.mix:
@@ -74,6 +81,8 @@ class Quotas:
             yield Limit("enough of its phenomenon", phenomenon, slack, share, is_cap=True)
         elif phenomenon == "claim" and recipe.claims < 1:
             yield Limit("enough claims", phenomenon, SLACK, recipe.claims, is_cap=True)
+        if member.labels[0] == CONTRADICTION and recipe.caps.contradicting < 1 / 3:
+            yield Limit("enough of its label", CONTRADICTION, _LABEL_SLACK, recipe.caps.contradicting, is_cap=True)
         if recipe.quotas:
             depth, steps = (
                 member.depth if recipe.quotas.depth else None,

@@ -87,6 +87,7 @@ class Recipe(msgspec.Struct, frozen=True):
     balance: bool
     quotas: Shares
     size: Positive | None
+    fill: Annotated[int, msgspec.Meta(ge=0)]
     mix: dict[str, Share]
     caps: Caps
     splits: Splits
@@ -111,6 +112,7 @@ class Recipe(msgspec.Struct, frozen=True):
         """No cue can be balanced where the recipe asks for far more upward than downward pairs, or fewer."""
         by_depth = sum(share * (-1) ** depth for depth, share in self.quotas.depth.items())
         by_mix = self.mix.get("upward", 0) - self.mix.get("downward", 0)
+        by_depth -= min(max(by_depth, 0), self.claims)  # claims have depth 0, and balance each other
         return self.balance and max(abs(by_depth), abs(by_mix)) <= _LOPSIDED
 
     def to_yaml(self) -> str:
@@ -249,10 +251,9 @@ def _checked(settings: dict[str, Any]) -> Recipe:
         require_known(settings["mix"], PHENOMENA, "phenomenon")
     for key in ("contradictions", "equivalents", "balance"):
         settings[key] = _SWITCHES.get(_name(settings[key]), settings[key])
-    if _SWITCHES.get(_name(settings["claims"])) is False:
-        settings["claims"] = 0
-    if _SWITCHES.get(_name(settings["chains"])) is False:
-        settings["chains"] = 1
+    for key, off in (("claims", 0), ("chains", 1), ("fill", 0)):
+        if _SWITCHES.get(_name(settings[key])) is False:
+            settings[key] = off
     for key, shares in settings["quotas"].items():
         if isinstance(shares := shares or {}, Mapping):
             settings["quotas"][key] = {

@@ -9,6 +9,7 @@ import msgspec
 from monogen.ccg import RawText, Sentence
 from monogen.dataset.candidates import Candidates
 from monogen.dataset.exclusion import excluded_keys
+from monogen.dataset.filling import filling_sentences
 from monogen.dataset.holdout import check_operators
 from monogen.dataset.offers import Batch
 from monogen.dataset.selection import Selection
@@ -16,7 +17,7 @@ from monogen.pairs import Pair, Split
 from monogen.polarity import load_operators
 from monogen.system.errors import MonogenError
 from monogen.system.files import StrPath, open_output
-from monogen.system.parallel import ordered_map
+from monogen.system.parallel import batched, ordered_map
 from monogen.system.terminal import printable
 
 CHUNK_SENTENCES = 200
@@ -39,6 +40,7 @@ def generate(
     def pairs() -> Iterator[Pair]:
         with reporting(selection, skipped):
             yield from (decode(line) for _, line in selected(results, selection, _log_failures))
+            yield from (decode(line) for _, line in filling(candidates, selection, workers, scheduler))
 
     return pairs()
 
@@ -80,6 +82,16 @@ def selected(
             if selection.is_full:
                 break
     yield from selection.finish()
+
+
+def filling(
+    candidates: Candidates, selection: Selection, workers: int | None, scheduler: str | None
+) -> Iterator[tuple[Split, bytes]]:
+    """The lines that make up the recipe's `fill`, once the input has given all that it can."""
+    if selection.start_filling():
+        chunks = batched(filling_sentences(), CHUNK_SENTENCES)
+        results = ordered_map(candidates.from_sentences, chunks, workers=workers, scheduler=scheduler)
+        yield from selected(results, selection, _log_failures)
 
 
 def _chunks(sentences: Iterable[RawText | Sentence]) -> Iterator[list[Sentence | RawText]]:

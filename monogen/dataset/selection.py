@@ -54,6 +54,7 @@ class Selection:
         self._sources = Ledger()
         self._offers: list[Offer] = []
         self._sentences = self._candidates = 0
+        self._is_filling = False
         # Small pools would fill one exact quota with pairs that leave no room for another.
         self._pools = len(POOLS) if recipe.size and recipe.quotas else 0
 
@@ -61,10 +62,16 @@ class Selection:
     def is_full(self) -> bool:
         return self._quotas.are_full
 
+    def start_filling(self) -> bool:
+        """Whether the recipe wants more pairs than the input gave. Later sentences are not counted as read."""
+        self._quotas.start_filling()
+        self._is_filling, self._pools = True, len(POOLS)
+        return not self.is_full
+
     def select(self, batch: Batch) -> Iterator[tuple[Split, bytes]]:
         """The pairs of each pool that the batch completes, each as its split and its line of JSON."""
         self.tally.malformed += len(batch.malformed)
-        self.tally.dropped.update(batch.dropped)
+        self.tally.dropped.update({} if self._is_filling else batch.dropped)
         for offer in batch.offers:
             offer.skipped = offer.skipped or self._objection_to_source(offer)
             self._offers.append(offer)
@@ -90,7 +97,7 @@ class Selection:
             dropped[each.source][each.refusal] += len(each.member.lines) - each.taken
         self._quotas.close_pool()
         self._splitting.close_pool()
-        for place, offer in enumerate(offers):
+        for place, offer in enumerate(() if self._is_filling else offers):
             self._count(offer, +dropped[place], bool(lines[place]))
         return (line for place in sorted(lines) for line in lines[place])
 
@@ -181,6 +188,7 @@ class Selection:
         member, split = entrant.member, entrant.split
         for label in member.labels[: entrant.taken]:
             self.tally.pairs += 1
+            self.tally.filled += self._is_filling
             self.tally.cells[split, member.phenomenon, label, member.depth] += 1
             self.tally.steps[split, member.steps] += 1
             self.tally.operators[split, member.operator] += 1

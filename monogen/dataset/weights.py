@@ -23,6 +23,7 @@ Floats = NDArray[np.float64]
 # How many pairs a cue may be ahead in one label: a few, and a part of what chance alone would give.
 _FEW = 0.5
 _TRAIT_TOLERANCE, _WORD_TOLERANCE, _CARRIED_TOLERANCE = 0.05, 0.15, 0.4  # times the root of its count
+_RARE_EXCESS = 1.5  # how many times its share of a cue a rare label may have
 _FEWEST_SOURCES = 2  # a cue in fewer tells nothing of other sentences
 _SMOOTHING = 0.3  # of a price near zero, so that the optimiser has a gradient there
 _DEAREST = 20  # a price that rules a candidate out
@@ -55,12 +56,26 @@ class Weights(NamedTuple):
     limit_prices: Floats  # by limit
 
 
+class Contrasts(NamedTuple):
+    """A cue's counts by label, times `table`, say how far each label is ahead."""
+
+    table: Floats
+    may_lag: NDArray[np.bool_]  # by label
+
+
+def _contrasts(shares: Floats) -> Contrasts:
+    """A rare label is never the best guess, so a cue that it lacks tells nothing, and only an excess counts."""
+    is_rare = shares < shares.max()
+    allowed = shares * np.where(is_rare, _RARE_EXCESS, 1) / shares[~is_rare].sum()
+    return Contrasts(np.eye(len(shares)) - np.outer(~is_rare, allowed), is_rare)
+
+
 class Balance:
     """Remembers how the pairs taken so far lean, so that each pool makes up for the earlier ones."""
 
     def __init__(self, labels: Mapping[str, float]) -> None:
         """`labels` gives the share of the pairs that each is to have."""
-        self._shares = np.array([*labels.values()])
+        self._contrasts = _contrasts(np.array([*labels.values()]))
         self._labels = {label: place for place, label in enumerate(labels)}
         self._taken = np.zeros((BUCKETS, len(labels)), np.float32)
 
@@ -89,7 +104,7 @@ class Balance:
         tolerances = np.repeat(_FEW + rates * np.sqrt(seen[known] + in_sources[known]), width)
         sizes = np.array([len(member.lines) for member in pool], float)
         with threadpool_limits(1):  # a sum must not depend on how many threads share it
-            problem = _Problem(counts, self._shares, self._taken[known].ravel().astype(float), tolerances)
+            problem = _Problem(counts, self._contrasts, self._taken[known].ravel().astype(float), tolerances)
             weights = problem.fitted(np.array(merits), sizes, limits)
             within = _Within(limits, sizes @ weights.chances, take)
             is_drawn = problem.drawn(weights.chances, within.take)
@@ -144,18 +159,17 @@ class _Within:
 
 class _Problem(NamedTuple):
     counts: csr_array  # candidates by cues, with a column for each label of each cue
-    shares: Floats  # of the labels
+    contrasts: Contrasts
     earlier: Floats  # the same columns, for the pairs of earlier pools
     tolerances: Floats
 
     @property
     def width(self) -> int:
-        return len(self.shares)
+        return len(self.contrasts.table)
 
     def leans(self, values: Floats) -> Floats:
         """How far each label is ahead of its share of each cue."""
-        table = values.reshape(-1, self.width)
-        return np.asarray(table - table.sum(axis=1, keepdims=True) * self.shares).ravel()
+        return np.asarray(values.reshape(-1, self.width) @ self.contrasts.table).ravel()
 
     def fitted(self, merits: Floats, sizes: Floats, limits: Limits) -> Weights:
         """Minimises the dual of the problem, whose variables are the prices."""
@@ -165,8 +179,7 @@ class _Problem(NamedTuple):
         scales = 1 / np.sqrt(1 + np.concatenate([paid, uses.sum(axis=0)]))
 
         def weighed(prices: Floats) -> tuple[Floats, Floats]:
-            table = prices[:cues].reshape(-1, self.width)
-            for_cues = counts @ (table - (table * self.shares).sum(axis=1, keepdims=True)).ravel()
+            for_cues = counts @ (prices[:cues].reshape(-1, self.width) @ self.contrasts.table.T).ravel()
             return merits - for_cues - uses @ prices[cues:] + sizes * (
                 limits.shares @ prices[cues:]
             ), for_cues
@@ -182,7 +195,8 @@ class _Problem(NamedTuple):
                 [by_cue, by_limit]
             ) * scales
 
-        bounds = Bounds(np.where(np.arange(len(scales)) < cues, -_DEAREST, 0) / scales, _DEAREST / scales)
+        is_signed = np.pad(np.tile(~self.contrasts.may_lag, cues // self.width), (0, uses.shape[1]))
+        bounds = Bounds(-_DEAREST * is_signed / scales, _DEAREST / scales)
         options = {"maxiter": _STEPS, "maxcor": 5}
         found = minimize(
             cost, np.zeros(len(scales)), jac=True, method="L-BFGS-B", bounds=bounds, options=options
@@ -212,8 +226,9 @@ class _Problem(NamedTuple):
         allowed = self.tolerances[::width, None] + 1
 
         def excess(table: Floats, cues: NDArray[np.int64]) -> float:
-            ahead = table - table.sum(axis=1, keepdims=True) * self.shares
-            return float(np.maximum(np.abs(ahead) - allowed[cues], 0).sum())
+            ahead = table @ self.contrasts.table
+            astray = np.where(self.contrasts.may_lag, ahead, np.abs(ahead))
+            return float(np.maximum(astray - allowed[cues], 0).sum())
 
         for row in spare * _PASSES:
             if is_taken[row] or not within.has_room(row):

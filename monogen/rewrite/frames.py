@@ -1,75 +1,126 @@
-"""Frames that nest a sentence under more operators, for sets that test depth."""
+"""Puts a sentence under further operators, by grafting it into a frame of resources/rewrite/frames.yaml."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
-from monogen.ccg import Node, parse_category
-from monogen.natlog import Edit, EditKind
-from monogen.natlog.edit import Joined, Piece, Retyped, Word
-from monogen.natlog.edits.forms import agreement
-from monogen.polarity import Relation
+import msgspec
+
+from monogen.ccg import Node
+from monogen.ccg.category import NP, VP
+from monogen.natlog import Analysis, Edit, EditKind
+from monogen.natlog.edit import Piece
+from monogen.natlog.edits.forms import agreement, person_of
+from monogen.natlog.edits.pieces import CLAUSE, borrowed, in_form, nodes, with_conjuncts
+from monogen.polarity import Polarity, Relation
+from monogen.readers.stream import parse
 from monogen.rewrite.chains import followed
-from monogen.rewrite.features import FEATURES
-from monogen.rewrite.moves import Site, embeddable
+from monogen.rewrite.fillers import filled
+from monogen.rewrite.moves import Site, embeddable, with_any
 from monogen.rewrite.records import Options, TwinKind
 from monogen.rewrite.twins import Variant
 from monogen.system.yaml_files import shipped_yaml
 
-_STACKS = 3  # tried for a group, times the square of its changes: long chains are scarce
+_NATURAL_DEPTH = 2  # up to this, a sentence takes one frame
+_MOST_STACKED = 3
+_TRIES = 3  # for a group; where frames are stacked, times the square of its changes, as long chains are scarce
+_FORMS = {"slept": None, "sleep": ("VB", "b"), "sleeping": ("VBG", "ng")}
+
+
+class Frame(msgspec.Struct, frozen=True, forbid_unknown_fields=True, eq=False):
+    kind: TwinKind
+    text: str
+    flips: int
+    needs: str = ""
+    unless: str = ""
+    weight: float = 1.0
+    stiff: bool = False
+
+
+class Parsed(NamedTuple):
+    """A filled frame. Its gaps are the clause, or else the verb phrase and perhaps the subject."""
+
+    analysis: Analysis
+    verb: int
+    predicate: Node
+    subject: Node | None
+    clause: Node | None
+
+
+@cache
+def frames() -> list[Frame]:
+    listed = _table()["frames"].items()
+    return [msgspec.convert({"kind": kind, **each}, Frame, strict=False) for kind, own in listed for each in own]
 
 
 def framed(
     source: Variant, twins: list[Variant], changes: int, options: Options, rng: Random
 ) -> Iterator[Variant]:
-    """The source or a twin, inside at most one frame of each layer."""
-    inner = [source, *(twin for twin in twins if twin.twin[0] in _frames()["inner twins"].split())]
-    is_simple = set(_frames()["resisting"].split()).isdisjoint(source.analysis.syntax.words)
-    for _ in range(_STACKS * changes**2 * is_simple):
-        variant = rng.choice(inner)
-        for layer in _frames()["layers"]:
-            if layer["kind"] in options.twins and rng.random() < float(layer["chance"]):
-                variant = _inside(variant, layer, rng) or variant
+    """The source or a twin of it, inside one frame or, for a deep recipe, a few."""
+    if options.max_depth <= 1 or set(_table()["resisting"].split()) & set(source.analysis.syntax.words):
+        return
+    inner = [twin for twin in twins if twin.twin[0] in _table()["inner twins"].split()]
+    is_deep = options.max_depth > _NATURAL_DEPTH
+    allowed = [frame for frame in frames() if frame.kind in options.twins and (is_deep or not frame.stiff)]
+    for _ in range(_TRIES * changes**2 if is_deep else _TRIES):
+        variant, later = rng.choice([source, rng.choice(inner or [source])]), allowed
+        for _ in range(rng.randint(1, _MOST_STACKED) if is_deep else 1):
+            site = Site(variant.analysis.syntax.root, None)
+            if not (fitting := [frame for frame in later if variant.fits(frame.needs, frame.unless, site)]):
+                break
+            (frame,) = rng.choices(fitting, [frame.weight for frame in fitting])
+            variant = inside(variant, frame, filled(frame.text, rng)) or variant
+            later = [each for each in later[later.index(frame) :] if each.kind is not frame.kind]
         yield variant
 
 
-def _inside(variant: Variant, layer: dict[str, Any], rng: Random) -> Variant | None:
-    analysis = variant.analysis
-    clause, site = embeddable(analysis), Site(analysis.syntax.root, None)
-    if clause is None or clause is analysis.sentence.derivation:
+def inside(variant: Variant, frame: Frame, text: str) -> Variant | None:
+    """`text` is the frame's, with its gaps filled."""
+    analysis, parsed = variant.analysis, _parsed(text, frame.flips)
+    clause, verb = embeddable(analysis), analysis.syntax.root
+    if parsed is None or clause is None or clause is analysis.sentence.derivation:
         return None
-    pattern, *number = rng.choice(layer["frames"])
-    if not all(FEATURES[name](analysis, site) for name in layer["needs"].split()):
+    gaps: dict[int, Piece] = {}
+    words = with_any(analysis, verb) if frame.flips % 2 else {}
+    if parsed.clause:
+        gaps[id(parsed.clause)] = clause
+    elif [child.category.shape for child in clause.children] == [NP, VP]:
+        gaps[id(parsed.subject)], gaps[id(parsed.predicate)] = clause.children
+        if form := _FORMS[parsed.analysis.syntax.words[parsed.verb]]:
+            words |= in_form(analysis, with_conjuncts(analysis, verb), *form)
+        elif not parsed.subject:
+            words |= agreement(analysis, verb, person_of(parsed.analysis, parsed.analysis.syntax.subjects[parsed.verb]))
+    else:
         return None
-    hole, words = clause, {}
-    if number:  # the frame brings a subject of its own
-        if (
-            len(clause.children) != 2
-            or clause.children[0].end != 1
-            or analysis.syntax.subjects.get(site.verb) != 0
-        ):
-            return None
-        hole, words = clause.children[1], agreement(analysis, site.verb, number[0])
-    phrases = ((clause, _piece(pattern, hole, rng)),)
-    edit = Edit(
-        EditKind.OTHER, Relation.INDEPENDENT, site.verb, (0, 1), words=tuple(words.items()), phrases=phrases
+    whole = parsed.analysis.sentence.derivation
+    assert whole is not None
+    phrases = ((clause, borrowed(parsed.analysis, whole, {}, gaps)),)
+    edit = Edit(EditKind.OTHER, Relation.INDEPENDENT, verb, (0, 1), words=tuple(words.items()), phrases=phrases)
+    return followed(variant, analysis.after(edit), frame.kind)
+
+
+@lru_cache(maxsize=8192)
+def _parsed(text: str, flips: int) -> Parsed | None:
+    (sentence,) = parse(text)
+    if sentence.derivation is None or sentence.error:
+        return None
+    # Without its stop, since the sentence brings its own. What the parser doubts, `flips` confirms.
+    last = len(sentence.tokens) - 1
+    analysis = Analysis(msgspec.structs.replace(sentence, doubts=(), doubt_heads=()))
+    analysis = analysis.after(Edit(EditKind.OTHER, Relation.EQUIVALENT, last, (last, last + 1), words=((last, None),)))
+    words = analysis.syntax.words
+    verb = next(index for index, word in enumerate(words) if word in _FORMS)
+    mark, he = analysis.marked.marks[verb], words.index("he") if "he" in words else -1
+    predicate, subject, clause = (
+        next((node for node in reversed(nodes(analysis, span)) if node.category.shape is shape), None)
+        for span, shape in (((verb, verb + 1), VP), ((max(he, 0), he + 1), NP), ((max(he, 0), verb + 1), CLAUSE.shape))
     )
-    return followed(variant, analysis.after(edit), TwinKind(layer["kind"]))
-
-
-def _piece(pattern: Any, hole: Node, rng: Random) -> Piece:
-    if isinstance(pattern, list):
-        pieces = [_piece(part, hole, rng) for part in pattern]
-        return Joined(pieces[0], pieces[1]) if pieces[1:] else Retyped(parse_category("np"), pieces[0])
-    if pattern in _frames()["choices"]:
-        return _piece(rng.choice(_frames()["choices"][pattern]), hole, rng)
-    if pattern == "_":
-        return hole
-    category, tag = _frames()["words"][pattern].split()
-    return Word(pattern, parse_category(category), pattern, tag)
+    if not predicate or mark.depth != flips or mark.polarity not in (Polarity.UP, Polarity.DOWN):
+        return None
+    return Parsed(analysis, verb, predicate, subject, clause if he == verb - 1 else None)
 
 
 @cache
-def _frames() -> Any:
+def _table() -> Any:
     return shipped_yaml("rewrite/frames.yaml")

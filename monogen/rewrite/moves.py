@@ -38,7 +38,7 @@ def _edit(site: Site, words: Words, *phrases: tuple[Node, Piece], kind: EditKind
     )
 
 
-def _with_any(analysis: Analysis, verb: int, *, but: int | None = None) -> Words:
+def with_any(analysis: Analysis, verb: int, *, but: int | None = None) -> Words:
     """*Some* becomes *any* under a negative."""
     syntax, forms = analysis.syntax, table("under a negative")
     scope = range(verb, syntax.span(verb)[1])
@@ -51,7 +51,7 @@ def _with_any(analysis: Analysis, verb: int, *, but: int | None = None) -> Words
 
 def negate(analysis: Analysis, site: Site, word: str) -> Edit | None:
     syntax, verb = analysis.syntax, site.verb
-    finite, words = syntax.finite(verb), _with_any(analysis, verb)
+    finite, words = syntax.finite(verb), with_any(analysis, verb)
     if finite is None or syntax.words[finite] in listed("unnegated auxiliaries"):
         return None
     is_short = word == "not" and not analysis.words.is_formal
@@ -89,7 +89,7 @@ def determine(analysis: Analysis, site: Site, word: str) -> Edit | None:
     syntax, noun = analysis.syntax, site.noun
     if noun is None or (phrase := noun_phrase(analysis, noun)) is None:
         return None
-    words = _with_any(analysis, site.verb, but=noun) if word in listed("negatives") else {}
+    words = with_any(analysis, site.verb, but=noun) if word in listed("negatives") else {}
     new = Word(word, DETERMINER, word, "DT")
     match syntax.dependents(noun, Role.DETERMINER, Role.POSSESSOR):
         case [old]:
@@ -133,7 +133,7 @@ def control(analysis: Analysis, site: Site, lemma: str) -> Edit | None:
     tag = analysis.words.form(verb)
     is_negative = entry(lemma, "verbs").effects.get("infinitive") != "up"
     words = in_form(analysis, with_conjuncts(analysis, verb), "VB", "b") | (
-        _with_any(analysis, verb) if is_negative else {}
+        with_any(analysis, verb) if is_negative else {}
     )
     infinitive = Joined(Word("to", _TO, "to", "TO"), phrase)
     return _edit(site, words, (phrase, Joined(Word(inflect(lemma, tag), _CONTROL, lemma, tag), infinitive)))
@@ -155,7 +155,7 @@ def quantify(analysis: Analysis, site: Site, text: str) -> Edit | None:
     piece, number = _quantifier(text)
     words = agreement(analysis, site.verb, number)
     if text in listed("negatives") or text.split()[0] in listed("negatives") - {"not"}:
-        words |= _with_any(analysis, site.verb)
+        words |= with_any(analysis, site.verb)
     return _edit(site, words, (phrase, piece))
 
 

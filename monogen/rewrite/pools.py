@@ -33,7 +33,7 @@ def pools(
         for twin in twins:
             if twin.analysis.text not in forms:
                 forms[twin.analysis.text] = denial(source, twin) if options.contradictions else Form(twin)
-        for twin in list(framed(source, twins, len(changes), options, rng)) if options.max_depth > 1 else ():
+        for twin in list(framed(source, twins, len(changes), options, rng)):
             forms.setdefault(twin.analysis.text, Form(twin))
             twins.append(twin)
         pool = [

@@ -47,7 +47,7 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     kinds: frozenset[EditKind] = frozenset(EDIT_KINDS)  # made from the source; a swap has the inverse kind
     twins: frozenset[TwinKind] = frozenset(TwinKind)
     max_pairs: int = 40
-    max_depth: int = 1  # how many twins may be stacked; more than one reads like a logic exercise
+    max_depth: int = 1  # the most flips that are aimed at; over 1, sentences are put into frames
     is_pooled: bool = (
         False  # a group is a pool of one-way pairs to choose from, which the options below widen
     )

@@ -17,6 +17,7 @@ from monogen.polarity import MarkedSentence, Operators, Polarity, polarize
 from monogen.rewrite.chains import followed
 from monogen.rewrite.changes import Change, changes, sole_lacks
 from monogen.rewrite.claims import claim_groups
+from monogen.rewrite.frames import framed
 from monogen.rewrite.pools import pools
 from monogen.rewrite.records import Candidate, Group, Options, Outcome
 from monogen.rewrite.screening import objection_to_sentence, prepared
@@ -141,18 +142,13 @@ class Rewriter:
         found: list[Candidate] = []
         wanted = Counter({Polarity.UP: 1, Polarity.DOWN: 2, Polarity.NONMONOTONE: 1})
         wanted[polarity] = 0
-        for twin in islice(self._variants(source, change.head, rng), _MOST_TWINS_TRIED):
+        twins = list(islice(source.twins(change.head, self.options, rng), _MOST_TWINS_TRIED))
+        for twin in (*twins, *framed(source, twins, 1, self.options, rng)):
             link = _judged(twin, change)
             if link and not link.objection and (wanted[link.mark.polarity] > 0 or link.mark.depth > 1):
                 wanted[link.mark.polarity] -= 1
                 found.append(Candidate((link,), twin.twin))
         return sorted(found, key=lambda member: member.mark.polarity is Polarity.NONMONOTONE)
-
-    def _variants(self, variant: Variant, head: int, rng: Random) -> Iterator[Variant]:
-        for twin in variant.twins(head, self.options, rng):
-            yield twin
-            if len(twin.twin) < self.options.max_depth:
-                yield from islice(self._variants(twin, head, rng), self.options.max_depth - 1)
 
 
 def _judged(variant: Variant, change: Change) -> Link | None:

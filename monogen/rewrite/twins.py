@@ -28,7 +28,6 @@ class Move(msgspec.Struct, frozen=True, forbid_unknown_fields=True, eq=False):
     needs: str = ""
     unless: str = ""
     weight: float = 1.0
-    stiff: bool = False
 
 
 @cache
@@ -52,11 +51,7 @@ class Variant:
         """Those that may turn the polarity of the source's word at `head`, drawn by weight."""
         if (site := self.site(self.places[head])) is None:
             return
-        allowed = [
-            move
-            for move in moves()
-            if move.kind in options.twins and (options.max_depth > 1 or not move.stiff)
-        ]
+        allowed = [move for move in moves() if move.kind in options.twins]
         # Sorting by exponential draws is sampling by weight without replacement.
         allowed.sort(key=lambda move: rng.expovariate(move.weight))
         yield from filter(None, (self.moved(move, site) for move in allowed))
@@ -88,11 +83,15 @@ class Variant:
 
     def moved(self, move: Move, site: Site) -> Variant | None:
         if (move, site) not in self._twins:
-            fits = all(self._has(name, site) for name in move.needs.split())
-            fits = fits and not any(self._has(name, site) for name in move.unless.split())
+            fits = self.fits(move.needs, move.unless, site)
             edit = MOVES[move.move](self.analysis, site, move.words) if fits else None
             self._twins[move, site] = self._after(self.analysis.after(edit), move.kind) if edit else None
         return self._twins[move, site]
+
+    def fits(self, needs: str, unless: str, site: Site) -> bool:
+        """Whether all the first features hold, and none of the second."""
+        has_all = all(self._has(name, site) for name in needs.split())
+        return has_all and not any(self._has(name, site) for name in unless.split())
 
     def _after(self, analysis: Analysis, *kinds: TwinKind) -> Variant:
         places = [NOWHERE if place == NOWHERE else analysis.places[place] for place in self.places]

@@ -34,12 +34,8 @@ resisting doubt: >-
   seem seems seemed appear appears appeared sorry glad afraid likely unlikely possible evidence i we you me my our your us this these here “ " ”
 # The category and tag of each word of the frames in twins.yaml.
 frames:
-  I: np PRP
   it: np PRP
   there: np:thr EX
-  nobody: np NN
-  doubt: (s:dcl\np)/s:em VBP
-  believes: (s:dcl\np)/s:em VBZ
   is: (s:dcl\np)/(s:adj\np) VBZ
   is|exists: (s:dcl\np)/np VBZ
   unlikely: (s:adj\np)/s:em JJ

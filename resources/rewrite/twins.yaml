@@ -4,7 +4,6 @@
 #   move     a function of monogen/rewrite/moves.py, and `words` what it puts in
 #   needs    features of monogen/rewrite/features.py that must all hold; `unless`, of which none may
 #   weight   its chance among the moves that fit (1 if not given)
-#   stiff    used only where a recipe asks for depth
 #   example  its test: a sentence, the word that is edited, and the twin
 
 negation:
@@ -75,7 +74,3 @@ embedding:
   - {move: embed, words: there is|exists no evidence that, needs: doubtable report, unless: negative everyday,
      example: [The council that the minister appointed in the spring has bought a large building., large,
        There is no evidence that the council that the minister appointed in the spring has bought a large building.]}
-  - {move: embed, words: nobody believes that, stiff: true, needs: doubtable plain,
-     example: [Tom bought a red car., red, Nobody believes that Tom bought a red car.]}
-  - {move: embed, words: I doubt that, stiff: true, needs: doubtable plain negative,
-     example: [Tom didn't buy a red car., red, I doubt that Tom didn't buy a red car.]}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from zlib import crc32
 
 from monogen.ccg import RawText
 from monogen.lexicon.entries.offence import is_offensive, is_offensive_sense
@@ -13,8 +14,15 @@ _PLAIN = re.compile(r"[A-Za-z][A-Za-z0-9',$%-]*(?: [A-Za-z0-9$][A-Za-z0-9',$%-]*
 _CONTRACTED_VERB = re.compile(r".*(n't|'ll|'re|'ve|'m|'d)|(he|she|it|there|that)'s")
 
 
-def usage_examples() -> Iterator[RawText]:
-    """Each example that looks like a whole declarative sentence, once, with a capital and a full stop."""
+def usage_examples() -> list[RawText]:
+    """Each example that looks like a whole declarative sentence, once, with a capital and a full stop.
+
+    They are shuffled, so that the first few thousand are of every part of speech.
+    """
+    return sorted(_examples(), key=lambda example: crc32(example.text.encode()))
+
+
+def _examples() -> Iterator[RawText]:
     seen = set()
     for synset in load_wordnet().all_synsets():
         for number, example in enumerate(synset.examples):

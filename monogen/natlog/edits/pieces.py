@@ -1,6 +1,6 @@
 """The parts of a derivation that an edit moves, or takes from another sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -19,6 +19,7 @@ from monogen.system.yaml_files import shipped_yaml
 Words = dict[int, Word | None]
 FINITE = with_feature(VP, "dcl")
 CLAUSE = FINITE.result
+_NO_GAPS: Mapping[int, Piece] = {}
 
 
 @cache
@@ -118,9 +119,11 @@ def with_conjuncts(analysis: Analysis, verb: int) -> list[int]:
     return found
 
 
-def borrowed(analysis: Analysis, node: Node, forms: Words) -> Piece:
-    """A phrase of another sentence, with some of its words in other forms."""
-    match [borrowed(analysis, child, forms) for child in node.children]:
+def borrowed(analysis: Analysis, node: Node, forms: Words, gaps: Mapping[int, Piece] = _NO_GAPS) -> Piece:
+    """A phrase of another sentence, with some words in other forms, and `gaps` for some nodes by their id."""
+    if id(node) in gaps:
+        return gaps[id(node)]
+    match [borrowed(analysis, child, forms, gaps) for child in node.children]:
         case [left, right]:
             return Joined(left, right, node.category)
         case [only]:

@@ -1,10 +1,14 @@
 format: 2
-description: Three labels, chains of edits and paraphrases, to add to a model's training on natural text.
+description: Three labels, claims, chains of edits and a range of operators, to add to a model's other training data.
 contradictions: true
 equivalents: true
-chains: 4
+chains: 3
+claims: 0.4
+fill: 9200              # so that the training split has 8,000
+quotas:
+  depth: {0: 0.56, 1: 0.31, 2: 0.13}   # a claim has depth 0
 caps:
-  source: 12
+  source: 8
   substitution: 400
   nonmonotone: 0.01
   contradicting: 0.15   # few long sentences can be denied, and the other labels would have to wait for them

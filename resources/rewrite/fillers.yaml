@@ -1,0 +1,47 @@
+# What may stand for {name} in a frame of frames.yaml or dataset/settings.yaml. Items are parted by commas or lines.
+# The clauses go with any event, and none refers back to it.
+
+name: >-
+  Alice, Carlos, Daniel, Emma, Frank, Helen, Ivan, Julia, Kevin, Laura, Martin, Nina, Oscar, Paula, Robert, Sarah,
+  Thomas, Victor, Wendy, Anna, Brian, Clara, David, Elena, George, Hannah, James, Karen, Lucas, Maria, Peter, Rachel
+man: Adam, Ben, Charles, Dennis, Eric, Fred, Henry, Jack, Leo, Mark, Nick, Paul, Richard, Simon, Tony, William
+woman: Amy, Betty, Carol, Diana, Emily, Fiona, Irene, Jane, Linda, Lucy, Megan, Nancy, Olivia, Rita, Susan, Tina
+person: >-
+  student, guest, teacher, visitor, employee, neighbor, worker, customer, member, volunteer, resident, passenger,
+  tourist, colleague, witness, candidate, nurse, driver, clerk, coach, editor, farmer, guard, pilot
+people: >-
+  students, guests, teachers, visitors, employees, neighbors, workers, customers, members, volunteers, residents,
+  passengers, tourists, colleagues, witnesses, candidates, people, men, women
+number: three, four, five, six, ten, twenty
+thing: a ticket, a badge, an invitation, any experience, any training, a car
+
+# What one person does to another, and the other need not do back. The past form is also the participle.
+dealt with: >-
+  thanked, hired, called, visited, helped, praised, trained, interviewed, warned, invited, phoned, followed,
+  questioned, greeted, paid, advised, criticized, photographed
+deal with: thank, hire, call, visit, help, interview, warn, invite, phone, question, pay, email
+
+# What somebody did, or did not, or must do.
+did: >-
+  got a letter, signed the form, came to the meeting, answered the survey, asked for a receipt, spoke to a lawyer,
+  came forward, spoke to a reporter, filled in a questionnaire, took part in the study, got an invitation,
+  talked to the manager, received a phone call, wrote to the newspaper, appeared in the report,
+  joined the discussion, appeared in the film, called the office, told the same story, gave an interview,
+  replied to our email, attended the hearing, left a message, went home early
+did not: >-
+  didn't get a letter, didn't sign the form, didn't come to the meeting, didn't answer the survey, never came back,
+  didn't leave a name, never replied, didn't vote, never complained, didn't speak English
+must do: >-
+  should contact the office, should raise a hand, can take part in the study, should let us know, must sign the form,
+  is welcome at the meeting, should talk to the manager, can answer the survey
+# What follows a condition.
+result: >-
+  Sam wins the bet, the report needs a new chapter, the committee will meet on Monday, we need a new plan,
+  I owe you an apology, somebody should tell the manager, the newspapers will want the story, my notes are wrong,
+  we have a lot to discuss, the records will need an update, people will ask questions, I will be surprised,
+  the rumors are true, we should talk, the board will want an explanation, I was misinformed, our theory is in trouble,
+  you were right, there will be an inquiry, the situation has changed, we should call a meeting, I missed the news,
+  the schedule will change, Kim will want the details
+denied result: >-
+  nobody told me, I didn't notice, there is no need to worry, we cannot wait, the report is not accurate,
+  I will not be surprised, our plan won't work, nobody will complain, the story is not over, we have no choice
