@@ -160,3 +160,9 @@ def test_a_verb_that_may_be_the_speakers_is_not_given_to_the_one_spoken_of():
 def test_the_speakers_own_wish_may_be_the_act_itself(subject, is_open):
     pairs = monogen.generate(f"{subject} wanted to thank the nurses for the flowers.", recipe=CLAIMS)
     assert any(pair.edit.kind == "unasserted" for pair in pairs) == is_open
+
+
+def test_a_figure_that_the_parser_left_loose_is_not_changed(caplog):
+    pairs = monogen.generate("Ames worked 30% of the time at best.", recipe=CLAIMS)
+    assert "figure" not in {pair.edit.kind for pair in pairs}
+    assert not caplog.records

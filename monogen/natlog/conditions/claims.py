@@ -219,6 +219,7 @@ def one_of_several_values(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     subject = syntax.dependent(verb, Role.SUBJECT)
     if (
         subject is None
+        or syntax.governors[edit.head] == NOWHERE
         or analysis.is_negated(verb)
         or analysis.modal(verb)
         or analysis.marked.marks[verb].guess != "up"
