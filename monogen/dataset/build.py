@@ -75,9 +75,9 @@ class Build:
         self._inputs = inputs
         self._candidates = candidates
         self._exclude = exclude
+        self._chunks = inputs.chunks()
         # With a fill, WordNet's examples are read only as far as it needs them.
-        chunks = inputs.chunks()
-        self._chunks = chunks if inputs.paths or not candidates.recipe.fill else iter(())
+        self._has_input = bool(inputs.paths or not candidates.recipe.fill)
         self._selection = selection_for(candidates, exclude)
         self._work = partial(ordered_map, candidates.from_records, workers=workers, scheduler=scheduler)
         self._filling = partial(filling, candidates, self._selection, workers, scheduler)
@@ -135,8 +135,9 @@ class Build:
 
     def _lines(self, results: Generator[bytes, None, None]) -> Generator[tuple[Split, bytes], None, None]:
         with self._progress.shown():
-            yield from selected(results, self._selection, self._report)
-            self._errors.finish()
+            if self._has_input:
+                yield from selected(results, self._selection, self._report)
+                self._errors.finish()
             for line in self._filling():
                 self._progress.update()
                 yield line

@@ -12,7 +12,7 @@ import msgspec
 
 from monogen import readers
 from monogen.ccg import RawText, Sentence
-from monogen.dataset.cues import cues_of
+from monogen.dataset.cues import counting_cues, cues_of
 from monogen.dataset.holdout import HeldOut
 from monogen.dataset.offers import LOW_SCORE, Batch, Member, Offer, Report
 from monogen.dataset.recipe import Recipe
@@ -144,7 +144,9 @@ class Candidates:
         )
         # Non-monotone pairs are all neutral, so their words have a cap in place of a balance.
         is_balanced = self.recipe.is_balanced and pair.phenomenon != "nonmonotone"
-        if is_balanced or not pairs[1:]:
+        if self.recipe.balance == "negatives":
+            member.cues = tuple(map(counting_cues, edits))
+        elif is_balanced or not pairs[1:]:
             member.cues = cues_of(edits, source.text, with_words=is_balanced)
         if held_out := self._held_out:
             member.is_held_out, member.is_test_only = held_out.is_tested_by(edit), held_out.shows_in(edit)

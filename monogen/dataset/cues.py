@@ -26,6 +26,18 @@ def cues_of(pairs: list[Candidate], source: str, *, with_words: bool) -> tuple[b
     return tuple(array("I", sorted(each - shared)).tobytes() for each in found)
 
 
+def counting_cues(pair: Candidate) -> bytes:
+    """Only what a rule sees that counts the negative words and compares the lengths."""
+    premise, hypothesis = words_of(pair.text), words_of(pair.result)
+    negatives = sum(word in _negatives() for word in premise) % 2
+    traits = (_ANY, _longer(premise, hypothesis), f"{_longer(premise, hypothesis)}, negatives {negatives}")
+    return array("I", sorted(map(_hashed, traits))).tobytes()
+
+
+def _longer(premise: list[str], hypothesis: list[str]) -> str:
+    return f"longer by {(len(hypothesis) > len(premise)) - (len(hypothesis) < len(premise))}"
+
+
 def _cues(pair: Candidate, source: str) -> frozenset[int]:
     found = set(map(_hashed, _traits(pair)))
     for side, (text, other) in enumerate(((pair.text, pair.result), (pair.result, pair.text))):
@@ -43,7 +55,7 @@ def _hashed(trait: str) -> int:
 def _traits(pair: Candidate) -> Iterator[str]:
     premise, hypothesis = words_of(pair.text), words_of(pair.result)
     yield _ANY
-    yield f"longer by {(len(hypothesis) > len(premise)) - (len(hypothesis) < len(premise))}"
+    yield _longer(premise, hypothesis)
     yield f"is a claim: {bool(pair.claim)}"
     yield f"has new words: {not set(hypothesis) <= set(premise)}"
     for side, words in (("premise", premise), ("hypothesis", hypothesis)):

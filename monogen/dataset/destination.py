@@ -73,7 +73,7 @@ class Destination:
                 shutil.rmtree(self._drafts, ignore_errors=True)
                 self._drafts.mkdir()
                 yield
-                self.journal.unlink()
+                self.journal.unlink(missing_ok=True)
             except InputError:  # the input has to change, so there is nothing to resume
                 self.journal.unlink(missing_ok=True)
                 raise

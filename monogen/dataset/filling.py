@@ -6,10 +6,13 @@ from random import Random
 from typing import Any
 
 from monogen.ccg import RawText
+from monogen.lexicon.inflection import inflect, lemmatize
 from monogen.lexicon.tables import word_list
 from monogen.lexicon.wordnet.examples import usage_examples
 from monogen.rewrite.fillers import choices, filled
 from monogen.system.yaml_files import shipped_yaml
+
+_PAST_ACT_WEIGHT = 3  # of its settings, since few examples can take them
 
 
 def filling_sentences() -> Iterator[RawText]:
@@ -24,10 +27,12 @@ def _in_a_setting(example: str, rng: Random) -> str | None:
     first, _, rest = example.removesuffix(".").partition(" ")
     if "," in example or first.lower() not in word_list("sentence openers"):
         return None
-    gaps, settings = {"clause": f"{first if first == 'I' else first.lower()} {rest}"}, _settings()["any example"]
-    if names := _settings()["pronouns"].get(first):
+    table, verb = _settings(), rest.partition(" ")[0]
+    gaps = {"clause": f"{first if first == 'I' else first.lower()} {rest}"}
+    settings = table["any example"]
+    if (names := table["pronouns"].get(first)) and verb == inflect(lemmatize(verb, "v"), "VBD"):
         gaps |= {"she": rng.choice(choices(names)), "did": rest}
-        settings = settings + 2 * _settings()["with a pronoun"]
+        settings = settings + _PAST_ACT_WEIGHT * table["past act"]
     return filled(rng.choice(settings), rng, **gaps)
 
 

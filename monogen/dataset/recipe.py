@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 import yaml
@@ -84,7 +84,7 @@ class Recipe(msgspec.Struct, frozen=True):
     claims: Share
     context: Annotated[int, msgspec.Meta(ge=1, le=MAX_CONTEXT)]
     score: Share
-    balance: bool
+    balance: bool | Literal["negatives"]
     quotas: Shares
     size: Positive | None
     fill: Annotated[int, msgspec.Meta(ge=0)]
@@ -113,7 +113,7 @@ class Recipe(msgspec.Struct, frozen=True):
         by_depth = sum(share * (-1) ** depth for depth, share in self.quotas.depth.items())
         by_mix = self.mix.get("upward", 0) - self.mix.get("downward", 0)
         by_depth -= min(max(by_depth, 0), self.claims)  # claims have depth 0, and balance each other
-        return self.balance and max(abs(by_depth), abs(by_mix)) <= _LOPSIDED
+        return self.balance is True and max(abs(by_depth), abs(by_mix)) <= _LOPSIDED
 
     def to_yaml(self) -> str:
         """The recipe in full, so that it gives the same dataset whatever the defaults become."""
@@ -250,7 +250,7 @@ def _checked(settings: dict[str, Any]) -> Recipe:
         settings["mix"] = _tidy(mix)
         require_known(settings["mix"], PHENOMENA, "phenomenon")
     for key in ("contradictions", "equivalents", "balance"):
-        settings[key] = _SWITCHES.get(_name(settings[key]), settings[key])
+        settings[key] = _SWITCHES.get(_name(settings[key]), _name(settings[key]))
     for key, off in (("claims", 0), ("chains", 1), ("fill", 0)):
         if _SWITCHES.get(_name(settings[key])) is False:
             settings[key] = off

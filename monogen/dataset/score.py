@@ -12,6 +12,7 @@ from monogen.dataset.cues import words_of
 from monogen.lexicon.tables import word_list
 from monogen.natlog import Analysis, Edit
 from monogen.natlog.edit import COORDINATIONS, MODIFIERS, Family
+from monogen.parsing.boundaries import zipf
 from monogen.rewrite import Candidate
 from monogen.syntax import NOWHERE, Role
 
@@ -57,9 +58,14 @@ def _either_way(pair: Candidate, source: str) -> Iterator[str]:
         yield f"ends {' '.join(last)}"
     yield f"opens with {shorter[0] if shorter[0] in function_words else '_'}"
     yield f"is tidy: {source[0].isupper() and source[-1] == '.' and ' i ' not in source}"
+    # A rare word often stands in a phrase that cannot lose a part, and seldom suits a frame.
+    rarest = int(2 * min(zipf(word) for word in longer if word[0].isalnum()))
+    yield from (f"rarest word {rarest}", f"rarest word {rarest // 2} with {bool(new - function_words)}")
+    yield f"flips {pair.mark.depth}"
     for link in pair.links:
         if link.site:
-            yield from (f"under {step.operator}" for step in link.mark.steps)
+            for step in link.mark.steps:
+                yield from (f"under {step.operator}", f"{link.kind.family} under {step.operator}")
             yield from _of_step(
                 *link.site, is_new=not {*link.site[0].words.words[slice(*link.site[1].span)]} <= {*own}
             )

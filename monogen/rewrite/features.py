@@ -337,6 +337,20 @@ def replaceable(analysis: Analysis, site: Site) -> object:
 
 
 @feature
+def personal(analysis: Analysis, site: Site) -> object:
+    """The subject is that, or a noun such as *the clerk* with no pronoun after it."""
+    syntax, subject = analysis.syntax, _subject(analysis, site)
+    return replaceable(analysis, site) or (
+        subject == 1
+        and syntax.words[0] == "the"
+        and syntax.span(subject) == (0, 2)
+        and analysis.words.lexname(subject) == "noun.person"
+        and not analysis.modal(site.verb)
+        and {*" ".join(table("referring back").values()).split()}.isdisjoint(syntax.words)
+    )
+
+
+@feature
 def indefinite_subject(analysis: Analysis, site: Site) -> object:
     subject = analysis.syntax.dependent(site.verb, Role.SUBJECT)
     return (

@@ -24,7 +24,7 @@ from monogen.system.yaml_files import shipped_yaml
 
 _NATURAL_DEPTH = 2  # up to this, a sentence takes one frame
 _MOST_STACKED = 3
-_TRIES = 3  # for a group; where frames are stacked, times the square of its changes, as long chains are scarce
+_TRIES = 16  # for a group; in a deep recipe, for each of its changes, since long chains are scarce
 _FORMS = {"slept": None, "sleep": ("VB", "b"), "sleeping": ("VBG", "ng")}
 
 
@@ -63,16 +63,16 @@ def framed(
     inner = [twin for twin in twins if twin.twin[0] in _table()["inner twins"].split()]
     is_deep = options.max_depth > _NATURAL_DEPTH
     allowed = [frame for frame in frames() if frame.kind in options.twins and (is_deep or not frame.stiff)]
-    for _ in range(_TRIES * changes**2 if is_deep else _TRIES):
-        variant, later = rng.choice([source, rng.choice(inner or [source])]), allowed
-        for _ in range(rng.randint(1, _MOST_STACKED) if is_deep else 1):
-            site = Site(variant.analysis.syntax.root, None)
-            if not (fitting := [frame for frame in later if variant.fits(frame.needs, frame.unless, site)]):
-                break
-            (frame,) = rng.choices(fitting, [frame.weight for frame in fitting])
-            variant = inside(variant, frame, filled(frame.text, rng)) or variant
-            later = [each for each in later[later.index(frame) :] if each.kind is not frame.kind]
-        yield variant
+    for _ in range(bool(allowed) * _TRIES * (changes if is_deep else 1)):
+        # Drawn from all, and not from those that fit, or the few that fit any sentence would be everywhere.
+        drawn = rng.choices(allowed, [frame.weight for frame in allowed], k=_MOST_STACKED if is_deep else 1)
+        by_kind = {frame.kind: frame for frame in sorted(drawn, key=allowed.index)}
+        variant = start = rng.choice([source, rng.choice(inner or [source])])
+        for frame in by_kind.values():
+            if variant.fits(frame.needs, frame.unless, Site(variant.analysis.syntax.root, None)):
+                variant = inside(variant, frame, filled(frame.text, rng)) or variant
+        if variant is not start:
+            yield variant
 
 
 def inside(variant: Variant, frame: Frame, text: str) -> Variant | None:

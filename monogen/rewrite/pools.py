@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, permutations, product
 from random import Random
 
+from msgspec.structs import replace
+
 from monogen.natlog import Edit, EditKind, Link
 from monogen.rewrite.chains import Form, chains, independent
 from monogen.rewrite.changes import Change
 from monogen.rewrite.contrasts import denial, equivalents, opposites
 from monogen.rewrite.frames import framed
-from monogen.rewrite.records import Candidate, Group, Options
+from monogen.rewrite.records import Candidate, Group, Options, TwinKind
 from monogen.rewrite.twins import Variant
 
 _MOST_TWINS = 4
@@ -52,6 +54,8 @@ def pools(
 def _twins(source: Variant, head: int, options: Options, rng: Random) -> list[Variant]:
     # Without twins, a negative is put in only to contradict.
     moving = options if options.twins or not options.contradictions else Options()
+    if options.max_depth > 1:  # the frames embed a sentence in more ways
+        moving = replace(moving, twins=moving.twins - {TwinKind.EMBEDDING})
     twins = list(islice(source.twins(head, moving, rng), _MOST_TWINS))
     if options.contradictions:
         twins += islice(source.twins(source.analysis.syntax.root, moving, rng), _MOST_TWINS - len(twins))

@@ -95,6 +95,8 @@ def _is_misread(analysis: Analysis, index: int) -> bool:
     ):
         is_one = analysis.words.classes[subject] == "n" and not is_plural(analysis, subject)
         return is_one and analysis.entry(subject).flags.isdisjoint(("quantity", "collective"))
+    if syntax.roles[index] is Role.CONJUNCT and syntax.categories[index].feature == "b":  # "didn't go and slept"
+        return analysis.words.classes[index] == "v" and word != analysis.words.lemmas[index]
     if syntax.categories[index].feature != "dcl" or syntax.subjects.get(index) != index - 1:
         return False
     if syntax.word(index - 1) in listed("objects only"):

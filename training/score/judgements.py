@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from monogen.ccg import RawText
+from monogen.dataset.filling import filling_sentences
 from monogen.pairs.keys import digest
 from monogen.readers.prose.segmenting import segment
 from training.corpus import Corpus
@@ -43,7 +44,7 @@ def read(corpus: Corpus) -> Iterator[Judgement]:
     """Those whose source is in the text that may be trained on."""
     everyday = (RawText("", line, is_paragraph=True) for line in corpus.training_lines())
     news = (RawText("", text, True) for name in ("news.txt", "legal.txt") for text in corpus.paragraphs(name))
-    texts = chain(everyday, edited_prose(corpus), mixed_prose(corpus), news)
+    texts = chain(everyday, edited_prose(corpus), mixed_prose(corpus), news, filling_sentences())
     sources = {_key(each.text): each.text for raw in texts for each in segment(raw)}
     for key, premise, hypothesis, *flags in map(json.loads, FILE.read_text("utf-8").splitlines()):
         if source := sources.get(key):

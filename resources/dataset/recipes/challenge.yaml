@@ -2,9 +2,10 @@ format: 2
 description: A test set, spread over depths, lengths of chain and operators. A neutral chain has one bad step.
 claims: 0
 chains: 4
-balance: false          # only the labels are evened out, or the deepest cells would stay empty
+balance: negatives      # not every word, or the deepest cells would stay empty
 score: 0                # deep pairs are stiff by design
 size: 1600
+fill: 1600
 quotas:
   depth: {0: 0.15, 1: 0.25, 2: 0.2, 3: 0.25, 4: 0.15}   # as many upward as downward
   steps: {1: 0.3, 2: 0.3, 3: 0.25, 4: 0.15}

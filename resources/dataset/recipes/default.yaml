@@ -15,7 +15,7 @@ claims: 0.8             # the most share of pairs whose hypothesis is a short cl
 context: 1              # the most sentences in the premise of a claim, up to 3
 
 score: 0.65             # the least chance, by the learned score, that a strict reader finds a pair usable
-balance: true           # drop pairs until no word or other cue goes with a label
+balance: true           # drop pairs until no word or other cue goes with a label; "negatives" asks that only of negatives and lengths
 
 # With any of these, a pair does not come with its swap.
 contradictions: false   # true adds the third label

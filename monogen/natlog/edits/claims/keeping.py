@@ -10,6 +10,7 @@ from monogen.natlog.edit import Joined, Piece, Retyped, Word
 from monogen.natlog.edits.pieces import Words, table
 from monogen.natlog.spelling import CLOSERS
 from monogen.polarity import Polarity
+from monogen.polarity import Polarity
 from monogen.syntax import NOWHERE, Role
 
 _PAUSES = (",", "—", "–", "--")
@@ -112,7 +113,10 @@ def _is_separate_clause(analysis: Analysis, head: int, host: int) -> bool:
         is_past(analysis, host) or syntax.categories[host].feature in ("pt", "ng")
     )
     is_apart = is_set_off(analysis, head) or head < syntax.subjects.get(host, NOWHERE)
-    is_affirmed = not analysis.marked.marks[host].steps or analysis.marked.marks[host].guess == "up"
+    mark = analysis.marked.marks[host]
+    # Inside another word's clause, as after "whether", a guess will not do.
+    is_taken = any(syntax.roles[each] is Role.COMPLEMENT for each in (host, *syntax.above(host)))
+    is_affirmed = mark.polarity is Polarity.UP or (mark.guess == "up" and not is_taken)
     if syntax.is_verb(head):  # ", citing a report"
         return (
             is_apart
