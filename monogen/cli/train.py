@@ -69,7 +69,15 @@ def train(
     pairs = mix(files, split, seed, Columns(premise, hypothesis, label, labels, encoding))
 
     from monogen.models import training
+    from monogen.models.scratch import ARCHITECTURES
 
+    ours = sum(pair.source is not None for pair in pairs)
+    if ours > len(pairs) - ours and model not in ARCHITECTURES:
+        print(
+            f"monogen: warning: {ours:,} of the {len(pairs):,} pairs are generated, so the model may lose "
+            "skill on other text; add as many from a dataset such as MultiNLI",
+            file=sys.stderr,
+        )
     outputs = tuple(model_labels.split(",")) if model_labels else ()
     settings = training.Settings(
         model, seed, epochs, learning_rate, batch, length, freeze_embeddings, outputs

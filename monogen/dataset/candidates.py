@@ -98,7 +98,7 @@ class Candidates:
             for edit in group.edits:
                 edits = [edit, edit.swapped()] if self.recipe.has_swaps and not edit.claim else [edit]
                 chance = score(edits, sentence.text)
-                if chance < self.recipe.score:
+                if chance < self.recipe.least_score(edit.mark.depth):
                     dropped[LOW_SCORE] += len(edits)
                 else:
                     edits = [in_passage(edit, passage)] if edit.claim and passage else edits

@@ -15,25 +15,26 @@ from monogen.system.yaml_files import shipped_yaml
 _PAST_ACT_WEIGHT = 3  # of its settings, since few examples can take them
 
 
-def filling_sentences() -> Iterator[RawText]:
+def filling_sentences(*, for_long_chains: bool = False) -> Iterator[RawText]:
     for example in usage_examples():
         yield RawText(example.id, example.text, document=example.id)
         rng = Random(example.text)
-        if rng.random() < float(_settings()["share"]) and (text := _in_a_setting(example.text, rng)):
+        is_set = for_long_chains or rng.random() < float(_settings()["share"])
+        if is_set and (text := _in_a_setting(example.text, rng, for_long_chains)):
             yield RawText(f"{example.id}/set", text, document=example.id)
 
 
-def _in_a_setting(example: str, rng: Random) -> str | None:
+def _in_a_setting(example: str, rng: Random, is_long: bool) -> str | None:
     first, _, rest = example.removesuffix(".").partition(" ")
     if "," in example or first.lower() not in word_list("sentence openers"):
         return None
     table, verb = _settings(), rest.partition(" ")[0]
     gaps = {"clause": f"{first if first == 'I' else first.lower()} {rest}"}
-    settings = table["any example"]
+    settings = [] if is_long else table["any example"]
     if (names := table["pronouns"].get(first)) and verb == inflect(lemmatize(verb, "v"), "VBD"):
         gaps |= {"she": rng.choice(choices(names)), "did": rest}
-        settings = settings + _PAST_ACT_WEIGHT * table["past act"]
-    return filled(rng.choice(settings), rng, **gaps)
+        settings = settings + _PAST_ACT_WEIGHT * table["long past act" if is_long else "past act"]
+    return filled(rng.choice(settings), rng, **gaps) if settings else None
 
 
 @cache

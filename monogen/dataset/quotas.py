@@ -55,10 +55,11 @@ class Quotas:
 
     @property
     def are_full(self) -> bool:
-        return self._total == self._recipe.size or bool(self._filling and self.room(self._filling) < 1)
+        return self._total == self._recipe.size
 
-    def start_filling(self) -> None:
-        self._filling = Limit("past the recipe's size", "fill", self._recipe.fill - self._total, 0, True)
+    def allow_filling(self, pairs: int) -> None:
+        """So many pairs in all may come from the sentences that fill the dataset."""
+        self._filling = Limit("past the recipe's size", "fill", pairs, 0, True)
 
     def limits_on(self, member: Member, source: int, split: Split) -> Iterator[Limit]:
         """`source` numbers the candidate's sentence within its pool."""

@@ -23,6 +23,7 @@ MAX_DEPTH = 4
 MAX_CHAIN = 8
 MAX_CONTEXT = 3
 _LOPSIDED = 0.1
+_ALLOWANCE = 0.17
 _RETIRED_CAPS = ("untwinned", "partial", "negated", "unshared")  # of format 1
 _SWITCHES = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False, "none": False}
 _OPTIONS = ("seed", "exclude", "workers", "verify")
@@ -114,6 +115,10 @@ class Recipe(msgspec.Struct, frozen=True):
         by_mix = self.mix.get("upward", 0) - self.mix.get("downward", 0)
         by_depth -= min(max(by_depth, 0), self.claims)  # claims have depth 0, and balance each other
         return self.balance is True and max(abs(by_depth), abs(by_mix)) <= _LOPSIDED
+
+    def least_score(self, depth: int) -> float:
+        """Each flip reads a little worse, so a recipe that asks for flips allows for them."""
+        return max(self.score - _ALLOWANCE * depth * bool(self.quotas.depth), 0)
 
     def to_yaml(self) -> str:
         """The recipe in full, so that it gives the same dataset whatever the defaults become."""

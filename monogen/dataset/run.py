@@ -88,8 +88,10 @@ def filling(
     candidates: Candidates, selection: Selection, workers: int | None, scheduler: str | None
 ) -> Iterator[tuple[Split, bytes]]:
     """The lines that make up the recipe's `fill`, once the input has given all that it can."""
-    if selection.start_filling():
-        chunks = batched(filling_sentences(), CHUNK_SENTENCES)
+    if selection.shortfall:
+        sentences = list(filling_sentences(for_long_chains=max(candidates.recipe.quotas.steps, default=0) > 2))
+        selection.start_filling(len(sentences))
+        chunks = batched(sentences, CHUNK_SENTENCES)
         results = ordered_map(candidates.from_sentences, chunks, workers=workers, scheduler=scheduler)
         yield from selected(results, selection, _log_failures)
 

@@ -28,6 +28,8 @@ _MERIT, _MERIT_OF_SCORE, _FULL_MERIT = -3.0, 18.0, 0.4
 _MERIT_OF_FIRST = 1.0  # for a sentence's best candidate, so that many sentences are used
 _LEAST_AT_FIRST = 2.0  # in the first pool, so that a few sentences give what they have
 _OVERSHOOT = 1.15  # the weights aim past a target, and the sample stops at it
+# A fill takes few pairs from each sentence, so that they are good ones, but enough to end before the last.
+_LEAST_PACE, _HEAD_START = 0.4, 1.2
 TELLS_ITS_LABEL = "would give its label away"
 ENOUGH_OF_ITS_LABEL = "enough of its label"  # the only balance that `balance: false` leaves
 
@@ -54,24 +56,27 @@ class Selection:
         self._sources = Ledger()
         self._offers: list[Offer] = []
         self._sentences = self._candidates = 0
-        self._is_filling = False
+        self._pace = self._paced = 0.0  # while filling: the pairs to take for each sentence, and so far
         # Small pools would fill one exact quota with pairs that leave no room for another.
         self._pools = len(POOLS) if recipe.size and recipe.quotas else 0
 
     @property
     def is_full(self) -> bool:
-        return self._quotas.are_full
+        return self._quotas.are_full or bool(self._pace and self.tally.pairs >= self._recipe.fill)
 
-    def start_filling(self) -> bool:
-        """Whether the recipe wants more pairs than the input gave. Later sentences are not counted as read."""
-        self._quotas.start_filling()
-        self._is_filling, self._pools = True, len(POOLS)
-        return not self.is_full
+    @property
+    def shortfall(self) -> int:
+        """The pairs that the recipe's `fill` still wants."""
+        return 0 if self.is_full else max(self._recipe.fill - self.tally.pairs, 0)
+
+    def start_filling(self, sentences: int) -> None:
+        """The offers that follow are for so many sentences, which are not counted as read."""
+        self._pace, self._pools = max(_LEAST_PACE, _HEAD_START * self.shortfall / sentences), len(POOLS)
 
     def select(self, batch: Batch) -> Iterator[tuple[Split, bytes]]:
         """The pairs of each pool that the batch completes, each as its split and its line of JSON."""
         self.tally.malformed += len(batch.malformed)
-        self.tally.dropped.update({} if self._is_filling else batch.dropped)
+        self.tally.dropped.update({} if self._pace else batch.dropped)
         for offer in batch.offers:
             offer.skipped = offer.skipped or self._objection_to_source(offer)
             self._offers.append(offer)
@@ -86,6 +91,9 @@ class Selection:
     def finish(self) -> Iterator[tuple[Split, bytes]]:
         """The pairs of the pool as it stands."""
         offers, self._offers = self._offers, []
+        if self._pace:
+            self._paced += self._pace * len(offers)
+            self._quotas.allow_filling(min(round(self._paced), self.tally.filled + self.shortfall))
         self._pools += bool(self._sentences)
         self._sentences = self._candidates = 0
         dropped: dict[int, Counter[str]] = defaultdict(Counter)
@@ -97,7 +105,7 @@ class Selection:
             dropped[each.source][each.refusal] += len(each.member.lines) - each.taken
         self._quotas.close_pool()
         self._splitting.close_pool()
-        for place, offer in enumerate(() if self._is_filling else offers):
+        for place, offer in enumerate(() if self._pace else offers):
             self._count(offer, +dropped[place], bool(lines[place]))
         return (line for place in sorted(lines) for line in lines[place])
 
@@ -152,7 +160,7 @@ class Selection:
             best.setdefault(each.source, each)
         merits = []
         for each in pool:
-            above = min(each.member.score - self._recipe.score, _FULL_MERIT)
+            above = min(each.member.score - self._recipe.least_score(each.member.depth), _FULL_MERIT)
             merit = _MERIT + _MERIT_OF_SCORE * above + _MERIT_OF_FIRST * (best[each.source] is each)
             merits.append(each.member.score + (merit if self._pools > 1 else max(merit, _LEAST_AT_FIRST)))
         return merits
@@ -188,7 +196,7 @@ class Selection:
         member, split = entrant.member, entrant.split
         for label in member.labels[: entrant.taken]:
             self.tally.pairs += 1
-            self.tally.filled += self._is_filling
+            self.tally.filled += bool(self._pace)
             self.tally.cells[split, member.phenomenon, label, member.depth] += 1
             self.tally.steps[split, member.steps] += 1
             self.tally.operators[split, member.operator] += 1

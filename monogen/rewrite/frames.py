@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import groupby
 from random import Random
 from typing import Any, NamedTuple
 
@@ -23,8 +24,9 @@ from monogen.rewrite.twins import Variant
 from monogen.system.yaml_files import shipped_yaml
 
 _NATURAL_DEPTH = 2  # up to this, a sentence takes one frame
-_MOST_STACKED = 3
-_TRIES = 16  # for a group; in a deep recipe, for each of its changes, since long chains are scarce
+_TRIES = 16  # for a group
+_STACKS = 2  # tried for a group in a deep recipe, times the square of its changes: long chains are scarce
+_CHANCE = 0.6  # that a stack has a frame of one kind
 _FORMS = {"slept": None, "sleep": ("VB", "b"), "sleeping": ("VBG", "ng")}
 
 
@@ -63,16 +65,25 @@ def framed(
     inner = [twin for twin in twins if twin.twin[0] in _table()["inner twins"].split()]
     is_deep = options.max_depth > _NATURAL_DEPTH
     allowed = [frame for frame in frames() if frame.kind in options.twins and (is_deep or not frame.stiff)]
-    for _ in range(bool(allowed) * _TRIES * (changes if is_deep else 1)):
-        # Drawn from all, and not from those that fit, or the few that fit any sentence would be everywhere.
-        drawn = rng.choices(allowed, [frame.weight for frame in allowed], k=_MOST_STACKED if is_deep else 1)
-        by_kind = {frame.kind: frame for frame in sorted(drawn, key=allowed.index)}
+    for _ in range(bool(allowed) * (_STACKS * changes**2 if is_deep else _TRIES)):
         variant = start = rng.choice([source, rng.choice(inner or [source])])
-        for frame in by_kind.values():
-            if variant.fits(frame.needs, frame.unless, Site(variant.analysis.syntax.root, None)):
-                variant = inside(variant, frame, filled(frame.text, rng)) or variant
+        if is_deep:
+            for _, of_a_kind in groupby(allowed, key=lambda frame: frame.kind):
+                fitting = [frame for frame in of_a_kind if _fits(variant, frame)]
+                variant = _in_one_of(variant, fitting, rng) if fitting and rng.random() < _CHANCE else variant
+        else:  # drawn from all, or the few that fit any sentence would be everywhere
+            variant = _in_one_of(variant, allowed, rng)
         if variant is not start:
             yield variant
+
+
+def _fits(variant: Variant, frame: Frame) -> bool:
+    return variant.fits(frame.needs, frame.unless, Site(variant.analysis.syntax.root, None))
+
+
+def _in_one_of(variant: Variant, choices: list[Frame], rng: Random) -> Variant:
+    (frame,) = rng.choices(choices, [frame.weight for frame in choices])
+    return (_fits(variant, frame) and inside(variant, frame, filled(frame.text, rng))) or variant
 
 
 def inside(variant: Variant, frame: Frame, text: str) -> Variant | None:

@@ -27,3 +27,7 @@ past act:
   - "The {person}, whom the {person} {dealt with}, {did}."
   - "If {she} {did}, {result}."
   - "{Perhaps|Maybe|Presumably|Fortunately|Yesterday|Eventually} {she} {did}."
+# In their place, where a recipe has a quota for chains of three edits or more. Few examples have so many phrases.
+long past act:
+  - "{she} {did} and {quickly|quietly|carefully|slowly} {packed|wrapped|washed|painted|cleaned} a {quality} {item} and a {quality} {item}."
+  - "{she} {quickly|quietly|carefully|slowly} {packed|wrapped|washed|painted|cleaned} a {quality} {item} and a {quality} {item} and {did}."

@@ -79,6 +79,7 @@ reciprocal nouns: >-
 spans of time: for since until till within
 # What they add is understood without them, or only gives an instance.
 idle words: >-
+  whatsoever
   of~mine of~yours of~ours of~his of~hers of~theirs still again briefly before~yesterday after~tomorrow
   sometimes occasionally subsequently then automatically already now currently presently right~now here like such~as including
 copulas: be is was are were 's

@@ -12,6 +12,8 @@ person: >-
 people: >-
   students, guests, teachers, visitors, employees, neighbors, workers, customers, members, volunteers, residents,
   passengers, tourists, colleagues, witnesses, candidates, people, men, women
+quality: red, blue, green, yellow, black, white, brown, dirty, cheap, broken
+item: box, bowl, basket, bottle, vase, lamp, chair, cup, jar, tray, bucket, stool
 number: three, four, five, six, ten, twenty
 thing: a ticket, a badge, an invitation, any experience, any training, a car
 

@@ -92,6 +92,8 @@ frames:
     - {<<: *report, text: "{name} {did not}, but he slept.", flips: 0, weight: 0.5}
     - {text: "It is not true that he slept.", flips: 1, needs: plain, stiff: true}
     - {text: "It is false that he slept.", flips: 1, weight: 3, needs: plain, stiff: true}
+    - {text: "{Nobody denies|Nobody doubts|I don't doubt|We don't deny} that he slept.", flips: 2, weight: 3, needs: plain,
+       stiff: true}
     - {text: "It is true that he slept.", flips: 0, needs: plain, stiff: true}
 
   condition:

@@ -6,7 +6,7 @@ chains: 3
 claims: 0.4
 fill: 9200              # so that the training split has 8,000
 quotas:
-  depth: {0: 0.56, 1: 0.31, 2: 0.13}   # a claim has depth 0
+  depth: {0: 0.59, 1: 0.28, 2: 0.13}   # a claim has depth 0
 caps:
   source: 8
   substitution: 400
