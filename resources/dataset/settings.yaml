@@ -2,7 +2,7 @@
 # {clause} is the example. {she} is a name in place of its "He" or "She", and {did} the rest of it.
 # Any other gap is filled as in rewrite/frames.yaml.
 
-share: 0.45   # of the examples
+share: 0.8    # of the examples
 pronouns: {He: man, She: woman}   # the list of names for each
 
 # Some of these assert the example, and others of the same shape leave it open. None joins it to an unrelated event.
