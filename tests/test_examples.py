@@ -1,4 +1,7 @@
-"""Runs each section of docs/examples.md as it is written, with the real libraries and models."""
+"""Runs each section of docs/examples.md as it is written, with the real libraries and models.
+
+Only the recipes are changed, to add nothing from WordNet: thousands of pairs would take minutes to train on.
+"""
 
 import json
 import os
@@ -28,13 +31,17 @@ def follow(tmp_path, monkeypatch):
     monkeypatch.setattr(datasets.config, "HF_DATASETS_CACHE", tmp_path / "cache")
     Path("news.txt").write_text(NEWS)
 
+    for name in ("training", "challenge"):
+        Path(f"{name}.yaml").write_text(f"extends: {name}\nfill: 0\n")
+
     def follow(title):
         printed = ""
         for language, code in re.findall(r"```(\w+)\n(.*?)```", SECTIONS[title], re.DOTALL):
             if language == "python":
                 exec(code, {})
             elif language == "sh":
-                done = subprocess.run(["sh", "-ec", code], capture_output=True, encoding="utf-8")
+                short = re.sub(r"(--recipe (training|challenge))", r"\1.yaml", code)
+                done = subprocess.run(["sh", "-ec", short], capture_output=True, encoding="utf-8")
                 assert done.returncode == 0, done.stderr
                 printed += done.stdout
         return printed

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from benchmarks.experiments import columns as benchmarks
 from benchmarks.experiments.template import template_pairs
-from monogen.dataset.recipe import load_recipe
+from monogen.dataset.recipe import Shares, load_recipe
 from monogen.models.scoring.sets import labelled_pairs
 from monogen.pairs import LabelledPair, sample
 from monogen.system.files import write_text
@@ -38,7 +38,7 @@ _ABLATIONS: dict[str, dict[str, object]] = {
     "mix": {},
     "no-contradictions": {"contradictions": False},
     "no-chains": {"chains": 1},
-    "no-twins": {"twins": ()},
+    "no-twins": {"twins": (), "quotas": Shares({}, {}, {})},  # only a twin has two flips
     "no-claims": {"claims": 0},
 }
 

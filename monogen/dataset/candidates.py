@@ -128,7 +128,8 @@ class Candidates:
         pairs = [_pair(edit, source, chance) for edit in edits]
         edit, pair = edits[0], pairs[0]
         sentences = sentence_key(pair.premise), sentence_key(pair.hypothesis)
-        names = (step.operator.lower() for step in reversed(edit.mark.passes))
+        operators = (step.operator.lower() for step in reversed(edit.mark.passes))
+        names = (name for each in operators for name in (each, each.partition(" … ")[0]))  # "false … that"
         member = Member(
             key=digest(b"".join(sorted(sentences) if self.recipe.has_swaps else sentences)),
             sentences=(*sentences, *map(sentence_key, context)),
@@ -158,7 +159,7 @@ class Candidates:
             kinds=frozenset(map(EditKind, self.recipe.edits)),
             twins=frozenset(map(TwinKind, self.recipe.twins)),
             max_pairs=self.recipe.caps.source,
-            max_depth=max(self.recipe.holdout.depth or 0, 1, *self.recipe.quotas.depth),
+            max_depth=max(self.recipe.holdout.depth or 0, 1, *self.recipe.quotas.depths),
             is_pooled=not self.recipe.has_swaps,
             max_changes=self.recipe.chains,
             contradictions=self.recipe.contradictions,

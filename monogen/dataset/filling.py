@@ -1,4 +1,4 @@
-"""The sentences that fill a dataset once the user's are used up: WordNet's examples, some in a longer setting."""
+"""The sentences that fill a dataset after the user's: WordNet's examples, some in a longer setting."""
 
 from collections.abc import Iterator
 from functools import cache

@@ -57,6 +57,8 @@ class Progress:
         now, tally = time.monotonic(), self._tally
         rate = tally.read / max(now - self._started, 1e-3)
         line = f"{tally.read:,} sentences read, {tally.pairs:,} pairs ({rate:,.0f} sentences a second)"
+        if tally.filled:
+            line = f"{tally.pairs:,} pairs, {tally.filled:,} of them from WordNet's examples"
         if self._live:
             self._live.update(line, refresh=True)
         elif now - self._logged >= _LOG_EVERY_SECONDS:
@@ -101,7 +103,9 @@ def _summary(tally: Tally, candidates: Candidates) -> str:
     lines += [f"Pairs: {tally.pairs:,} ({splits})"]
     if tally.filled:
         own = tally.pairs - tally.filled
-        lines.append(f"  {own:,} from your text, and {tally.filled:,} from WordNet's examples; fill: 0 adds none")
+        lines.append(
+            f"  {own:,} from your text, and {tally.filled:,} from WordNet's examples; fill: 0 adds none"
+        )
     lines.append(_row("", *labels, "all"))
     for phenomenon in (*PHENOMENA, None):
         counts = (tally.count(phenomenon=phenomenon, label=label) for label in (*labels, None))
@@ -129,7 +133,9 @@ def _shortfalls(tally: Tally, recipe: Recipe) -> Iterator[str]:
         yield f"the input and WordNet's examples gave {tally.pairs:,} of the recipe's {recipe.fill:,} pairs"
     for name, shares in zip(("depth", "steps", "operator"), astuple(recipe.quotas), strict=True):
         met = tally.breakdown().get(name, {})
-        if empty := [str(value) for value, share in shares.items() if share and str(value) not in met]:
+        if empty := [
+            str(value) for value, share in shares.items() if share and str(value) not in (*met, "other")
+        ]:
             yield f"no pair meets the quota for {name}: {', '.join(empty)}"
     if recipe.holdout and not tally.count(split="test"):
         yield "no pair has what the recipe holds out, so the test split is empty"

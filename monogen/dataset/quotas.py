@@ -83,10 +83,13 @@ class Quotas:
         elif phenomenon == "claim" and recipe.claims < 1:
             yield Limit("enough claims", phenomenon, SLACK, recipe.claims, is_cap=True)
         if member.labels[0] == CONTRADICTION and recipe.caps.contradicting < 1 / 3:
-            yield Limit("enough of its label", CONTRADICTION, _LABEL_SLACK, recipe.caps.contradicting, is_cap=True)
+            yield Limit(
+                "enough of its label", CONTRADICTION, _LABEL_SLACK, recipe.caps.contradicting, is_cap=True
+            )
         if recipe.quotas:
+            named = recipe.quotas.depth
             depth, steps = (
-                member.depth if recipe.quotas.depth else None,
+                (member.depth if member.depth in named else "other") if named else None,
                 member.steps if recipe.quotas.steps else None,
             )
             cell = depth, steps, member.labels[0] if recipe.size else None
@@ -100,7 +103,16 @@ class Quotas:
         return Limit("enough of its phenomenon", ("test", phenomenon), wanted, 0, True)
 
     def room(self, limit: Limit) -> float:
+        if limit.is_target and limit.key in self._operators:
+            # An operator may go past its count, as long as the others' counts can still be met.
+            owed = sum(self.owed(name) for name in self._operators if name != limit.key)
+            return (self._recipe.size or 0) - self._total - owed
         return limit.pairs + limit.share * self._total - self._taken[limit.key]
+
+    def owed(self, operator: str) -> float:
+        """The pairs that its exact count still wants."""
+        limit = self._operators[operator]
+        return max(limit.pairs - self._taken[operator], 0) if operator and limit.is_target else 0
 
     def objection(self, limits: Iterable[Limit]) -> str | None:
         """The reason of a limit that is full, and that no further pairs would widen."""

@@ -48,9 +48,14 @@ class Caps(msgspec.Struct, frozen=True):
 
 
 class Shares(msgspec.Struct, frozen=True):
-    depth: dict[Annotated[int, msgspec.Meta(ge=0, le=MAX_DEPTH)], Share]
+    depth: dict[Annotated[int, msgspec.Meta(ge=0, le=MAX_DEPTH)] | Literal["other"], Share]
     steps: dict[Annotated[int, msgspec.Meta(ge=1, le=MAX_CHAIN)], Share]
     operators: dict[str, Share]
+
+    @property
+    def depths(self) -> dict[int, float]:
+        """Those that are named."""
+        return {depth: share for depth, share in self.depth.items() if isinstance(depth, int)}
 
     def __bool__(self) -> bool:
         return bool(self.depth or self.steps or self.operators)
@@ -111,10 +116,10 @@ class Recipe(msgspec.Struct, frozen=True):
     @property
     def is_balanced(self) -> bool:
         """No cue can be balanced where the recipe asks for far more upward than downward pairs, or fewer."""
-        by_depth = sum(share * (-1) ** depth for depth, share in self.quotas.depth.items())
+        by_depth = sum(share * (-1) ** depth for depth, share in self.quotas.depths.items())
+        by_depth = max(abs(by_depth) - self.quotas.depth.get("other", 0), 0)
         by_mix = self.mix.get("upward", 0) - self.mix.get("downward", 0)
-        by_depth -= min(max(by_depth, 0), self.claims)  # claims have depth 0, and balance each other
-        return self.balance is True and max(abs(by_depth), abs(by_mix)) <= _LOPSIDED
+        return self.balance is True and max(by_depth, abs(by_mix)) <= _LOPSIDED
 
     def least_score(self, depth: int) -> float:
         """Each flip reads a little worse, so a recipe that asks for flips allows for them."""
@@ -261,8 +266,10 @@ def _checked(settings: dict[str, Any]) -> Recipe:
             settings[key] = off
     for key, shares in settings["quotas"].items():
         if isinstance(shares := shares or {}, Mapping):
+            named = {str(name).strip().lower(): _plain(name, share) for name, share in shares.items()}
             settings["quotas"][key] = {
-                str(name).strip().lower(): _plain(name, share) for name, share in shares.items()
+                int(name) if name.isdecimal() and key == "depth" else name: share
+                for name, share in named.items()
             }
 
     recipe = msgspec.convert(settings, Recipe, strict=False)

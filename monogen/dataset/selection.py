@@ -26,7 +26,8 @@ _MOST_OFFERS, _MOST_CANDIDATES = 20_000, 30_000
 # One near the least score is taken mainly where it balances better ones.
 _MERIT, _MERIT_OF_SCORE, _FULL_MERIT = -3.0, 18.0, 0.4
 _MERIT_OF_FIRST = 1.0  # for a sentence's best candidate, so that many sentences are used
-_LEAST_AT_FIRST = 2.0  # in the first pool, so that a few sentences give what they have
+_LEAST_IN_NEED = 2.0  # so that a few sentences give what they have, and an exact quota is filled
+_MERIT_OF_OWED, _SPARE = 12.0, 2  # for an operator's best candidates, twice as many as its count still wants
 _OVERSHOOT = 1.15  # the weights aim past a target, and the sample stops at it
 # A fill takes few pairs from each sentence, so that they are good ones, but enough to end before the last.
 _LEAST_PACE, _HEAD_START = 0.4, 1.2
@@ -58,7 +59,8 @@ class Selection:
         self._sentences = self._candidates = 0
         self._pace = self._paced = 0.0  # while filling: the pairs to take for each sentence, and so far
         # Small pools would fill one exact quota with pairs that leave no room for another.
-        self._pools = len(POOLS) if recipe.size and recipe.quotas else 0
+        self._is_exact = bool(recipe.size and recipe.quotas)
+        self._pools = len(POOLS) * self._is_exact
 
     @property
     def is_full(self) -> bool:
@@ -71,7 +73,10 @@ class Selection:
 
     def start_filling(self, sentences: int) -> None:
         """The offers that follow are for so many sentences, which are not counted as read."""
-        self._pace, self._pools = max(_LEAST_PACE, _HEAD_START * self.shortfall / sentences), len(POOLS)
+        self._pace = (
+            self.shortfall if self._is_exact else max(_LEAST_PACE, _HEAD_START * self.shortfall / sentences)
+        )
+        self._pools = len(POOLS)
 
     def select(self, batch: Batch) -> Iterator[tuple[Split, bytes]]:
         """The pairs of each pool that the batch completes, each as its split and its line of JSON."""
@@ -156,13 +161,18 @@ class Selection:
 
     def _merits(self, pool: list[Entrant]) -> list[float]:
         best: dict[int, Entrant] = {}
+        chosen, needed = Counter[str](), set[bytes]()
         for each in sorted(pool, key=lambda each: -each.member.score):
             best.setdefault(each.source, each)
-        merits = []
+            if chosen[operator := each.member.operator] < _SPARE * self._quotas.owed(operator):
+                chosen[operator] += 1
+                needed.add(each.member.key)
+        merits, is_in_need = [], self._pools <= 1 or self._is_exact
         for each in pool:
             above = min(each.member.score - self._recipe.least_score(each.member.depth), _FULL_MERIT)
             merit = _MERIT + _MERIT_OF_SCORE * above + _MERIT_OF_FIRST * (best[each.source] is each)
-            merits.append(each.member.score + (merit if self._pools > 1 else max(merit, _LEAST_AT_FIRST)))
+            merit = max(merit, _LEAST_IN_NEED) if is_in_need else merit
+            merits.append(each.member.score + merit + _MERIT_OF_OWED * (each.member.key in needed))
         return merits
 
     def _as_arrays(self, pool: list[Entrant], columns: dict[Limit, int]) -> "Limits":

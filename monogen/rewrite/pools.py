@@ -35,7 +35,7 @@ def pools(
         for twin in twins:
             if twin.analysis.text not in forms:
                 forms[twin.analysis.text] = denial(source, twin) if options.contradictions else Form(twin)
-        for twin in list(framed(source, twins, len(changes), options, rng)):
+        for twin in list(framed(source, twins, options, rng)):
             forms.setdefault(twin.analysis.text, Form(twin))
             twins.append(twin)
         pool = [

@@ -143,7 +143,7 @@ class Rewriter:
         wanted = Counter({Polarity.UP: 1, Polarity.DOWN: 2, Polarity.NONMONOTONE: 1})
         wanted[polarity] = 0
         twins = list(islice(source.twins(change.head, self.options, rng), _MOST_TWINS_TRIED))
-        for twin in (*twins, *framed(source, twins, 1, self.options, rng)):
+        for twin in (*twins, *framed(source, twins, self.options, rng)):
             link = _judged(twin, change)
             if link and not link.objection and (wanted[link.mark.polarity] > 0 or link.mark.depth > 1):
                 wanted[link.mark.polarity] -= 1

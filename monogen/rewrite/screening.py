@@ -95,7 +95,8 @@ def _is_misread(analysis: Analysis, index: int) -> bool:
     ):
         is_one = analysis.words.classes[subject] == "n" and not is_plural(analysis, subject)
         return is_one and analysis.entry(subject).flags.isdisjoint(("quantity", "collective"))
-    if syntax.roles[index] is Role.CONJUNCT and syntax.categories[index].feature == "b":  # "didn't go and slept"
+    if syntax.roles[index] is Role.CONJUNCT and syntax.categories[index].feature == "b":
+        # In "didn't go and slept", the second verb is read as if it were "sleep".
         return analysis.words.classes[index] == "v" and word != analysis.words.lemmas[index]
     if syntax.categories[index].feature != "dcl" or syntax.subjects.get(index) != index - 1:
         return False

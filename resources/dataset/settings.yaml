@@ -29,5 +29,5 @@ past act:
   - "{Perhaps|Maybe|Presumably|Fortunately|Yesterday|Eventually} {she} {did}."
 # In their place, where a recipe has a quota for chains of three edits or more. Few examples have so many phrases.
 long past act:
-  - "{she} {did} and {quickly|quietly|carefully|slowly} {packed|wrapped|washed|painted|cleaned} a {quality} {item} and a {quality} {item}."
-  - "{she} {quickly|quietly|carefully|slowly} {packed|wrapped|washed|painted|cleaned} a {quality} {item} and a {quality} {item} and {did}."
+  - "{she} {did} and {quickly|quietly|carefully|slowly} {packed|wrapped|washed|painted|cleaned|dried|lifted|moved} a {quality} {item} and a {quality} {item}."
+  - "{she} {quickly|quietly|carefully|slowly} {packed|wrapped|washed|painted|cleaned|dried|lifted|moved} a {quality} {item} and a {quality} {item} and {did}."

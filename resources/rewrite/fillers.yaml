@@ -25,8 +25,8 @@ deal with: thank, hire, call, visit, help, interview, warn, invite, phone, quest
 
 # What somebody did, or did not, or must do.
 did: >-
-  got a letter, signed the form, came to the meeting, answered the survey, asked for a receipt, spoke to a lawyer,
-  came forward, spoke to a reporter, filled in a questionnaire, took part in the study, got an invitation,
+  received a letter, signed the form, came to the meeting, answered the survey, asked for a receipt, spoke to a lawyer,
+  came forward, spoke to a reporter, filled in a questionnaire, took part in the study, received an invitation,
   talked to the manager, received a phone call, wrote to the newspaper, appeared in the report,
   joined the discussion, appeared in the film, called the office, told the same story, gave an interview,
   replied to our email, attended the hearing, left a message, went home early

@@ -13,8 +13,10 @@
 
 # The twins that may be framed too.
 inner twins: negation determiner verb
-# A sentence with one of these takes no frame: the frame might end early, or not simply deny or suppose it.
-resisting: ", ; : - – — but so because if unless must may might shall should ought 'd got please wish hope think"
+# A sentence with one of these takes no frame: the frame might end early, not simply deny or suppose it, or
+# turn "anyone" from everyone into someone.
+resisting: ", ; : - – — but so because if unless must may might shall should ought 'd got please wish hope think
+  anyone anybody"
 
 frames:
   verb:
@@ -41,9 +43,10 @@ frames:
     - {<<: *someone, text: "Not {all|all the} {people} slept.", weight: 1}
     - {<<: *someone, text: "Not every {person} slept.", weight: 1}
     - {<<: *someone, text: "At most {number} {people} slept.", weight: 2.5}
-    - {<<: *someone, text: "{Fewer than|No more than|Less than} {number} {people} slept.", weight: 2.5}
+    - {<<: *someone, text: "{Fewer than|No more than} {number} {people} slept.", weight: 2.5}
     - {<<: *someone, text: "{At least|More than|No fewer than} {number} {people} slept.", flips: 0, unless: ""}
-    - {<<: *someone, text: "{Some|Several|Many|Most|All the|A few|Both} {people} slept.", flips: 0, weight: 3}
+    - {<<: *someone, text: "Some {people} slept.", flips: 0}
+    - {<<: *someone, text: "{Several|Many|Most|All the|A few|Both} {people} slept.", flips: 0}
     - {<<: *someone, text: "{Every|Each} {person} slept.", flips: 0, weight: 1}
     - {<<: *someone, text: "{A|The} {person} who {did not} slept.", flips: 0, weight: 2}
     - {<<: *someone, text: "{Some|Several} {people} without {thing} slept.", flips: 0, weight: 1}
@@ -68,18 +71,17 @@ frames:
        needs: personal repeatable plain}
     - {<<: *anyone, text: "Not {everyone|everybody} who slept {did}.", flips: 0, weight: 1, unless: negative}
     - {<<: *anyone, text: "Not every {person} who slept {did}.", flips: 0, weight: 0.5, unless: negative}
-    - {<<: *anyone, text: "{Some|Several} {people} who slept {did}.", flips: 0, weight: 1.5,
+    - {<<: *anyone, text: "Some {people} who slept {did}.", flips: 0, weight: 3,
        needs: personal repeatable plain}
     - {<<: *anyone, text: "{At least|More than} {number} {people} who slept {did}.", flips: 0, weight: 1,
        needs: personal repeatable plain}
-    - {<<: *anyone, text: "{Some|Several} {people} who slept {did not}.", flips: 0, weight: 1.5, unless: negative}
+    - {<<: *anyone, text: "Some {people} who slept {did not}.", flips: 0, weight: 1.5, unless: negative}
     # These need no second clause, which may not suit the first.
-    - &known {text: "I {know|can think of} {nobody|no one|few people} who slept.", flips: 1, weight: 2,
+    - &known {text: "I {know|can think of} {nobody|no one} who slept.", flips: 1, weight: 2,
        needs: personal repeatable plain}
     - {<<: *known, text: "I don't know {anyone|anybody} who slept."}
     - {<<: *known, text: "{I|We} {know|can name} {at most|fewer than} {number} people who slept."}
     - {<<: *known, text: "{I|We} {know|remember|can name} {everyone|every student|all the people} who slept.", weight: 3}
-    - {<<: *known, text: "{I|We} {know|remember} {someone|several people|some people} who slept.", flips: 0}
     - {<<: *everyone, text: "I {don't know anyone|know nobody|know no one} who didn't sleep."}
     - {<<: *everyone, text: "{I|We} {know|remember|can name} {everyone|every student|all the people} who didn't sleep."}
 

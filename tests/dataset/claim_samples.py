@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import monogen
 
-CLAIMS = {"format": 2, "extends": "claims", "score": 0, "balance": False}
+CLAIMS = {"format": 2, "extends": "claims", "fill": 0, "score": 0, "balance": False}
 
 SUED = "Ames sued Brandt after the lab closed."
 LEASE = "The tenant must pay the rent, and the owner may inspect the house."

@@ -36,12 +36,12 @@ def three_way(varied):
 
 @pytest.fixture(scope="module")
 def training(varied):
-    return list(monogen.generate(varied, recipe={"extends": "training", "score": 0}))
+    return list(monogen.generate(varied, recipe={"extends": "training", "fill": 0, "score": 0}))
 
 
 @pytest.fixture(scope="module")
 def challenge(varied):
-    return list(monogen.generate(varied, recipe={"extends": "challenge", "balance": False}))
+    return list(monogen.generate(varied, recipe={"extends": "challenge", "fill": 0, "balance": False}))
 
 
 def test_the_three_labels_are_equally_common(three_way):
@@ -123,13 +123,19 @@ def test_each_part_of_the_training_recipe_can_be_switched_off(varied, training):
         ),
     }
     for name in parts:
-        recipe = {"extends": "training", "score": 0, "claims": 0, name: [] if name == "twins" else "off"}
+        recipe = {
+            "extends": "training",
+            "fill": 0,
+            "score": 0,
+            "claims": 0,
+            name: [] if name == "twins" else "off",
+        }
         pairs = list(monogen.generate(varied[:40], recipe=recipe))
         assert [other for other, shows in parts.items() if not any(map(shows, pairs))] == [name]
 
 
 def test_a_holdout_keeps_out_an_operator_over_any_step(varied):
-    recipe = {"extends": "training", "holdout": {"operators": ["not"]}, "splits": {"test": 0.5}}
+    recipe = {"extends": "training", "fill": 0, "holdout": {"operators": ["not"]}, "splits": {"test": 0.5}}
     pairs = list(monogen.generate(varied, recipe=recipe))
     assert {pair.split for pair in pairs} >= {"train", "test"}
     for pair in pairs:
@@ -148,7 +154,8 @@ def test_the_card_and_the_summary_count_labels_depths_and_steps(small_input, tmp
 
 
 def test_an_unmet_quota_is_named(tiny_input, tmp_path):
-    summary = generate(tiny_input, "--recipe", "challenge", "-o", tmp_path / "out").stderr
+    (recipe := tmp_path / "mine.yaml").write_text("extends: challenge\nfill: 0\n")
+    summary = generate(tiny_input, "--recipe", recipe, "-o", tmp_path / "out").stderr
     assert re.search(r"no pair meets the quota for steps: .*4", summary)
 
 

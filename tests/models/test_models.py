@@ -5,7 +5,9 @@ import pytest
 import torch
 from safetensors.torch import load_file, save_file
 from transformers import AutoConfig, AutoModelForSequenceClassification
+from typer.testing import CliRunner
 
+from monogen.cli.main import app
 from monogen.models import checkpoint
 from monogen.models import loading as models
 from monogen.pairs import LabelledPair
@@ -228,3 +230,12 @@ def test_a_model_from_scratch_sees_through_the_names_that_were_drawn():
     ]
     first, second, third = models.load("attentive", 96, to_train_on=pairs).encode(pairs)
     assert first == second != third
+
+
+@pytest.mark.parametrize(("others", "is_warned"), [(9, True), (10, False)])
+def test_train_warns_when_generated_pairs_outnumber_the_others(others, is_warned, tiny_bert, tmp_path):
+    ours = write(tmp_path / "ours.jsonl", [row | {"source": {"text": row["premise"]}} for row in leaky(10)])
+    arguments = ["train", ours, write(tmp_path / "other.jsonl", leaky(others)), "--model", tiny_bert()]
+    result = CliRunner().invoke(app, [*map(str, arguments), "-o", str(tmp_path / "model")])
+    assert result.exit_code == 0
+    assert (f"10 of the {10 + others} pairs are generated" in result.stderr) == is_warned

@@ -105,7 +105,8 @@ def test_a_twin_that_reads_badly_is_not_made(sentence, wrong_words):
 )
 def test_a_broken_or_disputed_sentence_is_not_written(sentence, wrong_words):
     recipes = [
-        {"format": 2, "extends": name, "score": 0, "balance": False} for name in ("training", "claims")
+        {"format": 2, "extends": name, "fill": 0, "score": 0, "balance": False}
+        for name in ("training", "claims")
     ]
     pairs = [
         pair

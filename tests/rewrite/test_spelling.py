@@ -67,6 +67,6 @@ def test_no_removal_leaves_a_mark_alone(source):
 
 def test_the_training_recipe_states_an_aside_without_its_comma():
     sources = [f"{name}, who is a doctor, bought a red car." for name in ("Tom", "Mary", "John", "Ann")]
-    pairs = list(monogen.generate(sources, recipe="training"))
+    pairs = list(monogen.generate(sources, recipe={"extends": "training", "fill": 0}))
     assert pairs
     assert not [pair for pair in pairs if ", is" in pair.premise + pair.hypothesis]

@@ -58,9 +58,3 @@ def test_a_twin_that_reads_badly_is_not_made(text, wrong):
     made = premises(text)
     assert made
     assert [premise for premise in made if wrong in premise] == []
-
-
-def test_twins_are_stacked_only_when_depth_is_asked_for():
-    stacked = "I doubt that Tom didn't buy a red car."
-    assert stacked not in premises("Tom bought a red car.")
-    assert stacked in premises("Tom bought a red car.", max_depth=2)

@@ -22,7 +22,7 @@ contradictions: false   # true adds the third label
 equivalents: false      # true adds paraphrases, such as the active for a passive
 chains: 1               # the most edits in one pair, besides a denial or a paraphrase
 quotas:                 # shares of the pairs
-  depth: {}             # by flips, as in {0: 0.5, 2: 0.5}
+  depth: {}             # by flips, as in {0: 0.5, 2: 0.5} or {2: 0.1, other: 0.9}
   steps: {}             # by the length of the proof
   operators: {}         # least shares, by the innermost of these that is over the edit
 

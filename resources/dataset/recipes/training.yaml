@@ -6,7 +6,7 @@ chains: 3
 claims: 0.4
 fill: 9200              # so that the training split has 8,000
 quotas:
-  depth: {0: 0.59, 1: 0.28, 2: 0.13}   # a claim has depth 0
+  depth: {2: 0.125, other: 0.875}
 caps:
   source: 8
   substitution: 400

@@ -1,7 +1,10 @@
 """Reads a sentence of the small English from its text alone: its truth conditions, and a derivation."""
 
 import re
+from pathlib import Path
 from typing import NamedTuple
+
+import yaml
 
 from tests.model_checker import logic
 from tests.model_checker.chains import language
@@ -10,32 +13,64 @@ from tests.model_checker.trees import Tree, ba, bxc, coordinated, fa, lx, punctu
 
 AFTER_VERB = "(s\\np)\\(s\\np)"
 # The words of the generator's twins and frames.
-PEOPLE = ["student", "guest", "teacher", "visitor", "employee", "neighbor"]
-DEEDS = ["got a letter", "signed the form", "came to the meeting", "answered the survey"]
-RESULTS = ["sam wins the bet", "the report needs a new chapter", "the committee will meet on monday"]
-DENYING = [
-    "it is not true that",
-    "it is false that",
-    "i doubt that",
-    "there is no evidence that",
-    "it is unlikely that",
-    "nobody believes that",
-]
-PRONOUNS = {"nobody": "no", "no one": "no", "everyone": "every", "not everyone": "not every"}
-
-NOUNS = {form(noun): noun for noun in [*language.NOUNS, *PEOPLE] for form in (str, language.plural)} | {
-    "people": "person",
-    "person": "person",
+FILLERS = {
+    name: [each.lower().replace("n't", " n't") for each in items.split(", ")]
+    for name, items in yaml.safe_load(
+        (Path(__file__).parents[3] / "resources/rewrite/fillers.yaml").read_text()
+    ).items()
 }
-VERBS = {form(verb): verb for verb in INTRANSITIVE | TRANSITIVE for form in (str, language.past)}
+DEEDS = [*FILLERS["did"], *FILLERS["did not"], *FILLERS["must do"]]
+RESULTS = [*FILLERS["result"], *FILLERS["denied result"]]
+DENYING = [
+    *(f"it is {word} that" for word in ("not true", "false", "unlikely")),
+    "there is no evidence that",
+    *(f"{who} doubt that" for who in ("i", "we")),
+    *(f"{who} {verb} that" for who in FILLERS["name"] for verb in ("denies", "denied", "doubts")),
+]
+AFFIRMING = [
+    "it is true that",
+    *(f"nobody {verb} that" for verb in ("denies", "doubts")),
+    *(f"{who} do n't {verb} that" for who in ("i", "we") for verb in ("deny", "doubt")),
+]
+KNOWING = [
+    f"{who} {verb}" for who in ("i", "we") for verb in ("know", "remember", "can name", "can think of")
+]
+NEVER = ["never", "rarely", "seldom", "hardly ever"]
+# Whoever does one of these does not do the rest of the phrase, whose verb has this form.
+NOT_DOING = {
+    **{f"{verb} to": "b" for verb in ["refused", "declined", "forgot", "neglected", "fail", "forget"]},
+    **{
+        f"{verb} too {how} to": "b"
+        for verb in ("felt", "seemed")
+        for how in ["tired", "nervous", "weak", "shy"]
+    },
+    **{f"{verb} without": "ng" for verb in ("left", "leave", "went home", "came back")},
+    **dict.fromkeys(["denied", "avoided"], "ng"),
+}
+PRONOUNS = {"nobody": "no", "no one": "no", "anyone": "any", "anybody": "any"} | {
+    f"{word}every{ending}": f"{word}every" for word in ("", "not ") for ending in ("one", "body")
+}
+
+NOUNS = (
+    {noun: noun for noun in FILLERS["people"]}
+    | {form(noun): noun for noun in [*language.NOUNS, *FILLERS["person"]] for form in (str, language.plural)}
+    | {"people": "person", "person": "person"}
+)
+FORMS = {"b": str, "dcl": language.past, "ng": lambda verb: verb.removesuffix("e") + "ing"}
+VERBS = {form(verb): verb for verb in INTRANSITIVE | TRANSITIVE for form in FORMS.values()}
 DETERMINERS = {
-    **dict.fromkeys(["a", "an", "some", "any"], logic.some),
-    **dict.fromkeys(["every", "each", "all"], logic.every),
-    **dict.fromkeys(["not every", "not all"], logic.not_every),
-    "no": logic.no, "most": logic.most, "few": logic.between(0, 1), "many": logic.at_least(2),
-}  # fmt: skip
+    **dict.fromkeys(["a few", "several", "many"], logic.at_least(2)),
+    **dict.fromkeys(["a", "an", "some", "any", "the"], logic.some),
+    **dict.fromkeys(["all the", "every", "each", "all", "both"], logic.every),
+    **dict.fromkeys(["not all the", "not every", "not all"], logic.not_every),
+    **dict.fromkeys(["none of the", "neither of the", "neither", "no"], logic.no),
+    **dict.fromkeys(["very few", "not many", "few"], logic.between(0, 1)),
+    "most": logic.most,
+}
 BOUNDS = {
     "at least": logic.at_least,
+    "no fewer than": logic.at_least,
+    "no more than": lambda n: logic.between(0, n),
     "more than": lambda n: logic.at_least(n + 1),
     "at most": lambda n: logic.between(0, n),
     "fewer than": lambda n: logic.between(0, n - 1),
@@ -61,7 +96,9 @@ SOMETHING = Read(lambda m: lambda scope: logic.some(scope, scope))
 
 def numerals_in(*texts):
     return tuple(
-        each for each in NUMERALS if any(re.search(rf"(?<![Nn]o )\b{each}\b", text) for text in texts)
+        each
+        for each in (*NUMERALS, "twenty")
+        if any(re.search(rf"(?<![Nn]o )\b{each}\b", text) for text in texts)
     )
 
 
@@ -96,7 +133,7 @@ class Reader:
         self.words, self.place = re.findall(r"n't|\w+(?=n't)|\w+|[.,]", text.lower()), 0
 
     def sees(self, *choices, offset=0):
-        ahead = " ".join(self.words[self.place + offset : self.place + offset + 7]) + " "
+        ahead = " ".join(self.words[self.place + offset : self.place + offset + 9]) + " "
         return next((each for each in choices if ahead.startswith(f"{each} ")), None)
 
     def take(self, *choices):
@@ -115,12 +152,22 @@ class Reader:
             opening = _built(fa, word("(s/s)/s:dcl", "if", "IN", "SUB"), condition.tree)
             tree = _built(fa, opening and punctuated(opening, ","), result.tree)
             return Read(lambda m: logic.implies(condition.value(m), result.value(m)), tree)
-        if self.take(*DENYING):
-            return _negated(self.sentence())
-        if self.take("it is true that"):
-            return self.sentence()
+        if self.take("unless"):
+            condition, _, result = self.sentence(), self.expect(","), self.sentence()
+            return Read(lambda m: logic.either(condition.value(m), result.value(m)))
         if result := self.take(*RESULTS):
             return Read(lambda m: m[result, 1][:1])
+        if self.sees(*FILLERS["name"]) and (deed := self.sees(*FILLERS["did not"], offset=1)):
+            self.place += len(deed.split()) + len(["name", ",", "but"])
+            return _narrowed(self.sentence(), lambda m: m[deed, 1][:1], None)
+        if knowing := self.take("i do n't know", *KNOWING):
+            thing = self.noun_phrase()
+            known = Read(lambda m: [thing.value(m)(m["known", 1])])
+            return _negated(known) if "n't" in knowing else known
+        if self.take(*DENYING):
+            return _negated(self.sentence())
+        if self.take(*AFFIRMING):
+            return self.sentence()
         subject, body = self.noun_phrase(), self.verb_phrase("dcl")
         return Read(lambda m: [subject.value(m)(body.value(m))], _built(ba, subject.tree, body.tree))
 
@@ -141,14 +188,15 @@ class Reader:
         if name := self.take(*map(str.lower, NAMES)):
             index = NAMES.index(name.title())
             return Read(lambda m: lambda scope: scope[index], lx("np", word("n", name.title(), "NNP", "PER")))
+        is_subject = self.words[self.place - 1] != "know"
         if pronoun := self.take(*PRONOUNS):
             holds, noun, tree = (
-                DETERMINERS[PRONOUNS[pronoun]],
+                logic.every if PRONOUNS[pronoun] == "any" and is_subject else DETERMINERS[PRONOUNS[pronoun]],
                 self.described(Read(lambda m: m["person", 1])),
                 None,
             )
         elif bound := self.take(*BOUNDS):
-            numeral, noun = self.expect(*NUMERALS), self.noun()
+            numeral, noun = self.expect(*self.numerals), self.noun()
             holds = BOUNDS[bound](min(self.numerals.index(numeral) + 2, 5))
             degree = word("(n/n)/(n/n)", bound.replace(" ", "~"), "RB", "INT")
             count = fa(degree, word("n/n", numeral, "CD", "QUC"))
@@ -179,6 +227,9 @@ class Reader:
         return Read(lambda m: m[NOUNS[text], 1], tree)
 
     def described(self, noun):
+        if self.take("without"):
+            lacking = self.expect(*FILLERS["thing"])
+            return _narrowed(noun, lambda m: m[lacking, 1], None)
         if not (marker := self.take("that", "who")):
             return noun
         body = self.verb_phrase("dcl")
@@ -188,7 +239,7 @@ class Reader:
     def verb_phrase(self, form):
         first = self.predicate(form)
         # After "didn't", a verb in the past tense belongs to a clause further out.
-        verbs = [text for text, lemma in VERBS.items() if (text == lemma) == (form == "b")]
+        verbs = [text for text, lemma in VERBS.items() if text == FORMS[form](lemma)]
         if self.sees("and", "or") and self.sees(*verbs, offset=1):
             return _joined(self.take("and", "or"), first, self.verb_phrase(form))
         return first
@@ -204,14 +255,16 @@ class Reader:
             )
         if self.take("did"):
             return self.verb_phrase("b")
-        if self.take("never"):
+        if self.take(*NEVER):
             return _negated(self.verb_phrase(form))
+        if self.take("managed to"):
+            return self.verb_phrase("b")
         if self.take("failed to"):
             return _negated(self.verb_phrase("b"))
-        if self.take("refused to"):
-            return _narrowed(_negated(self.verb_phrase("b")), lambda m: m["refuse", 1], None)
+        if words := self.take(*NOT_DOING):
+            return _narrowed(_negated(self.verb_phrase(NOT_DOING[words])), lambda m: m[words, 1], None)
         if be := self.take("was", "were"):
-            return _negated(self.after_be(be)) if self.take("n't", "not", "never") else self.after_be(be)
+            return _negated(self.after_be(be)) if self.take("n't", "not", *NEVER) else self.after_be(be)
         return self.event(form)
 
     def after_be(self, be):

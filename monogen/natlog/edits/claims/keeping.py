@@ -10,7 +10,6 @@ from monogen.natlog.edit import Joined, Piece, Retyped, Word
 from monogen.natlog.edits.pieces import Words, table
 from monogen.natlog.spelling import CLOSERS
 from monogen.polarity import Polarity
-from monogen.polarity import Polarity
 from monogen.syntax import NOWHERE, Role
 
 _PAUSES = (",", "—", "–", "--")

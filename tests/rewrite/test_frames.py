@@ -1,0 +1,62 @@
+import re
+from random import Random
+
+import pytest
+
+import monogen
+from monogen.natlog import Analysis
+from monogen.rewrite.fillers import choices, filled
+from monogen.rewrite.frames import frames, inside
+from monogen.rewrite.twins import Variant
+from tests.rewrite.test_twins import premises
+
+
+def variant(text):
+    analysis = Analysis(monogen.polarize(text))
+    return Variant(analysis, range(len(analysis.tokens)))
+
+
+@pytest.mark.parametrize("frame", frames(), ids=lambda frame: frame.text)
+def test_a_frame_flips_the_phrase_as_often_as_it_says_with_most_of_its_fillers(frame):
+    source = variant("She bought a red car.")
+    made = [inside(source, frame, filled(frame.text, Random(seed))) for seed in range(10)]
+    assert sum(map(bool, made)) >= 7
+    for each in filter(None, made):
+        mark = each.analysis.marked.marks[each.places[4]]
+        assert (mark.polarity, mark.depth) == ("down" if frame.flips % 2 else "up", frame.flips)
+        assert re.fullmatch(r"[A-Z][\w', ]* (bought|buy|buying) a red car[\w', ]*\.", each.analysis.text)
+
+
+@pytest.mark.parametrize(
+    ("text", "frame", "expected"),
+    [
+        ("I own a red car.", "No student slept.", "No student owns a red car."),
+        ("He was very tired.", "Few guests slept.", "Few guests were very tired."),
+        ("Tom sang and danced.", "He left without sleeping.", "Tom left without singing and dancing."),
+        ("We bought some red cars.", "He refused to sleep.", "We refused to buy any red cars."),
+        ("The dog barked.", "If he slept, we should talk.", "If the dog barked, we should talk."),
+    ],
+)
+def test_the_phrase_takes_the_forms_that_its_frame_needs(text, frame, expected):
+    flipping = next(each for each in frames() if each.flips == 1)
+    assert inside(variant(text), flipping, frame).analysis.text == expected
+
+
+def test_a_frame_that_does_not_flip_as_it_says_is_not_used():
+    flipping = next(each for each in frames() if each.flips == 1)
+    assert inside(variant("Tom bought a red car."), flipping, "Some guests slept.") is None
+
+
+def test_frames_are_used_only_where_depth_is_asked_for_and_stacked_only_past_two_flips():
+    def has(pattern, **options):
+        return any(re.search(pattern, text) for text in premises("Tom bought a red car.", **options))
+
+    assert not has("who |^If")
+    assert has("who didn't buy a red car", max_depth=2)
+    assert not has("^If .* who ", max_depth=2)
+    assert has("^If .* who ", max_depth=4)
+
+
+def test_no_two_gaps_get_the_same_words():
+    for seed in range(200):
+        assert len(set(filled("{name} {name} {she}", Random(seed), she=choices("name")[0]).split())) == 3
