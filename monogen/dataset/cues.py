@@ -9,6 +9,7 @@ from itertools import pairwise
 from zlib import crc32
 
 from monogen.rewrite import EDIT_KINDS, Candidate
+from monogen.rewrite.knowledge import listed
 
 BUCKETS = 1 << 20  # cues are hashed, so that their counts take the same room for any input
 TRAIT_BUCKETS = 1 << 12  # the first are for traits, which are common and so are balanced closely
@@ -29,9 +30,9 @@ def cues_of(pairs: list[Candidate], source: str, *, with_words: bool) -> tuple[b
 def counting_cues(pair: Candidate) -> bytes:
     """Only what a rule sees that counts the negative words and compares the lengths."""
     premise, hypothesis = words_of(pair.text), words_of(pair.result)
-    negatives = sum(word in _negatives() for word in premise) % 2
-    traits = (_ANY, _longer(premise, hypothesis), f"{_longer(premise, hypothesis)}, negatives {negatives}")
-    return array("I", sorted(map(_hashed, traits))).tobytes()
+    longer, lists = _longer(premise, hypothesis), (_negatives(), _negatives() | listed("denying words"))
+    counts = (f"{longer}, list {n} has {sum(w in each for w in premise) % 2}" for n, each in enumerate(lists))
+    return array("I", sorted(map(_hashed, (_ANY, longer, *counts)))).tobytes()
 
 
 def _longer(premise: list[str], hypothesis: list[str]) -> str:

@@ -40,7 +40,7 @@ class Quotas:
         depths, steps = (shares.items() or [(None, 1.0)] for shares in (quotas.depth, quotas.steps))
         cells = product(depths, steps, recipe.labels if recipe.size else [None])
         self._mix = self._limits("enough of its phenomenon", recipe.mix)
-        self._cells = self._limits(
+        self._cells: dict[Hashable, Limit] = self._limits(
             "enough of its kind", {(d[0], s[0], label): d[1] * s[1] for d, s, label in cells}
         )
         others = max(round(1 - sum(quotas.operators.values()), 6), 0)

@@ -13,7 +13,7 @@ from monogen.dataset.quotas import Limit, Quotas
 from monogen.dataset.recipe import Recipe
 from monogen.dataset.splitting import Splitting
 from monogen.dataset.tally import Tally
-from monogen.pairs import Split
+from monogen.pairs import ENTAILMENT, Split
 from monogen.pairs.keys import Ledger
 
 if TYPE_CHECKING:
@@ -26,6 +26,8 @@ _MOST_OFFERS, _MOST_CANDIDATES = 20_000, 30_000
 # One near the least score is taken mainly where it balances better ones.
 _MERIT, _MERIT_OF_SCORE, _FULL_MERIT = -3.0, 18.0, 0.4
 _MERIT_OF_FIRST = 1.0  # for a sentence's best candidate, so that many sentences are used
+# A premise teaches most with an entailed hypothesis and another, so a good one with both goes first.
+_MERIT_OF_CONTRAST, _MOST_ALONE = 3.0, 1.5
 _LEAST_IN_NEED = 2.0  # so that a few sentences give what they have, and an exact quota is filled
 _MERIT_OF_OWED, _SPARE = 12.0, 2  # for an operator's best candidates, twice as many as its count still wants
 _OVERSHOOT = 1.15  # the weights aim past a target, and the sample stops at it
@@ -167,10 +169,15 @@ class Selection:
             if chosen[operator := each.member.operator] < _SPARE * self._quotas.owed(operator):
                 chosen[operator] += 1
                 needed.add(each.member.key)
+        answers = {_answer(each.member) for each in pool}
         merits, is_in_need = [], self._pools <= 1 or self._is_exact
         for each in pool:
             above = min(each.member.score - self._recipe.least_score(each.member.depth), _FULL_MERIT)
             merit = _MERIT + _MERIT_OF_SCORE * above + _MERIT_OF_FIRST * (best[each.source] is each)
+            if merit > 0 and not (self._recipe.has_swaps or self._recipe.quotas):
+                premise, is_entailed = _answer(each.member)
+                is_contrasted = (premise, not is_entailed) in answers
+                merit = merit + _MERIT_OF_CONTRAST if is_contrasted else min(merit, _MOST_ALONE)
             merit = max(merit, _LEAST_IN_NEED) if is_in_need else merit
             merits.append(each.member.score + merit + _MERIT_OF_OWED * (each.member.key in needed))
         return merits
@@ -231,3 +238,7 @@ class Selection:
         from monogen.dataset.weights import Balance  # scipy is slow to load, and the workers start first
 
         return Balance(self._recipe.label_shares)
+
+
+def _answer(member: Member) -> tuple[bytes, bool]:
+    return member.sentences[0], member.labels[0] == ENTAILMENT

@@ -65,7 +65,7 @@ class Contrasts(NamedTuple):
 
 def _contrasts(shares: Floats) -> Contrasts:
     """A rare label is no one's guess, so a cue that lacks it tells nothing. Only an excess counts."""
-    is_rare = shares < shares.max()
+    is_rare = ~np.isclose(shares, shares.max())
     allowed = shares * np.where(is_rare, _RARE_EXCESS, 1) / shares[~is_rare].sum()
     return Contrasts(np.eye(len(shares)) - np.outer(~is_rare, allowed), is_rare)
 

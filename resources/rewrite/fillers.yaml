@@ -43,7 +43,10 @@ result: >-
   we have a lot to discuss, the records will need an update, people will ask questions, I will be surprised,
   the rumors are true, we should talk, the board will want an explanation, I was misinformed, our theory is in trouble,
   you were right, there will be an inquiry, the situation has changed, we should call a meeting, I missed the news,
-  the schedule will change, Kim will want the details
+  the schedule will change, Kim will want the details, our guess was correct, the case is closed, I have learned something,
+  we can move on, the witness told the truth, the article needs a correction, I will revise my estimate,
+  the investigation will continue, our source is reliable, we will start again, the manager will hear from me
 denied result: >-
   nobody told me, I didn't notice, there is no need to worry, we cannot wait, the report is not accurate,
-  I will not be surprised, our plan won't work, nobody will complain, the story is not over, we have no choice
+  I will not be surprised, our plan won't work, nobody will complain, the story is not over, we have no choice, I am not worried,
+  the matter is not settled, we have no case, there is no hurry

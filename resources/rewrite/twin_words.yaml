@@ -17,6 +17,8 @@ under a negative: {some: any, someone: anyone, somebody: anybody, something: any
 
 negatives: >-
   cannot nor few little hardly scarcely barely rarely seldom without unless at~most fewer~than less~than
+# A rule that counts negatives might count these too.
+denying words: false fewer refused declined failed fail forgot avoided deny denies denied doubt doubts
 # A negative that one of these needs stays.
 needing a negative: >-
   ever yet anymore any~more at~all all either much long longer until till even single bit whatsoever many

@@ -42,3 +42,11 @@ def tiny_input(tmp_path):
     path = tmp_path / "tiny.conll"
     path.write_text(corpus(6))
     return path
+
+
+@pytest.fixture
+def load_dataset(tmp_path, monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    monkeypatch.setenv("HF_HOME", str(tmp_path / "cache"))
+    datasets = pytest.importorskip("datasets")
+    return lambda path: datasets.load_dataset(str(path), cache_dir=str(tmp_path / "cache"))

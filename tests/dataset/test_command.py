@@ -21,14 +21,6 @@ def folder(small_input, tmp_path_factory):
     return place / "out"
 
 
-@pytest.fixture
-def load_dataset(tmp_path, monkeypatch):
-    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    monkeypatch.setenv("HF_HOME", str(tmp_path / "cache"))
-    datasets = pytest.importorskip("datasets")
-    return lambda path: datasets.load_dataset(str(path), cache_dir=str(tmp_path / "cache"))
-
-
 def test_the_command_and_the_call_give_the_same_pairs(small_input, sentences):
     pairs = list(monogen.generate(sentences))
     assert pairs
