@@ -7,7 +7,6 @@ from random import Random
 from msgspec.structs import replace
 
 from monogen.natlog import Edit, EditKind, Link
-from monogen.natlog.edit import Family
 from monogen.rewrite.chains import Form, chains, independent
 from monogen.rewrite.changes import Change
 from monogen.rewrite.contrasts import denial, equivalents, opposites
@@ -48,8 +47,6 @@ def pools(
             *_between(pool, changes, options, rng, with_unchanged=not turn),
             *_denied(pool, changes, rng),
         ]
-        if options.max_depth > 1:  # a bare "not" would take the place of denials that need reasoning
-            pairs = [each for each in pairs if each.links[1:] or each.kind.family is not Family.NEGATION]
         if found := {(each.text, each.result): each for each in pairs}:
             yield Group(tuple(found.values()), change.words)
 

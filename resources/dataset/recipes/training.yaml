@@ -11,4 +11,4 @@ caps:
   source: 8
   substitution: 400
   nonmonotone: 0.01
-  contradicting: 0.15   # few long sentences can be denied, and the other labels would have to wait for them
+  contradicting: 0.25   # few long sentences can be denied, and the other labels would have to wait for them
