@@ -27,7 +27,7 @@ _MOST_OFFERS, _MOST_CANDIDATES = 20_000, 30_000
 _MERIT, _MERIT_OF_SCORE, _FULL_MERIT = -3.0, 18.0, 0.4
 _MERIT_OF_FIRST = 1.0  # for a sentence's best candidate, so that many sentences are used
 # A premise teaches most with an entailed hypothesis and another, so a good one with both goes first.
-_MERIT_OF_CONTRAST, _MOST_ALONE = 3.0, 1.5
+_MERIT_OF_CONTRAST, _MOST_ALONE = 8.0, 1.5
 _LEAST_IN_NEED = 2.0  # so that a few sentences give what they have, and an exact quota is filled
 _MERIT_OF_OWED, _SPARE = 12.0, 2  # for an operator's best candidates, twice as many as its count still wants
 _OVERSHOOT = 1.15  # the weights aim past a target, and the sample stops at it
