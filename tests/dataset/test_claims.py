@@ -163,6 +163,6 @@ def test_the_speakers_own_wish_may_be_the_act_itself(subject, is_open):
 
 
 def test_a_figure_that_the_parser_left_loose_is_not_changed(caplog):
-    pairs = monogen.generate("Ames worked 30% of the time at best.", recipe=CLAIMS)
+    pairs = monogen.generate("Ross trained 10% of the time at best.", recipe=CLAIMS)
     assert "figure" not in {pair.edit.kind for pair in pairs}
     assert not caplog.records
