@@ -142,6 +142,7 @@ class Candidates:
             score=chance,
             steps=len(edit.links),
             operator=next((name for name in names if name in self.recipe.quotas.operators), ""),
+            flips=pair.operators,
         )
         # Non-monotone pairs are all neutral, so their words have a cap in place of a balance.
         is_balanced = self.recipe.is_balanced and pair.phenomenon != "nonmonotone"

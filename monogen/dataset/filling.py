@@ -1,9 +1,10 @@
-"""The sentences that fill a dataset after the user's: WordNet's examples, some in a longer setting."""
+"""The sentences that fill a dataset after the user's: WordNet's examples, and some stock ones."""
 
 from collections.abc import Iterator
 from functools import cache
 from random import Random
 from typing import Any
+from zlib import crc32
 
 from monogen.ccg import RawText
 from monogen.lexicon.inflection import inflect, lemmatize
@@ -13,15 +14,22 @@ from monogen.rewrite.fillers import choices, filled
 from monogen.system.yaml_files import shipped_yaml
 
 _PAST_ACT_WEIGHT = 3  # of its settings, since few examples can take them
+_TEST_EVERY = 5
 
 
-def filling_sentences(*, for_long_chains: bool = False) -> Iterator[RawText]:
+def filling_sentences(*, for_tests: bool, for_long_chains: bool = False) -> Iterator[RawText]:
+    """A set that is all test pairs has examples of its own, so that no model was trained on them."""
     for example in usage_examples():
+        if (crc32(example.text.encode()) % _TEST_EVERY == 0) != for_tests:
+            continue
         yield RawText(example.id, example.text, document=example.id)
         rng = Random(example.text)
         is_set = for_long_chains or rng.random() < float(_settings()["share"])
         if is_set and (text := _in_a_setting(example.text, rng, for_long_chains)):
             yield RawText(f"{example.id}/set", text, document=example.id)
+        if not for_tests and rng.random() < float(_settings()["stock share"]):
+            text = filled(rng.choice(_settings()["stock"]), rng)
+            yield RawText(f"stock/{crc32(text.encode()):08x}", text)
 
 
 def _in_a_setting(example: str, rng: Random, is_long: bool) -> str | None:

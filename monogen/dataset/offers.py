@@ -27,6 +27,7 @@ class Member(msgspec.Struct, array_like=True, gc=False):
     is_test_only: bool = False  # it shows something held out, if only in passing
     steps: int = 1
     operator: str = ""  # the innermost over the edit that has a quota
+    flips: tuple[str, ...] = ()  # the operators that set the mark
 
 
 class Report(msgspec.Struct, gc=False):

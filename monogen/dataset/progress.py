@@ -58,7 +58,7 @@ class Progress:
         rate = tally.read / max(now - self._started, 1e-3)
         line = f"{tally.read:,} sentences read, {tally.pairs:,} pairs ({rate:,.0f} sentences a second)"
         if tally.filled:
-            line = f"{tally.pairs:,} pairs, {tally.filled:,} of them from WordNet's examples"
+            line = f"{tally.pairs:,} pairs, {tally.filled:,} of them to fill the dataset"
         if self._live:
             self._live.update(line, refresh=True)
         elif now - self._logged >= _LOG_EVERY_SECONDS:
@@ -102,9 +102,9 @@ def _summary(tally: Tally, candidates: Candidates) -> str:
     labels = tally.labels
     lines += [f"Pairs: {tally.pairs:,} ({splits})"]
     if tally.filled:
-        own = tally.pairs - tally.filled
+        own = f"{tally.pairs - tally.filled:,} from your text, and " * bool(tally.read)
         lines.append(
-            f"  {own:,} from your text, and {tally.filled:,} from WordNet's examples; fill: 0 adds none"
+            f"  {own}{tally.filled:,} from WordNet's examples and stock sentences; fill: 0 adds none"
         )
     lines.append(_row("", *labels, "all"))
     for phenomenon in (*PHENOMENA, None):
@@ -127,10 +127,13 @@ def _shortfalls(tally: Tally, recipe: Recipe) -> Iterator[str]:
     if not tally.pairs:
         yield "no sentence gave a pair; the summary says why"
         return
+    if tally.read and tally.filled == tally.pairs:
+        yield "no sentence of your text gave a pair, so all of them are fill; the summary says why"
     if recipe.size and tally.pairs < recipe.size:
-        yield f"the input gave {tally.pairs:,} of the recipe's {recipe.size:,} pairs"
+        advice = f'; write "fill: {recipe.size}" to make up the rest' * (0 < recipe.fill < recipe.size)
+        yield f"the input gave {tally.pairs:,} of the recipe's {recipe.size:,} pairs{advice}"
     elif tally.pairs < min(recipe.fill, recipe.size or recipe.fill):
-        yield f"the input and WordNet's examples gave {tally.pairs:,} of the recipe's {recipe.fill:,} pairs"
+        yield f"the input and the fill gave {tally.pairs:,} of the recipe's {recipe.fill:,} pairs"
     for name, shares in zip(("depth", "steps", "operator"), astuple(recipe.quotas), strict=True):
         met = tally.breakdown().get(name, {})
         if empty := [

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from monogen.dataset.offers import Member
 from monogen.dataset.recipe import Recipe
-from monogen.pairs import CONTRADICTION, Split
+from monogen.pairs import CONTRADICTION, ENTAILMENT, NEUTRAL, Split
 from monogen.pairs.keys import Ledger
 
 SLACK = 100  # a share binds only past this many pairs, so that a small input gives all it has
@@ -38,10 +38,12 @@ class Quotas:
         quotas = recipe.quotas
         # Depth and steps are crossed, so that neither stands in for the other.
         depths, steps = (shares.items() or [(None, 1.0)] for shares in (quotas.depth, quotas.steps))
-        cells = product(depths, steps, recipe.labels if recipe.size else [None])
+        cells = (
+            (d, s, label) for d, s in product(depths, steps) for label in _labels_at(d[0], recipe).items()
+        )
         self._mix = self._limits("enough of its phenomenon", recipe.mix)
         self._cells: dict[Hashable, Limit] = self._limits(
-            "enough of its kind", {(d[0], s[0], label): d[1] * s[1] for d, s, label in cells}
+            "enough of its kind", {(d[0], s[0], label[0]): d[1] * s[1] * label[1] for d, s, label in cells}
         )
         others = max(round(1 - sum(quotas.operators.values()), 6), 0)
         self._operators = self._limits("enough of its kind", quotas.operators | {"": others})
@@ -128,6 +130,14 @@ class Quotas:
         for key in [key for key in self._taken if isinstance(key, bytes | int)]:
             if (pairs := self._taken.pop(key)) and isinstance(key, bytes):
                 self._changes.set(key, (self._changes.get(key) or 0) + pairs)
+
+
+def _labels_at(depth: object, recipe: Recipe) -> Mapping[str | None, float]:
+    """Only a size divides a quota among the labels. No contradiction is made under two flips."""
+    if not recipe.size:
+        return {None: 1.0}
+    is_deep = isinstance(depth, int) and depth >= 2
+    return {ENTAILMENT: 0.5, NEUTRAL: 0.5} if is_deep else {**recipe.label_shares}
 
 
 def _apportioned(size: int, shares: Mapping[Key, float]) -> dict[Key, int]:

@@ -209,12 +209,16 @@ def _completed(given: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _migrated(settings: dict[str, Any]) -> dict[str, Any]:
-    """In format 1, caps steered the balance, and a recipe with no twins had none."""
+    """In format 1, caps steered the balance, a recipe with no twins had none, and nothing was filled."""
+    implied: dict[str, object] = {"fill": 0} if str(settings.get("format")) == "1" else {}
     if str(version := settings.pop("format", 1)) not in ("1", str(FORMAT)):
         raise ValueError(f"recipe format {version} is not {FORMAT}, which this monogen reads; upgrade it")
     if str(version) == str(FORMAT):
         return settings
-    implied: dict[str, object] = {"balance": bool(settings["twins"])} if "twins" in settings else {}
+    if "twins" in settings:
+        implied["balance"] = bool(settings["twins"])
+    if "quotas" in settings and str(settings.get("extends")).lower() == "training":
+        implied["chains"] = 4  # its quotas may ask for as many steps as it had then
     if settings.keys() & {"edits", "mix"}:  # it names all that it wants
         implied["claims"] = 0
     if isinstance(caps := settings.get("caps"), Mapping):

@@ -89,9 +89,9 @@ def filling(
 ) -> Iterator[tuple[Split, bytes]]:
     """The lines that make up the recipe's `fill`, once the input has given all that it can."""
     if selection.shortfall:
-        sentences = list(
-            filling_sentences(for_long_chains=max(candidates.recipe.quotas.steps, default=0) > 2)
-        )
+        recipe = candidates.recipe
+        is_long = max(recipe.quotas.steps, default=0) > 2
+        sentences = list(filling_sentences(for_tests=recipe.splits.test == 1, for_long_chains=is_long))
         selection.start_filling(len(sentences))
         chunks = batched(sentences, CHUNK_SENTENCES)
         results = ordered_map(candidates.from_sentences, chunks, workers=workers, scheduler=scheduler)

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Set
 from dataclasses import dataclass
 from functools import cached_property
+from math import log
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -28,11 +29,13 @@ _MERIT, _MERIT_OF_SCORE, _FULL_MERIT = -3.0, 18.0, 0.4
 _MERIT_OF_FIRST = 1.0  # for a sentence's best candidate, so that many sentences are used
 # A premise teaches most with an entailed hypothesis and another, so a good one with both goes first.
 _MERIT_OF_CONTRAST, _MOST_ALONE = 8.0, 1.5
+# A recipe that asks for depth wants a range of operators, or "not" would make half of the flips.
+_MERIT_OF_RARE, _EVEN_OPERATORS = 2.5, 16
 _LEAST_IN_NEED = 2.0  # so that a few sentences give what they have, and an exact quota is filled
 _MERIT_OF_OWED, _SPARE = 12.0, 2  # for an operator's best candidates, twice as many as its count still wants
 _OVERSHOOT = 1.15  # the weights aim past a target, and the sample stops at it
 # A fill takes few pairs from each sentence, so that they are good ones, but enough to end before the last.
-_LEAST_PACE, _HEAD_START = 0.4, 1.2
+_LEAST_PACE, _HEAD_START, _FEWEST_TO_FILL = 0.4, 1.2, 400
 TELLS_ITS_LABEL = "would give its label away"
 ENOUGH_OF_ITS_LABEL = "enough of its label"  # the only balance that `balance: false` leaves
 
@@ -92,8 +95,17 @@ class Selection:
                 self._sentences += 1
                 self._candidates += len(offer.members)
             is_large = len(self._offers) >= _MOST_OFFERS or self._candidates >= _MOST_CANDIDATES
-            if is_large or self._sentences in (0, POOLS[min(self._pools, len(POOLS) - 1)]):
+            if (
+                is_large
+                or self._would_fill()
+                or self._sentences in (0, POOLS[min(self._pools, len(POOLS) - 1)])
+            ):
                 yield from self.finish()
+
+    def _would_fill(self) -> bool:
+        """A larger pool would give a small fill only its few highest merits, and so no range."""
+        is_paced = self._pace and not self._is_exact and len(self._offers) >= _FEWEST_TO_FILL
+        return bool(is_paced) and self._pace * len(self._offers) >= self.shortfall > 0
 
     def finish(self) -> Iterator[tuple[Split, bytes]]:
         """The pairs of the pool as it stands."""
@@ -170,14 +182,16 @@ class Selection:
                 chosen[operator] += 1
                 needed.add(each.member.key)
         answers = {_answer(each.member) for each in pool}
+        rarity = _rarity(pool) if self._recipe.quotas.depth and not self._is_exact else {}
         merits, is_in_need = [], self._pools <= 1 or self._is_exact
         for each in pool:
             above = min(each.member.score - self._recipe.least_score(each.member.depth), _FULL_MERIT)
             merit = _MERIT + _MERIT_OF_SCORE * above + _MERIT_OF_FIRST * (best[each.source] is each)
-            if merit > 0 and not (self._recipe.has_swaps or self._recipe.quotas):
+            if merit > 0 and not (self._recipe.has_swaps or self._is_exact):
                 premise, is_entailed = _answer(each.member)
                 is_contrasted = (premise, not is_entailed) in answers
                 merit = merit + _MERIT_OF_CONTRAST if is_contrasted else min(merit, _MOST_ALONE)
+            merit += sum(rarity.get(name, 0) for name in each.member.flips) / max(len(each.member.flips), 1)
             merit = max(merit, _LEAST_IN_NEED) if is_in_need else merit
             merits.append(each.member.score + merit + _MERIT_OF_OWED * (each.member.key in needed))
         return merits
@@ -238,6 +252,13 @@ class Selection:
         from monogen.dataset.weights import Balance  # scipy is slow to load, and the workers start first
 
         return Balance(self._recipe.label_shares)
+
+
+def _rarity(pool: list[Entrant]) -> dict[str, float]:
+    """The merit of each operator: less if it has more than an even share of the flips, and more if fewer."""
+    flips = Counter(name for each in pool for name in each.member.flips)
+    even = flips.total() / _EVEN_OPERATORS
+    return {name: _MERIT_OF_RARE * min(log(even / count), 1) for name, count in flips.items()}
 
 
 def _answer(member: Member) -> tuple[bytes, bool]:

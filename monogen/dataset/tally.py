@@ -13,7 +13,7 @@ class Tally:
     skipped: Counter[str] = field(default_factory=Counter)  # sentences, by reason
     malformed: int = 0  # documents
     pairs: int = 0
-    filled: int = 0  # those of them that come from WordNet's examples, and not from the input
+    filled: int = 0  # those of them that come from the recipe's fill, and not from the input
     dropped: Counter[str] = field(default_factory=Counter)  # candidate pairs, by reason
     # Pairs by (split, phenomenon, label, depth).
     cells: Counter[tuple[str, str, str, int]] = field(default_factory=Counter)

@@ -328,12 +328,19 @@ def replaceable(analysis: Analysis, site: Site) -> object:
         or any(index < subject for index in syntax.dependents(site.verb))
         or subject == site.noun
         or syntax.roles[subject] is not Role.SUBJECT
+        or _takes_several(analysis, site.verb)
     ):
         return False
     key = "name" if analysis.tokens[subject].semtag == "PER" else syntax.words[subject]
     referring = table("referring back").get(key, "").split()
     is_modal = analysis.modal(site.verb) not in ("", "can", "could", "will")
     return referring and not is_modal and not any(word in referring for word in syntax.words[subject + 1 :])
+
+
+def _takes_several(analysis: Analysis, verb: int) -> bool:
+    """*Gathered*, *arrived together*."""
+    is_mutual = "collective" in analysis.entry(verb) and verb not in analysis.syntax.objects
+    return is_mutual or not function_words("collectives").isdisjoint(analysis.syntax.words[verb:])
 
 
 @feature
@@ -346,6 +353,7 @@ def personal(analysis: Analysis, site: Site) -> object:
         and syntax.span(subject) == (0, 2)
         and analysis.words.lexname(subject) == "noun.person"
         and not analysis.modal(site.verb)
+        and not _takes_several(analysis, site.verb)
         and {*" ".join(table("referring back").values()).split()}.isdisjoint(syntax.words)
     )
 

@@ -17,7 +17,7 @@ def filled(text: str, rng: Random, **given: str) -> str:
         if gap[1] in given:
             return given[gap[1]]
         used.add(words := rng.choice([each for each in choices(gap[1]) if each not in used]))
-        return words
+        return _GAP.sub(choice, words)
 
     return _GAP.sub(choice, text)
 

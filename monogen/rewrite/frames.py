@@ -93,7 +93,13 @@ def _drawn(choices: list[Frame], rng: Random) -> Frame:
 
 
 def _resists(variant: Variant) -> bool:
-    return not set(_table()["resisting"].split()).isdisjoint(variant.analysis.syntax.words)
+    words, marks = variant.analysis.syntax.words, variant.analysis.marked.marks
+    # Where nothing is denied, "any" means every, and a frame might turn it into some.
+    is_free = any(
+        word in _table()["free choice"].split() and mark.polarity is not Polarity.DOWN
+        for word, mark in zip(words, marks, strict=True)
+    )
+    return is_free or not set(_table()["resisting"].split()).isdisjoint(words)
 
 
 def _fits(variant: Variant, frame: Frame) -> bool:

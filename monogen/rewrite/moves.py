@@ -39,13 +39,20 @@ def _edit(site: Site, words: Words, *phrases: tuple[Node, Piece], kind: EditKind
 
 
 def with_any(analysis: Analysis, verb: int, *, but: int | None = None) -> Words:
-    """*Some* becomes *any* under a negative."""
+    """*Some* becomes *any* under a negative. Not beside *and*, which would then be heard as *or*."""
     syntax, forms = analysis.syntax, table("under a negative")
     scope = range(verb, syntax.span(verb)[1])
+
+    def is_conjunct(noun: int) -> bool:
+        joined = syntax.coordination_of(noun)
+        return joined is not None and not syntax.is_verb(noun) and syntax.words[joined.coordinator] == "and"
+
     return {
         index: Word(forms[syntax.words[index]], lemma=forms[syntax.words[index]])
         for index in scope
-        if syntax.words[index] in forms and syntax.governors[index] != but
+        if syntax.words[index] in forms
+        and syntax.governors[index] != but
+        and not is_conjunct(syntax.governors[index])
     }
 
 

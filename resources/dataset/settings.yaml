@@ -31,3 +31,17 @@ past act:
 long past act:
   - "{she} {did} and {quickly|quietly|carefully|slowly} {packed|wrapped|washed|painted|cleaned|dried|lifted|moved} a {quality} {item} and a {quality} {item}."
   - "{she} {quickly|quietly|carefully|slowly} {packed|wrapped|washed|painted|cleaned|dried|lifted|moved} a {quality} {item} and a {quality} {item} and {did}."
+
+# Few examples have a noun with a known kind, an "or" or an exact count. So some are followed by one of these stock sentences.
+stock share: 0.08
+stock:
+  - "{He|She} {act}."
+  - "{name} {act}."
+  - "{name} {act}."
+  - "{name} {act} {yesterday|last week|on Monday|last summer|that evening}."
+  - "{name} {either}."
+  - "{name} {knows|learned|hopes|thinks} that {name} {act}."
+  - "{name}, who {act}, {dealt with} {name}."
+  - "{name} {either}."
+  - "{A|Every|No} {kind of person} {did}."
+  - "Exactly {number} {people} {act}."

@@ -21,7 +21,6 @@ thing: a ticket, a badge, an invitation, any experience, any training, a car
 dealt with: >-
   thanked, hired, called, visited, helped, praised, trained, interviewed, warned, invited, phoned, followed,
   questioned, greeted, paid, advised, criticized, photographed
-deal with: thank, hire, call, visit, help, interview, warn, invite, phone, question, pay, email
 
 # What somebody did, or did not, or must do.
 did: >-
@@ -50,3 +49,37 @@ denied result: >-
   nobody told me, I didn't notice, there is no need to worry, we cannot wait, the report is not accurate,
   I will not be surprised, our plan won't work, nobody will complain, the story is not over, we have no choice, I am not worried,
   the matter is not settled, we have no case, there is no hurry
+
+# Nouns that the lexicon can make more general or more specific, and everyday acts that hold one.
+kind of person: >-
+  surgeon, doctor, chemist, physicist, biologist, geologist, scientist, teacher, math teacher, lawyer, carpenter, plumber,
+  mechanic, painter, sculptor, novelist, poet, playwright, writer, singer, pianist, guitarist, violinist, drummer,
+  composer, musician, dancer, journalist, swimmer, skier, gymnast, tennis player, tourist, commuter, traveler,
+  student, law student, college student, senator, politician, diplomat, farmer, lieutenant
+act: >-
+  ate {food}, ordered {food}, cooked {food}, bought {fruit}, ate {fruit}, grew {vegetables}, bought {vegetables},
+  drank {drink}, ordered {drink}, owned {pet}, adopted {pet}, saw {animal}, photographed {animal}, drove {vehicle},
+  rented {vehicle}, wore {clothes}, bought {clothes}, read {text}, wrote {text}, owned {object}, borrowed {object},
+  sold {object}, met a {kind of person}, interviewed a {kind of person}
+food: beef, pork, bacon, veal, meat, pasta, spaghetti, rice, brown rice, soup, chicken soup, salmon, seafood, lobster
+fruit: an apple, a banana, an orange, a pear, a peach, strawberries, cherries, grapes, berries, a watermelon, a mango, fruit
+vegetables: potatoes, tomatoes, carrots, onions, cucumbers, beans, peas, spinach, broccoli, vegetables
+drink: coffee, espresso, tea, iced tea, beer, wine, red wine, champagne, whiskey, vodka, juice, mineral water, milk
+pet: a dog, a cat, a puppy, a poodle, a beagle, a terrier, a rabbit, a hamster, a parrot, a horse, a pony, a bird
+animal: >-
+  a lion, a tiger, a bear, an elephant, a gorilla, a crocodile, a snake, a cobra, a squirrel, a frog, an owl, an eagle,
+  a swan, a bird, a whale, a shark, a butterfly, an insect, a beetle, a lizard
+vehicle: a car, a truck, a van, a jeep, a limousine, a sedan, a sports car, a pickup truck, a tractor, a vehicle
+clothes: a hat, a coat, a raincoat, a jacket, a shirt, a dress, shoes, boots, sandals, a necklace, a bracelet, jewelry
+text: a book, a novel, a poem, a sonnet, a story, a fable, an article, a letter, a love letter, a biography, a textbook
+object: >-
+  a violin, a guitar, a piano, a flute, a hammer, a screwdriver, a tool, a canoe, a kayak, a boat, a laptop, a computer,
+  a chair, an armchair, a sofa, a painting, a cottage, a bicycle
+# Two things, either of which someone may have done.
+either: >-
+  signed the form or called the office, wrote a letter or sent an email, sang or danced, read the report or saw the film,
+  took the train or came by bus, bought a house or rented an apartment, phoned or wrote, swam or played tennis,
+  lost a job or moved to another town, cooked dinner or washed the dishes, arrived late or left early,
+  watched television or listened to the radio, studied law or worked in a bank, asked a question or made a comment,
+  gave money or offered help, missed the bus or overslept, won a prize or received a grant, smoked or drank,
+  visited the museum or joined the tour, had a fever or felt sick

@@ -17,6 +17,8 @@ inner twins: negation determiner verb
 # turn "anyone" from everyone into someone.
 resisting: ", ; : - – — but so because if unless must may might shall should ought 'd got please wish hope think
   anyone anybody"
+# Nor does one that has one of these with no negative over it.
+free choice: any anything anywhere
 
 frames:
   verb:
@@ -99,8 +101,8 @@ frames:
     - {text: "It is true that he slept.", flips: 0, needs: plain, stiff: true}
 
   condition:
-    - {text: "If he slept, {result}.", flips: 1, weight: 2.5, needs: plain}
-    - {text: "If he slept, {denied result}.", flips: 1, weight: 1, needs: plain}
+    - {text: "If he slept, {result}.", flips: 1, weight: 5, needs: plain}
+    - {text: "If he slept, {denied result}.", flips: 1, weight: 2, needs: plain}
     - {text: "If he {refused|failed} to sleep, {result}.", flips: 2, needs: past deliberate deniable given_subject,
        unless: negative}
     - {text: "Unless he slept, {result}.", flips: 0, weight: 0.5, needs: plain, unless: negative}

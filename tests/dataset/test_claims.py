@@ -166,3 +166,9 @@ def test_a_figure_that_the_parser_left_loose_is_not_changed(caplog):
     pairs = monogen.generate("Ross trained 10% of the time at best.", recipe=CLAIMS)
     assert "figure" not in {pair.edit.kind for pair in pairs}
     assert not caplog.records
+
+
+@pytest.mark.parametrize(("bought", "is_exchanged"), [("broccoli", False), ("Orla", True)])
+def test_a_common_noun_that_is_tagged_as_a_name_keeps_its_role(bought, is_exchanged):
+    pairs = monogen.generate(f"Alice bought {bought} and photographed a beetle.", recipe=CLAIMS)
+    assert any(pair.hypothesis.endswith("bought Alice.") for pair in pairs) == is_exchanged

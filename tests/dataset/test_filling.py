@@ -15,7 +15,7 @@ FILL = 300
 
 
 def is_filled(pair):
-    return pair["source"]["id"].startswith("wordnet/")
+    return pair["source"]["id"].startswith(("wordnet/", "stock/"))
 
 
 @pytest.fixture(scope="module")
@@ -82,3 +82,36 @@ def test_the_key_is_read_as_people_type_it(typed, pairs):
     assert load_recipe({"fill": typed}).fill == pairs
     with pytest.raises(InputError, match="fill"):
         load_recipe({"fill": -1})
+
+
+def test_stock_sentences_bring_substitutions_and_disjunctions(run):
+    kinds = {pair["edit"]["kind"] for pair in run[2] if pair["source"]["id"].startswith("stock/")}
+    assert kinds >= {"hypernym", "hyponym", "add_disjunct"}
+
+
+def test_many_premises_have_an_entailed_hypothesis_and_another(run):
+    answers = {(pair["premise"], pair["label"] == "entailment") for pair in run[2]}
+    assert sum((premise, not is_entailed) in answers for premise, is_entailed in answers) > len(answers) / 4
+
+
+def test_a_test_set_is_filled_from_other_examples_than_a_training_set(run):
+    tests = monogen.generate([], recipe={"fill": 60, "splits": {"validation": 0, "test": 1}})
+    examples = {pair.source.id.removesuffix("/set") for pair in tests}
+    assert examples and examples.isdisjoint(pair["source"]["id"].removesuffix("/set") for pair in run[2])
+
+
+def test_a_size_with_few_contradictions_is_met():
+    labels = Counter(pair.label for pair in monogen.generate([], recipe={"extends": "training", "size": 100}))
+    assert labels.total() == 100 and labels["contradiction"] <= 27
+
+
+def test_a_text_that_gives_no_pair_is_not_hidden_by_the_fill(tmp_path):
+    (tmp_path / "mine.txt").write_text("Who knows?\n")
+    (tmp_path / "mine.yaml").write_text("fill: 10\n")
+    done = generate(tmp_path / "mine.txt", "-o", tmp_path / "out", "--recipe", tmp_path / "mine.yaml")
+    assert "warning: no sentence of your text gave a pair" in done.stderr
+
+
+def test_a_recipe_of_format_1_is_not_filled_and_keeps_its_longest_chains():
+    recipe = load_recipe({"format": 1, "extends": "training", "quotas": {"steps": {1: 0.5, 5: 0.5}}})
+    assert (recipe.fill, recipe.chains) == (0, 4)

@@ -60,3 +60,18 @@ def test_frames_are_used_only_where_depth_is_asked_for_and_stacked_only_past_two
 def test_no_two_gaps_get_the_same_words():
     for seed in range(200):
         assert len(set(filled("{name} {name} {she}", Random(seed), she=choices("name")[0]).split())) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "never"),
+    [
+        ("They gathered in a large hall.", r"^(Each|Every|No|Neither|A) \w+ .*gathered"),
+        ("They arrived together in a red car.", r"^(Each|Every|No|Neither|A) \w+ .*together"),
+        ("She ate some red apples and some green pears.", r"any red apples and"),
+        ("He eats anything green.", r"(deny|doubt|If).* eats anything"),
+    ],
+)
+def test_no_frame_changes_how_a_group_or_an_any_is_understood(text, never):
+    recipe = {"extends": "training", "fill": 0, "score": 0, "balance": False, "caps": {"source": 200}}
+    pairs = [pair for seed in range(4) for pair in monogen.generate(text, recipe=recipe, seed=seed)]
+    assert not [pair.premise for pair in pairs if re.search(never, pair.premise)]

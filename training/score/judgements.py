@@ -44,7 +44,8 @@ def read(corpus: Corpus) -> Iterator[Judgement]:
     """Those whose source is in the text that may be trained on."""
     everyday = (RawText("", line, is_paragraph=True) for line in corpus.training_lines())
     news = (RawText("", text, True) for name in ("news.txt", "legal.txt") for text in corpus.paragraphs(name))
-    texts = chain(everyday, edited_prose(corpus), mixed_prose(corpus), news, filling_sentences())
+    filling = (text for part in (False, True) for text in filling_sentences(for_tests=part))
+    texts = chain(everyday, edited_prose(corpus), mixed_prose(corpus), news, filling)
     sources = {_key(each.text): each.text for raw in texts for each in segment(raw)}
     for key, premise, hypothesis, *flags in map(json.loads, FILE.read_text("utf-8").splitlines()):
         if source := sources.get(key):

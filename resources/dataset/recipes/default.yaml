@@ -27,7 +27,7 @@ quotas:                 # shares of the pairs
   operators: {}         # least shares, by the innermost of these that is over the edit
 
 size: null              # stop after this many pairs
-fill: 0                 # if the input gives fewer pairs than this, the rest come from WordNet's examples
+fill: 0                 # if the input gives fewer pairs than this, the rest come from WordNet's examples and stock sentences
 mix: {}                 # each phenomenon's share, as in {upward: 0.5, downward: 0.5}
 
 caps:

@@ -178,9 +178,9 @@ def _people_exchanged(analysis: Analysis) -> Iterator[Edit]:
         return
     nouns = (subject, other)
     are_people = all(
-        analysis.words.is_person(each)
-        or analysis.words.lexname(each) == "noun.group"
-        or analysis.tokens[each].semtag in ("PER", "ORG")
+        _is_named(analysis, each)
+        if analysis.tokens[each].semtag in ("PER", "ORG")
+        else analysis.words.is_person(each) or analysis.words.lexname(each) == "noun.group"
         for each in nouns
     )
     is_free = all(
@@ -245,9 +245,14 @@ def _other_doers(claim: Analysis, source: Analysis) -> Iterator[Edit]:
             )
 
 
+def _is_named(analysis: Analysis, noun: int) -> bool:
+    """The tagger takes some rare nouns for names."""
+    return analysis.tokens[noun].semtag in ("PER", "ORG") and not analysis.tokens[noun].text.islower()
+
+
 def _is_someone(analysis: Analysis, noun: int) -> bool:
     """A subject that names particular people, or a body of them."""
-    syntax, token = analysis.syntax, analysis.tokens[noun]
+    syntax = analysis.syntax
     if syntax.roles[noun] is not Role.SUBJECT or syntax.dependents(noun, Role.CONJUNCT):
         return False
     is_common = analysis.words.classes[noun] == "n" and analysis.words.lexname(noun) in (
@@ -259,7 +264,7 @@ def _is_someone(analysis: Analysis, noun: int) -> bool:
         and syntax.determiner(noun) in ("", "the", "my", "our")
         and "quantity" not in analysis.entry(noun)
     )
-    is_named = token.semtag in ("PER", "ORG") or syntax.words[noun] in words_for("speakers")
+    is_named = _is_named(analysis, noun) or syntax.words[noun] in words_for("speakers")
     return (is_given or is_named) and not analysis.holds("scope takers", syntax.span(noun))
 
 
