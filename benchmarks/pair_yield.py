@@ -13,8 +13,11 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
 import monogen
 from monogen.ccg import RawText
+from monogen.dataset.recipe import load_recipe
 from monogen.pairs import Pair
 from monogen.readers.stream import parse
 from training.corpus import Corpus, is_held_out
@@ -108,7 +111,7 @@ def main() -> None:
     for recipe in options.recipe or ["default"]:
         everything: list[Pair] = []
         for name, sentences in domains.items():
-            pairs = list(monogen.generate(sentences, recipe=recipe, workers=None))
+            pairs = list(monogen.generate(sentences, recipe=replace(load_recipe(recipe), fill=0), workers=None))
             report(f"{recipe}, {name}", sentences, pairs)
             everything += pairs
         if len(domains) > 1:

@@ -12,12 +12,14 @@ from itertools import islice
 from random import Random
 
 import numpy as np
+from msgspec.structs import replace
 
 import monogen
 from monogen.audit.folds import Plan
 from monogen.audit.probes import bayes_answers, logistic_answers
 from monogen.audit.words import Vocabulary, words
 from monogen.ccg import RawText
+from monogen.dataset.recipe import load_recipe
 from monogen.pairs import LABELS, Pair
 from monogen.readers.prose.segmenting import segment
 from training.corpus import Corpus
@@ -69,9 +71,10 @@ def main() -> None:
     sizes = options.size or [500, 5000, 50_000]
     texts = sentences(Corpus(options.corpora), max(sizes) + SCORED)
     for recipe in options.recipe or ["default", "three-way", "training"]:
-        scored = list(monogen.generate(texts[:SCORED], recipe=recipe, workers=None))
+        unfilled = replace(load_recipe(recipe), fill=0)  # or both runs would hold the same filling pairs
+        scored = list(monogen.generate(texts[:SCORED], recipe=unfilled, workers=None))
         for size in sizes:
-            pairs = list(monogen.generate(texts[SCORED : SCORED + size], recipe=recipe, workers=None))
+            pairs = list(monogen.generate(texts[SCORED : SCORED + size], recipe=unfilled, workers=None))
             probes = ", ".join(f"{name} {gain:+.1f}" for name, gain in gains(pairs, scored).items())
             print(
                 f"{recipe}, {size:,} sentences: {len(pairs) / size:.2f} pairs each, "

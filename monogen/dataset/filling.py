@@ -7,14 +7,17 @@ from typing import Any
 from zlib import crc32
 
 from monogen.ccg import RawText
+from monogen.dataset.cues import words_of
 from monogen.lexicon.inflection import inflect, lemmatize
 from monogen.lexicon.tables import word_list
 from monogen.lexicon.wordnet.examples import usage_examples
+from monogen.parsing.boundaries import zipf
 from monogen.rewrite.fillers import choices, filled
 from monogen.system.yaml_files import shipped_yaml
 
 _PAST_ACT_WEIGHT = 3  # of its settings, since few examples can take them
 _TEST_EVERY = 5
+_RAREST_WORD = 2.0  # Zipf: once in ten million words
 
 
 def filling_sentences(*, for_tests: bool, for_long_chains: bool = False) -> Iterator[RawText]:
@@ -30,6 +33,11 @@ def filling_sentences(*, for_tests: bool, for_long_chains: bool = False) -> Iter
         if not for_tests and rng.random() < float(_settings()["stock share"]):
             text = filled(rng.choice(_settings()["stock"]), rng)
             yield RawText(f"stock/{crc32(text.encode()):08x}", text)
+
+
+def has_plain_words(sentence: RawText) -> bool:
+    """Many an example is there to show a word that nobody uses: *attorned*, *betimes*."""
+    return all(zipf(word) >= _RAREST_WORD for word in words_of(sentence.text) if word.isalpha())
 
 
 def _in_a_setting(example: str, rng: Random, is_long: bool) -> str | None:

@@ -9,7 +9,7 @@ import msgspec
 from monogen.ccg import RawText, Sentence
 from monogen.dataset.candidates import Candidates
 from monogen.dataset.exclusion import excluded_keys
-from monogen.dataset.filling import filling_sentences
+from monogen.dataset.filling import filling_sentences, has_plain_words
 from monogen.dataset.holdout import check_operators
 from monogen.dataset.offers import Batch
 from monogen.dataset.selection import Selection
@@ -91,7 +91,8 @@ def filling(
     if selection.shortfall:
         recipe = candidates.recipe
         is_long = max(recipe.quotas.steps, default=0) > 2
-        sentences = list(filling_sentences(for_tests=recipe.splits.test == 1, for_long_chains=is_long))
+        offered = filling_sentences(for_tests=recipe.splits.test == 1, for_long_chains=is_long)
+        sentences = list(filter(has_plain_words, offered))
         selection.start_filling(len(sentences))
         chunks = batched(sentences, CHUNK_SENTENCES)
         results = ordered_map(candidates.from_sentences, chunks, workers=workers, scheduler=scheduler)

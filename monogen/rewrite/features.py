@@ -272,7 +272,8 @@ def timeless(analysis: Analysis, site: Site) -> object:
 def repeatable(analysis: Analysis, site: Site) -> object:
     """Many people could each do it: it is not done to one given thing, and names no one's standing."""
     syntax, scope = analysis.syntax, _scope(analysis, site)
-    if any(analysis.is_noun(index) for index in syntax.dependents(site.verb, Role.PREDICATE)):
+    verbs = (site.verb, *syntax.dependents(site.verb, Role.CONJUNCT))
+    if any(analysis.is_noun(index) for verb in verbs for index in syntax.dependents(verb, Role.PREDICATE)):
         return False
     patient = syntax.objects.get(site.verb)
     is_given = patient is not None and (

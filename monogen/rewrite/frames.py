@@ -118,7 +118,8 @@ def inside(variant: Variant, frame: Frame, text: str) -> Variant | None:
     if parsed is None or clause is None or clause is analysis.sentence.derivation:
         return None
     gaps: dict[int, Piece] = {}
-    words = with_any(analysis, verb) if frame.flips % 2 else {}
+    # Another frame's verb may stand between this one and "some".
+    words = with_any(analysis, verb) if frame.flips % 2 and TwinKind.EMBEDDING not in variant.twin else {}
     if parsed.clause:
         gaps[id(parsed.clause)] = clause
     elif [child.category.shape for child in clause.children] == [NP, VP]:

@@ -82,10 +82,10 @@ frames:
     - &known {text: "I {know|can think of} {nobody|no one} who slept.", flips: 1, weight: 2,
        needs: personal repeatable plain}
     - {<<: *known, text: "I don't know {anyone|anybody} who slept."}
-    - {<<: *known, text: "{I|We} {know|can name} {at most|fewer than} {number} people who slept."}
-    - {<<: *known, text: "{I|We} {know|remember|can name} {everyone|every student|all the people} who slept.", weight: 3}
+    - {<<: *known, text: "{I|We} know {at most|fewer than} {number} people who slept."}
+    - {<<: *known, text: "{I|We} know {everyone|every student|all the people} who slept.", weight: 3}
     - {<<: *everyone, text: "I {don't know anyone|know nobody|know no one} who didn't sleep."}
-    - {<<: *everyone, text: "{I|We} {know|remember|can name} {everyone|every student|all the people} who didn't sleep."}
+    - {<<: *everyone, text: "{I|We} know {everyone|every student|all the people} who didn't sleep."}
 
   embedding:
     - &report {text: "{I|We} doubt that he slept.", flips: 1,
@@ -93,7 +93,6 @@ frames:
     - {<<: *report, text: "{name} {denies|denied|doubts} that he slept."}
     - {<<: *report, text: "Nobody {doubts|denies} that he slept.", flips: 2, weight: 1}
     - {<<: *report, text: "{I|We} don't {doubt|deny} that he slept.", flips: 2}
-    - {<<: *report, text: "{name} {did not}, but he slept.", flips: 0, weight: 0.5}
     - {text: "It is not true that he slept.", flips: 1, needs: plain, stiff: true}
     - {text: "It is false that he slept.", flips: 1, weight: 3, needs: plain, stiff: true}
     - {text: "{Nobody denies|Nobody doubts|I don't doubt|We don't deny} that he slept.", flips: 2, weight: 3, needs: plain,

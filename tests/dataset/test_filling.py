@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 import pytest
+from wordfreq import zipf_frequency
 
 import monogen
 from monogen.dataset.recipe import load_recipe
@@ -115,3 +116,8 @@ def test_a_text_that_gives_no_pair_is_not_hidden_by_the_fill(tmp_path):
 def test_a_recipe_of_format_1_is_not_filled_and_keeps_its_longest_chains():
     recipe = load_recipe({"format": 1, "extends": "training", "quotas": {"steps": {1: 0.5, 5: 0.5}}})
     assert (recipe.fill, recipe.chains) == (0, 4)
+
+
+def test_no_filling_sentence_has_a_word_that_nobody_uses(run):
+    words = {word for pair in run[2] for word in re.findall(r"\b[a-z]+\b(?!'t)", pair["source"]["text"])}
+    assert min(zipf_frequency(word, "en") for word in words) >= 2

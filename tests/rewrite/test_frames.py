@@ -75,3 +75,27 @@ def test_no_frame_changes_how_a_group_or_an_any_is_understood(text, never):
     recipe = {"extends": "training", "fill": 0, "score": 0, "balance": False, "caps": {"source": 200}}
     pairs = [pair for seed in range(4) for pair in monogen.generate(text, recipe=recipe, seed=seed)]
     assert not [pair.premise for pair in pairs if re.search(never, pair.premise)]
+
+
+def test_no_plural_subject_is_put_before_a_second_verb_with_a_singular_predicate():
+    made = premises("Tom bought a red car and became a doctor.", max_depth=4)
+    assert made and not [text for text in made if re.search(r"(Few|Some|than \w+) \w+s .*a doctor", text)]
+
+
+def test_some_stays_inside_a_reported_clause():
+    doubted, supposed = (
+        next(each for each in frames() if each.text.startswith(w)) for w in ("Nobody {d", "If")
+    )
+    inner = inside(variant("Tom bought some red cars."), doubted, "Nobody doubts that he slept.")
+    assert "bought some red cars" in inside(inner, supposed, "If he slept, we should talk.").analysis.text
+
+
+def test_a_counted_fruit_is_not_put_for_the_mass_noun():
+    made = {text for seed in range(8) for text in generated("Paula ate fruit.", seed)}
+    assert made and not [text for text in made if re.search(r"(ate|eat) (\w*berry|lime|fig|apricot)\b", text)]
+
+
+def generated(text, seed):
+    return [
+        pair.hypothesis for pair in monogen.generate(text, recipe={"score": 0, "balance": False}, seed=seed)
+    ]

@@ -25,7 +25,10 @@ def not_restrictive(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     if syntax.roles[head] is Role.APPOSITION:  # "Tom, a doctor"; but not "(except Tom)" or "per head"
         opening = next(i for i in range(*edit.span) if syntax.roles[i] is not Role.LOOSE)
         is_noun_phrase = opening == head or syntax.roles[opening] in _BEFORE_A_NOUN
-        return not is_noun_phrase or head in syntax.objects
+        last = max(i for i in range(*edit.span) if syntax.roles[i] is not Role.LOOSE)
+        # With no closing comma it is the rest of a list: "Photos, letters and maps fill the box".
+        is_open = syntax.word(opening - 1) == "," and syntax.word(last + 1)[:1].isalnum()
+        return not is_noun_phrase or is_open or head in syntax.objects
     if edit.kind.family is Family.RELATIVE:
         return _is_no_relative(analysis, head, edit.host)
     if syntax.words[head] == "well" and head > edit.host and syntax.word(head - 1) != "as":
