@@ -111,7 +111,9 @@ def main() -> None:
     for recipe in options.recipe or ["default"]:
         everything: list[Pair] = []
         for name, sentences in domains.items():
-            pairs = list(monogen.generate(sentences, recipe=replace(load_recipe(recipe), fill=0), workers=None))
+            pairs = list(
+                monogen.generate(sentences, recipe=replace(load_recipe(recipe), fill=0), workers=None)
+            )
             report(f"{recipe}, {name}", sentences, pairs)
             everything += pairs
         if len(domains) > 1:

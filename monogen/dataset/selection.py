@@ -27,8 +27,9 @@ _MOST_OFFERS, _MOST_CANDIDATES = 20_000, 30_000
 # One near the least score is taken mainly where it balances better ones.
 _MERIT, _MERIT_OF_SCORE, _FULL_MERIT = -3.0, 18.0, 0.4
 _MERIT_OF_FIRST = 1.0  # for a sentence's best candidate, so that many sentences are used
-# A premise teaches most with an entailed hypothesis and another, so a good one with both goes first.
-_MERIT_OF_CONTRAST, _MOST_ALONE = 8.0, 1.5
+# Triplets and cloze items need a premise with an entailed hypothesis and another, so a good one with both
+# goes first. Not under quotas: in the training mix it cost a tuned model 2 points on MED.
+_MERIT_OF_CONTRAST, _MOST_ALONE = 10.0, 1.5
 # A recipe that asks for depth wants a range of operators, or "not" would make half of the flips.
 _MERIT_OF_RARE, _EVEN_OPERATORS = 2.5, 16
 _LEAST_IN_NEED = 2.0  # so that a few sentences give what they have, and an exact quota is filled
@@ -187,7 +188,7 @@ class Selection:
         for each in pool:
             above = min(each.member.score - self._recipe.least_score(each.member.depth), _FULL_MERIT)
             merit = _MERIT + _MERIT_OF_SCORE * above + _MERIT_OF_FIRST * (best[each.source] is each)
-            if merit > 0 and not (self._recipe.has_swaps or self._is_exact):
+            if merit > 0 and not (self._recipe.has_swaps or self._recipe.quotas):
                 premise, is_entailed = _answer(each.member)
                 is_contrasted = (premise, not is_entailed) in answers
                 merit = merit + _MERIT_OF_CONTRAST if is_contrasted else min(merit, _MOST_ALONE)

@@ -20,6 +20,11 @@ taken back:
   reason: later words withdraw the clause, or limit it
   refuses: The drug works, but only in mice. => The drug works.
   allows: The drug works, but the dose is high. => The drug works.
+may be a command:
+  edits: [claim]
+  reason: a verb with no subject of its own, in another tense than the first, may be a command to the reader
+  refuses: I lost the keys but don't worry. => I don't worry.
+  allows: I like tea but don't drink coffee. => I don't drink coffee.
 not a sentence:
   edits: [claim]
   reason: the clause does not stand alone

@@ -90,11 +90,6 @@ def test_stock_sentences_bring_substitutions_and_disjunctions(run):
     assert kinds >= {"hypernym", "hyponym", "add_disjunct"}
 
 
-def test_many_premises_have_an_entailed_hypothesis_and_another(run):
-    answers = {(pair["premise"], pair["label"] == "entailment") for pair in run[2]}
-    assert sum((premise, not is_entailed) in answers for premise, is_entailed in answers) > len(answers) / 4
-
-
 def test_a_test_set_is_filled_from_other_examples_than_a_training_set(run):
     tests = monogen.generate([], recipe={"fill": 60, "splits": {"validation": 0, "test": 1}})
     examples = {pair.source.id.removesuffix("/set") for pair in tests}

@@ -138,6 +138,25 @@ def taken_back(analysis: Analysis, edit: Edit, mark: Mark) -> object:
 
 
 @condition
+def may_be_a_command(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, verb = analysis.syntax, edit.head
+    if syntax.roles[verb] is not Role.CONJUNCT or syntax.dependents(verb, Role.SUBJECT):
+        return False
+    return _has_a_commands_form(analysis, verb) and not _has_a_commands_form(
+        analysis, syntax.first_conjunct(verb)
+    )
+
+
+def _has_a_commands_form(analysis: Analysis, verb: int) -> bool:
+    """*Keep*, *don't worry*."""
+    syntax, words = analysis.syntax, analysis.words
+    finite = syntax.finite(verb) if syntax.is_verb(verb) else None
+    if finite == verb:
+        return words.form(verb) == "VBP" and syntax.words[verb] == words.lemmas[verb].partition(" ")[0]
+    return finite is not None and syntax.words[finite] == "do"
+
+
+@condition
 def not_a_sentence(analysis: Analysis, edit: Edit, mark: Mark) -> object:
     result = analysis.after(edit)
     syntax, words = result.syntax, result.syntax.words
@@ -204,7 +223,7 @@ def _claims_left(analysis: Analysis, edit: Edit) -> Iterator[Edit]:
 
 @condition
 def no_claim_left(analysis: Analysis, edit: Edit, mark: Mark) -> object:
-    tests = (lost_frame, lost_source, taken_back, not_a_sentence)
+    tests = (lost_frame, lost_source, taken_back, may_be_a_command, not_a_sentence)
     return any(test(analysis, claim, mark) for claim in _claims_left(analysis, edit) for test in tests)
 
 
