@@ -13,7 +13,7 @@ from monogen.system.terminal import printable
 def export(
     pairs: PairsFile,
     *,
-    to: Annotated[str, Option(metavar="KIND", help="snli, triplets, chat or cloze.")],
+    to: Annotated[str, Option(metavar="KIND", help="snli, triplets, chat, questions (for Inspect), lm-eval or cloze.")],
     out: Annotated[
         str,
         Option(
@@ -26,13 +26,13 @@ def export(
     ],
     split: Annotated[str | None, Option(metavar="NAME", help="Export this split only.")] = None,
     anonymize: Annotated[
-        bool, Option("--anonymize", help="In chat and cloze, put made-up words for the edited ones.")
+        bool, Option("--anonymize", help="For a language model, put made-up words for the edited ones.")
     ] = False,
     markers: Annotated[bool, Option("--markers", help="Anonymize with markers such as ent17.")] = False,
     seed: Seed = 0,
     format: Annotated[
         str | None,
-        Option(metavar="NAME", help="A folder's format: parquet, jsonl, csv or tsv. [default: parquet]"),
+        Option(metavar="NAME", help="A folder's format: parquet, jsonl, csv or tsv. [default: parquet; jsonl for questions]"),
     ] = None,
     overwrite: Annotated[
         bool, Option("--overwrite", help="Replace the split files in the folder OUT.")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from monogen.export.destination import Destination, Spool, file_names
 from monogen.export.job import Job
+from monogen.export.lm_eval import TASK_FILES, task_files
 from monogen.pairs import (
     NLI_LABELS,
     Columns,
@@ -29,7 +30,9 @@ COLUMNS = {
     "triplets": ("anchor", "positive", "negative"),
     "chat": ("id", "messages"),
     "cloze": CLOZE_COLUMNS,
+    "questions": ("id", "input", "choices", "target"),
 }
+_TASK = "lm-eval"  # a folder of questions, with the files that describe them
 
 
 class Exported(NamedTuple):
@@ -57,12 +60,13 @@ def export(
     encoding: str | None = None,
 ) -> Exported:
     """Export a file, a folder, or pairs in memory. The keywords are the options of ``monogen export``."""
-    if (to := to.lower()) not in COLUMNS:
-        raise MonogenError(f"cannot export to {to}: choose from {', '.join(COLUMNS)}")
+    if (to := to.lower().replace("_", "-")) not in (*COLUMNS, _TASK):
+        raise MonogenError(f"cannot export to {to}: choose from {', '.join((*COLUMNS, _TASK))}")
+    is_task, to = to == _TASK, "questions" if to == _TASK else to
     job = Job(anonymize or markers, markers, seed)
-    if job.anonymize and to not in ("chat", "cloze"):
-        raise MonogenError("--anonymize goes with --to chat or --to cloze")
-    destination = Destination(out, format, overwrite=overwrite)
+    if job.anonymize and to in ("snli", "triplets"):
+        raise MonogenError("--anonymize goes with --to chat, cloze, questions or lm-eval")
+    destination = _destination(to, out, format, is_task=is_task, overwrite=overwrite)
     source = pairs if isinstance(pairs, str | os.PathLike) else None
     inputs = pair_files(source)
     protect_inputs(inputs, destination.files())
@@ -78,15 +82,26 @@ def export(
         with TemporaryFile() as file:
             spool = Spool(rows, file)
             if counts := spool.counts:
-                if destination.is_folder:
-                    protect_inputs(inputs, destination.files(names := file_names(counts).values()))
+                names = file_names(counts).values() if destination.is_folder else ()
+                if names:
+                    protect_inputs(inputs, destination.files(names))
                     destination.refuse_to_replace(names)
-                destination.write(spool, COLUMNS[to])
+                destination.write(spool, COLUMNS[to], task_files(names) if is_task else {})
     left_out = dict(+job.left_out)
     if not counts:
         reasons = "; ".join(f"{count:,} {reason}" for reason, count in left_out.items())
         raise MonogenError(f"nothing is written, as no pair gives a row of {to}: {reasons}")
     return Exported(dict(counts), left_out, job.unexplained, len(counts) > 1 and not destination.is_folder)
+
+
+def _destination(to: str, out: StrPath, format: str | None, *, is_task: bool, overwrite: bool) -> Destination:
+    usual = "jsonl" if to == "questions" else "parquet"
+    destination = Destination(out, format, usual, TASK_FILES if is_task else (), overwrite=overwrite)
+    if is_task and not (destination.is_folder and destination.format == usual):
+        raise MonogenError("--to lm-eval writes a folder of JSONL: give -o a folder, and leave --format out")
+    if to == "questions" and destination.format in ("csv", "tsv"):
+        raise MonogenError("Inspect would misread the choices in a table: export questions to a .jsonl file")
+    return destination
 
 
 def _chosen(pairs: Iterable[LabelledPair], split: str | None, job: Job) -> Iterator[LabelledPair]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from monogen.export.explanation import explanation
-from monogen.export.job import NO_EDIT, Job, Row
+from monogen.export.job import Job, Row
 from monogen.export.steps import steps_of
 from monogen.export.wording import wording
 from monogen.pairs import NON_ENTAILMENT, LabelledPair
@@ -19,16 +19,10 @@ def chat(pairs: Iterable[LabelledPair], job: Job) -> Iterator[Row]:
     is_two_way = any(pair.label == NON_ENTAILMENT for pair in first)
     question, options = wording()["question"], wording()["options"]["two" if is_two_way else "three"]
     for pair in chain(first, pairs):
-        premise, hypothesis, identity, steps = pair.premise, pair.hypothesis, id_of(pair), steps_of(pair)
-        if job.anonymize:
-            disguise = job.disguise(premise + hypothesis)
-            if not (steps and disguise.hide(steps)):
-                job.left_out[NO_EDIT] += 1
-                continue
-            premise = disguise.passage(premise)
-            hypothesis, steps = disguise.text(hypothesis), list(map(disguise.step, steps))
-        job.unexplained += not steps
-        asked = question.format(premise=premise, hypothesis=hypothesis, options=options)
-        answer = explanation(pair.label or "", steps or (), f"{pair.premise} {pair.hypothesis}")
+        if not (shown := job.shown(pair, steps_of(pair))):
+            continue
+        job.unexplained += not shown.steps
+        asked = question.format(premise=shown.premise, hypothesis=shown.hypothesis, options=options)
+        answer = explanation(pair.label or "", shown.steps, f"{pair.premise} {pair.hypothesis}")
         messages = [{"role": "user", "content": asked}, {"role": "assistant", "content": answer}]
-        yield pair.split, {"id": identity, "messages": messages}
+        yield pair.split, {"id": id_of(pair), "messages": messages}

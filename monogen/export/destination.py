@@ -3,7 +3,7 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from itertools import chain
 from pathlib import Path
@@ -24,8 +24,12 @@ _decode = msgspec.msgpack.Decoder(list[Row]).decode
 
 
 class Destination:
-    def __init__(self, out: StrPath, format: str | None, *, overwrite: bool) -> None:
-        self.out, self._overwrite = out, overwrite
+    """A folder has the format `usual` unless another is named, and the files `beside` with its splits."""
+
+    def __init__(
+        self, out: StrPath, format: str | None, usual: str, beside: Sequence[str], *, overwrite: bool
+    ) -> None:
+        self.out, self._beside, self._overwrite = out, beside, overwrite
         name, format = os.fspath(out), format and format.lower().lstrip(".")
         suffix = Path(name.lower().removesuffix(".gz")).suffix[1:]
         self.is_folder = not is_stream(out) and (
@@ -33,7 +37,7 @@ class Destination:
         )
         if self.is_folder or is_stream(out):
             self.format = format or (
-                "parquet" if self.is_folder else suffix if suffix in FORMATS else "jsonl"
+                usual if self.is_folder else suffix if suffix in FORMATS else "jsonl"
             )
         else:
             self.format = suffix
@@ -47,9 +51,9 @@ class Destination:
             raise MonogenError(f"Parquet is compressed already; leave .gz out of {name}")
 
     def files(self, splits: Iterable[str] = SPLITS) -> list[StrPath]:
-        return (
-            [Path(self.out, f"{split}.{self.format}") for split in splits] if self.is_folder else [self.out]
-        )
+        if not self.is_folder:
+            return [self.out]
+        return [*map(self._file_of, splits), *(Path(self.out, name) for name in self._beside)]
 
     def refuse_to_replace(self, splits: Iterable[str] = SPLITS) -> None:
         """A file that OUT names is meant; those in a folder may be somebody's own."""
@@ -66,17 +70,23 @@ class Destination:
             self._write(self.out, columns, chain([first], batches), with_split=named)
         return counts
 
-    def write(self, spool: "Spool", columns: Sequence[str]) -> None:
+    def write(self, spool: "Spool", columns: Sequence[str], beside: Mapping[str, str]) -> None:
         if not self.is_folder:
             self._write(self.out, columns, spool.batches(), with_split=len(spool.counts) > 1)
             return
         names = file_names(spool.counts)
         with ExitStack() as outputs:  # no file is replaced before all are written
-            for split, path in zip(names, self.files(names.values()), strict=True):
+            for split, name in names.items():
                 own = ([row for of, row in batch if of == split] for batch in spool.batches(split))
-                write_table(outputs.enter_context(open_output(path)), self.format, columns, own)
-        for stale in self.files(set(SPLITS).difference(names.values())):  # it would mix two exports
-            Path(stale).unlink(missing_ok=True)
+                file = outputs.enter_context(open_output(self._file_of(name)))
+                write_table(file, self.format, columns, own)
+            for name, text in beside.items():
+                outputs.enter_context(open_output(Path(self.out, name))).write(text.encode())
+        for stale in set(SPLITS).difference(names.values()):  # it would mix two exports
+            self._file_of(stale).unlink(missing_ok=True)
+
+    def _file_of(self, split: str) -> Path:
+        return Path(self.out, f"{split}.{self.format}")
 
     def _write(
         self, path: StrPath, columns: Sequence[str], batches: Iterable[list[Row]], *, with_split: bool

@@ -1,14 +1,25 @@
 """The steps behind a pair's label, from its proof or, in a dataset that has none, from its one edit."""
 
 import re
+from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import Literal
 
 import msgspec
 
-from monogen.pairs import CONTRADICTION, ENTAILMENT, LabelledPair
+from monogen.pairs import CONTRADICTION, ENTAILMENT, NEUTRAL, NON_ENTAILMENT, LabelledPair
 
 _ARTICLE = re.compile(r"^[Aa]n? ")
-CONTRADICTING = ("negation", "alternation")
+_TURNING = ("negation", "alternation", "cover")
+
+# How a sentence stands if the premise is true. It is unknown after a step that could not be judged.
+Standing = Literal["true", "false", "open", "unknown"]
+LABEL_OF: dict[Standing, str] = {
+    "true": ENTAILMENT,
+    "false": CONTRADICTION,
+    "open": NEUTRAL,
+    "unknown": "unknown",
+}
 
 
 class Step(msgspec.Struct, gc=False, rename={"from_": "from"}):
@@ -24,6 +35,25 @@ class Step(msgspec.Struct, gc=False, rename={"from_": "from"}):
     passes: tuple[str, ...] = ()
     yields: str = ""
     result: str = ""
+    note: str = ""
+
+
+def standings(steps: Sequence[Step]) -> Iterator[Standing]:
+    """Of the premise, and then of the sentence after each step."""
+    standing: Standing = "true"
+    yield standing
+    for step in steps:
+        if step.valid is None or standing == "unknown":
+            standing = "unknown"
+        elif not step.valid or standing == "open":
+            standing = "open"
+        elif step.yields in _TURNING:
+            standing = "false" if standing == "true" else "true"
+        yield standing
+
+
+def bears_out(verdict: str, label: str | None) -> bool:
+    return verdict == label or (label == NON_ENTAILMENT and verdict in (NEUTRAL, CONTRADICTION))
 
 
 def steps_of(pair: LabelledPair) -> list[Step] | None:
@@ -33,12 +63,8 @@ def steps_of(pair: LabelledPair) -> list[Step] | None:
         steps = msgspec.convert(proof, list[Step]) if proof else _from_edit(pair)
     except msgspec.ValidationError:
         return None
-    if not steps or any(step.valid is None for step in steps):
-        return None
-    if not all(step.valid for step in steps):
-        return None if pair.label in (ENTAILMENT, CONTRADICTION) else steps
-    contradicts = sum(step.yields in CONTRADICTING for step in steps) % 2
-    return steps if pair.label == (CONTRADICTION if contradicts else ENTAILMENT) else None
+    *_, last = standings(steps)
+    return steps if steps and last != "unknown" and bears_out(LABEL_OF[last], pair.label) else None
 
 
 def _from_edit(pair: LabelledPair) -> list[Step]:

@@ -85,11 +85,8 @@ def create_app(workbench: Workbench, shelf: Shelf) -> Flask:
         premise, hypothesis = _argument("premise"), _argument("hypothesis")
         tags, stored = shelf.entry(_number("row"), premise, hypothesis)
         shown = stored or workbench.prove(premise, hypothesis)
-        return chain(premise, hypothesis, shown.proof, workbench.mark) | {
-            "prediction": shown.prediction or tags["label"],
-            "guess": shown.guess,
+        return chain(premise, hypothesis, shown, tags.get("label"), workbench.mark) | {
             "stored": stored is not None,
-            "label": tags.get("label"),
             "file": tags.get("file"),
         }
 

@@ -6,25 +6,45 @@ from typing import Any
 
 import msgspec
 
+from monogen.export.explanation import tell
+from monogen.export.steps import LABEL_OF, Step, bears_out, standings
 from monogen.pairs import ProofStep
 from monogen.polarity.marked import MarkedSentence
 from monogen.render import html
-from monogen.render.explain import is_spoken
+from monogen.serve.shelf import StoredProof
 
 
 def chain(
-    premise: str, hypothesis: str, steps: Sequence[ProofStep], mark: Callable[[str], list[MarkedSentence]]
+    premise: str,
+    hypothesis: str,
+    shown: StoredProof,
+    label: str | None,
+    mark: Callable[[str], list[MarkedSentence]],
 ) -> dict[str, Any]:
     """One more link than steps, or two if there is no step. A link's text may be several sentences."""
-    between = [step.result or _after(premise, steps[:count]) for count, step in enumerate(steps[:-1], 1)]
-    links = [(text, mark(text)) for text in (premise, *between, hypothesis)]
-    sentences = [sentence for _, marked in links for sentence in marked]
-    names = {name for step in steps for name in (*step.operators, *step.passes)}
+    proof = shown.proof
+    steps = msgspec.convert(msgspec.to_builtins(proof), list[Step])
+    *earlier, last = standings(steps)
+    # The prover may object to a whole chain whose steps each hold, or find no step at all.
+    is_refused = shown.prediction == "unknown" and last != "unknown"
+    last = "unknown" if is_refused else last
+    between = [step.result or _after(premise, proof[:count]) for count, step in enumerate(proof[:-1], 1)]
+    links = zip((premise, *between, hypothesis), (*(earlier or ["true"]), last), strict=True)
+    told = tell(steps, " ".join((premise, *between, hypothesis)))
     return {
-        "links": [{"text": text, "sentences": list(map(html.record, marked))} for text, marked in links],
-        "proof": msgspec.to_builtins(steps),
-        # The operators that are words of the text. The others, such as "two analyses", are not to be quoted.
-        "spoken": sorted(name for name in names if any(is_spoken(marked, name) for marked in sentences)),
+        "links": [
+            {"text": text, "standing": standing, "sentences": list(map(html.record, mark(text)))}
+            for text, standing in links
+        ],
+        "steps": [
+            each._asdict() | {"assumption": step.note if step.valid else ""}
+            for step, each in zip(steps, told, strict=True)
+        ],
+        "verdict": LABEL_OF[last],
+        "refused": is_refused,
+        "guess": shown.guess,
+        "label": label,
+        "agrees": bears_out(LABEL_OF[last], label),
     }
 
 

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Any
 
 import msgspec
 
 from monogen.pairs import Columns, LabelledPair, ProofStep, read_pairs
+from monogen.pairs.keys import normalise
+from monogen.pairs.kinds import kinds_of
 
 BATCH = 20_000  # pairs in one answer
 FACETS = ("label", "phenomenon", "operator", "depth", "steps", "edit", "split", "file")
@@ -40,7 +41,7 @@ class Shelf:
         for path in self.paths:
             for pair in read_pairs(path, columns):
                 stored = _stored_proof(pair)
-                kind = kinds.setdefault(_tags(pair, stored, path), len(kinds))
+                kind = kinds.setdefault(_tags(pair, path), len(kinds))
                 self._rows.append(_Row(pair.premise, pair.hypothesis, _ids(pair), kind))
                 self._proofs.append(msgspec.msgpack.encode(stored) if stored else b"")
         self.kinds = list(kinds)
@@ -80,9 +81,11 @@ def _stored_proof(pair: LabelledPair) -> StoredProof | None:
     if not pair.steps:
         return None
     try:
-        return msgspec.convert(pair.fields, StoredProof)
+        stored = msgspec.convert(pair.fields, StoredProof)
     except msgspec.ValidationError:  # somebody else's idea of a proof
         return None
+    end = stored.proof[-1].result  # it is another sentence if the hypothesis was edited since
+    return stored if end in ("", pair.hypothesis) or normalise(end) == normalise(pair.hypothesis) else None
 
 
 def _ids(pair: LabelledPair) -> str:
@@ -91,19 +94,6 @@ def _ids(pair: LabelledPair) -> str:
     return "\n".join([str(name) for name in ids if name is not None])
 
 
-def _tags(pair: LabelledPair, stored: StoredProof | None, path: str) -> Tags:
-    operators, edit = pair.fields.get("operators"), pair.fields.get("edit")
-    steps = stored.proof if stored else ()
-    tags: list[tuple[str, Any]] = [
-        ("label", pair.label or "unlabelled"),
-        *(("phenomenon", phenomenon) for phenomenon in pair.phenomena),
-        *(("operator", operator) for operator in (operators if isinstance(operators, list) else [])),
-        *(("operator", operator) for step in steps for operator in (*step.operators, *step.passes)),
-        ("depth", pair.fields.get("depth")),
-        ("steps", pair.steps),
-        ("edit", edit.get("kind") if isinstance(edit, dict) else None),
-        *(("edit", step.kind) for step in steps),
-        ("split", pair.split),
-        ("file", path),
-    ]
-    return tuple(dict.fromkeys((facet, str(value)) for facet, value in tags if value is not None))
+def _tags(pair: LabelledPair, path: str) -> Tags:
+    place = [("split", pair.split)] if pair.split else []
+    return (("label", pair.label or "unlabelled"), *kinds_of(pair), *place, ("file", path))

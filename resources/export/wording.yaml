@@ -1,4 +1,4 @@
-# The English of the chat and cloze exports.
+# The English of the exports, and of the Proof view's steps.
 
 question: |-
   Premise: {premise}
@@ -7,6 +7,19 @@ question: |-
 options:
   three: entailment (it must), contradiction (it cannot be) or neutral (it may or may not be)
   two: entailment (it must) or not entailment (it need not)
+
+# For a test harness, which adds its own instructions on how to answer.
+test question: |-
+  Premise: {premise}
+  Hypothesis: {hypothesis}
+  If the premise is true, must the hypothesis be true? The label is {options}.
+# A set is asked with the first of these that has its labels. The other labels count as the last choice.
+test choices:
+  - {labels: [entailment, neutral], choices: [entailment, neutral], options: 'entailment if it must, and neutral if it need not'}
+  - {labels: [entailment, neutral, contradiction], choices: [entailment, neutral, contradiction],
+     options: 'entailment if it must, contradiction if it cannot be true, and neutral if it may or may not be'}
+  - {labels: [entailment, neutral, contradiction, non-entailment], choices: [entailment, not entailment],
+     options: 'entailment if it must, and not entailment if it need not'}
 
 verdicts:
   entailment: [Entailment, the hypothesis must be true]
@@ -24,20 +37,42 @@ relations:
   cover: gives something that may or may not hold together with it
   independent: gives something unrelated
 
-# What follows from a step, by whether it holds, its `polarity`, and whether an earlier step gave a contradiction.
+# What follows from a step, by how the sentences before and after it stand to the premise. The reason is by the mark of
+# the place if the phrase becomes more general or more specific, and else `otherwise`.
 effects:
-  holds: the sentence stays true
-  holds under up: a more general phrase keeps the sentence true
-  holds under down: a more specific phrase keeps the sentence true
-  holds when ruled out: that claims even more, so it is ruled out too
-  breaks: that settles nothing about the new sentence
-  breaks under up: only a more general phrase is sure to keep the sentence true
-  breaks under down: only a more specific phrase is sure to keep the sentence true
-  breaks under nonmonotone: neither a more general nor a more specific phrase is sure to keep the sentence true
-  breaks when ruled out: the new sentence is no longer ruled out
-  contradicts: the sentence as it was rules the new one out
-  undoes: the sentence is true again
-  equivalent: the sentence says the same
+  true to true:
+    up: a more general phrase keeps the sentence true
+    down: a more specific phrase keeps the sentence true
+    otherwise: the sentence stays true
+  true to open:
+    up: only a more general phrase is sure to keep the sentence true
+    down: only a more specific phrase is sure to keep the sentence true
+    nonmonotone: neither a more general nor a more specific phrase is sure to keep the sentence true
+    otherwise: that settles nothing about the new sentence
+  true to false:
+    otherwise: that turns a true sentence into a false one
+  false to false:
+    up: a more specific phrase makes the sentence claim more, which keeps a false sentence false
+    down: a more general phrase makes the sentence claim more, which keeps a false sentence false
+    otherwise: the sentence stays false
+  false to open:
+    up: a more general phrase makes the sentence claim less, which may make a false sentence true
+    down: a more specific phrase makes the sentence claim less, which may make a false sentence true
+    nonmonotone: neither a more general nor a more specific phrase is sure to keep the sentence false
+    otherwise: that settles nothing about the new sentence
+  false to true:
+    otherwise: that turns a false sentence into a true one
+  after open: that cannot settle a sentence that was already left open
+  after unknown: nothing follows from that, since an earlier step could not be judged
+  not judged: '{change} could not be judged'
+  no reason: monogen does not know what this change does
+
+# Where an edit is made, by the operators that flip or block the place.
+places:
+  unnamed: in this place,
+  named: under {},
+  even: under {}, whose reversals cancel out,
+  odd: under {}, which together reverse the direction,
 
 # Steps with a reason of their own, by `kind` and `yields`: what the step does, and what follows.
 steps:

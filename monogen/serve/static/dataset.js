@@ -5,7 +5,8 @@ const COLUMNS = { phenomenon: "Phenomenon", operator: "Operators", steps: "Steps
 const pageField = formOf("dataset").elements.page;
 const pagers = [...document.querySelectorAll(".pager")];
 // A row is [premise, hypothesis, ids, kind], and a kind is the [facet, value] tags that many rows share.
-const shelf = { rows: [], kinds: [], total: Infinity };
+// `opened` is the position of the row whose proof was last shown.
+const shelf = { rows: [], kinds: [], total: Infinity, opened: null };
 let selection = {}, shownPage = 1;
 
 async function loadShelf() {
@@ -40,10 +41,13 @@ function pairRow(position, facets, search) {
     element("div", {}, ...decorated(text, { mark: search.rangesIn(text), strong: changes[side] })));
   const id = idHits.length ? element("span", { class: "note" }, ...decorated(ids, { mark: idHits })) : "";
   return element(
-    "tr", {},
+    "tr", position === shelf.opened ? { "aria-current": "true" } : {},
     element("td", {}, proofLink({ premise, hypothesis, row: position + 1 }, ...lines), id),
     element("td", {}, labelBadge(tagged(tags, "label")[0])),
-    ...facets.map((facet) => element("td", { "data-heading": COLUMNS[facet] }, spaced(tagged(tags, facet).join(", ")))),
+    ...facets.map((facet) => {
+      const text = spaced(tagged(tags, facet).join(", "));
+      return element("td", { "data-heading": COLUMNS[facet], title: text }, element("span", {}, text));
+    }),
   );
 }
 
@@ -91,6 +95,16 @@ views.dataset = {
     const shown = positions.slice((shownPage - 1) * PAGE, shownPage * PAGE);
     byId("pairs").replaceChildren(shown.length ? pairTable(shown, search) : "");
     showPagers(pages);
+  },
+  // On coming from another view, as opposed to going back.
+  async resume() {
+    const place = selection.positions?.indexOf(shelf.opened) ?? -1;
+    if (place < 0) return;
+    pageField.value = place < PAGE ? "" : Math.floor(place / PAGE) + 1;
+    await changed({ replace: true });
+    const link = byId("pairs").querySelector("[aria-current] a");
+    link?.focus({ preventScroll: true });
+    link?.scrollIntoView({ block: "center" });
   },
   clear: () => byId("pairs").replaceChildren(),
 };

@@ -81,7 +81,7 @@ async function followAddress() {
   if (current !== before) formOf(current).elements[0].focus({ preventScroll: true });
   if (!place) scrollTo(0, 0);
   await changed({ replace: true });
-  if (!place) return;
+  if (!place) return current === before ? undefined : views[current].resume?.();
   const links = [...byId(current).querySelectorAll("a[href]")];
   const left = links.find((link) => link.getAttribute("href") === place.link);
   left?.closest("details")?.setAttribute("open", "");
