@@ -25,7 +25,7 @@ install-torch: install .venv/.installed-torch
 
 .venv/.installed-torch: .venv/.installed
 	$(BIN)/pip install --quiet torch==2.13.0
-	$(BIN)/pip install --quiet --editable '.[train,depccg]' 'sentence-transformers>=6.3' accelerate
+	$(BIN)/pip install --quiet --editable '.[train,depccg]' 'sentence-transformers>=6.3' accelerate lm-eval inspect-ai
 	touch $@
 
 generate: install

@@ -15,12 +15,13 @@ from monogen.settings import Settings
 from monogen.syntax import Role
 
 
-class Claim(msgspec.Struct, frozen=True, gc=False):
+class Claim(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     """A short sentence that its source entails."""
 
     source: Source
     text: str
     proof: tuple[ProofStep, ...]  # empty if the source is its own claim
+    passage: str = ""  # the source with the sentences before it, if those were asked for
 
     def __str__(self) -> str:
         return self.text
@@ -31,14 +32,15 @@ class Claim(msgspec.Struct, frozen=True, gc=False):
         return record
 
 
-def asserted_claims(sentence: Sentence, settings: Settings) -> list[Claim]:
+def asserted_claims(sentence: Sentence, settings: Settings, context: int = 1) -> list[Claim]:
     analysis = Analysis(prepared(sentence), settings.operators, settings.vocabulary)
     if objection_to_sentence(analysis):
         return []
     source = Source(sentence.id, analysis.text)  # the text that the proofs' offsets are in
-    own = [Claim(source, analysis.text, ())] if _is_own_claim(analysis) else []
+    passage = " ".join((*sentence.preceding[1 - context :], analysis.text)) if context > 1 else ""
+    own = [Claim(source, analysis.text, (), passage)] if _is_own_claim(analysis) else []
     links = (link for link in drawn_claims(analysis) if link.yields is Relation.FORWARD)
-    return own + [Claim(source, link.after.text, proof([link])) for link in links]
+    return own + [Claim(source, link.after.text, proof([link]), passage) for link in links]
 
 
 def _is_own_claim(analysis: Analysis) -> bool:

@@ -26,6 +26,10 @@ def claims(
         list[str] | None, Option(metavar="SENTENCES", help="One or more sentences; repeatable.")
     ] = None,
     out: Annotated[str, Option("--output", "-o", metavar="OUT", help="The JSONL file to write.")] = "-",
+    context: Annotated[
+        int,
+        Option(min=1, max=3, metavar="N", help="Add a passage of up to N sentences, for export --to cloze."),
+    ] = 1,
     operators: options.OperatorsFile = None,
     input_format: options.InputFormat = None,
     tier: options.Tiers = None,
@@ -53,13 +57,13 @@ def claims(
     protect_inputs(settings.files, [out])
     named_format(out, "json", advice="name a .jsonl file")
 
-    lines: Iterator[bytes] = iter(_lines(settings, typed(text)) if text else [])
+    lines: Iterator[bytes] = iter(_lines(settings, context, typed(text)) if text else [])
     if inputs:
         chunks = split(
             *inputs, format=input_format, tiers=tier, field=field, encoding=encoding, on_notice=report_skipped
         )
         log = ErrorLog(inputs, strict=strict, on_error=report_skipped)
-        lines = chain(lines, through(partial(_lines, settings), chunks, log, workers))
+        lines = chain(lines, through(partial(_lines, settings, context), chunks, log, workers))
     first = list(islice(lines, 1))
     with open_output(out) as output:
         output.writelines(chain(first, lines))
@@ -67,7 +71,7 @@ def claims(
         print("monogen: no sentence gave a claim", file=sys.stderr)
 
 
-def _lines(settings: Settings, items: list[Sentence | RawText]) -> list[bytes]:
+def _lines(settings: Settings, context: int, items: list[Sentence | RawText]) -> list[bytes]:
     import msgspec
 
     from monogen.assertions import asserted_claims
@@ -75,5 +79,5 @@ def _lines(settings: Settings, items: list[Sentence | RawText]) -> list[bytes]:
     return [
         msgspec.json.encode(claim) + b"\n"
         for sentence in settings.parse(items, split=True)
-        for claim in asserted_claims(sentence, settings)
+        for claim in asserted_claims(sentence, settings, context)
     ]

@@ -13,7 +13,9 @@ from monogen.system.terminal import printable
 def export(
     pairs: PairsFile,
     *,
-    to: Annotated[str, Option(metavar="KIND", help="snli, triplets, chat, questions (for Inspect), lm-eval or cloze.")],
+    to: Annotated[
+        str, Option(metavar="KIND", help="snli, triplets, chat, questions (for Inspect), lm-eval or cloze.")
+    ],
     out: Annotated[
         str,
         Option(
@@ -32,7 +34,10 @@ def export(
     seed: Seed = 0,
     format: Annotated[
         str | None,
-        Option(metavar="NAME", help="A folder's format: parquet, jsonl, csv or tsv. [default: parquet; jsonl for questions]"),
+        Option(
+            metavar="NAME",
+            help="A folder's format: parquet, jsonl, csv or tsv. [default: parquet; jsonl for questions]",
+        ),
     ] = None,
     overwrite: Annotated[
         bool, Option("--overwrite", help="Replace the split files in the folder OUT.")

@@ -30,5 +30,10 @@ ModelLabels = Annotated[
     ),
 ]
 Length = Annotated[
-    int, Option(min=8, metavar="N", help="Tokens kept of a pair (of a sentence, from scratch).")
+    int | None,
+    Option(
+        min=8,
+        metavar="N",
+        help="Tokens kept of a pair (of a sentence, from scratch). [default: 96; 2000 for cloze items]",
+    ),
 ]

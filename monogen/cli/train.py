@@ -41,7 +41,7 @@ def train(
         float | None, Option(min=1e-12, metavar="RATE", help="[default: 5e-5; 2e-3 from scratch]")
     ] = None,
     batch: Annotated[int, Option(min=1, metavar="N", help="Pairs a step.")] = 32,
-    length: Length = 96,
+    length: Length = None,
     freeze_embeddings: Annotated[
         bool, Option("--freeze-embeddings", help="Leave the embeddings as they are.")
     ] = False,
@@ -59,7 +59,7 @@ def train(
 ) -> None:
     """Train an NLI model on pairs. Run it again to resume."""
     from monogen.models.extra import require_extra
-    from monogen.models.scoring.sets import mix, path_and_count
+    from monogen.models.scoring.sets import mix, path_and_count, usual_length
     from monogen.pairs import Columns, pair_files
     from monogen.system.files import protect_inputs
 
@@ -79,6 +79,7 @@ def train(
             file=sys.stderr,
         )
     outputs = tuple(model_labels.split(",")) if model_labels else ()
+    length = length or usual_length(files, encoding)
     settings = training.Settings(
         model, seed, epochs, learning_rate, batch, length, freeze_embeddings, outputs
     )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from monogen.export.entities import Passage, is_asserted_claim
 from monogen.export.job import NO_EDIT, Job, Row
 from monogen.export.premises import Hypothesis, Premise, by_premise
 from monogen.export.steps import steps_of
@@ -21,19 +22,22 @@ _PIECES = re.compile(r"\w+(?:['’.,-]\w+)*|\W")
 def cloze(pairs: Iterable[LabelledPair], job: Job) -> Iterator[Row]:
     def hypotheses() -> Iterator[tuple[str | None, str, Hypothesis]]:
         for pair in pairs:
-            steps = steps_of(pair) if job.anonymize else None
+            steps, is_claim = steps_of(pair) if job.anonymize else None, is_asserted_claim(pair)
             if job.anonymize and not steps:
                 job.left_out[NO_EDIT] += 1
             else:
-                yield (
-                    pair.split,
-                    pair.premise,
-                    Hypothesis(pair.hypothesis, pair.label or "", id_of(pair), steps),
-                )
+                hypothesis = Hypothesis(pair.hypothesis, pair.label or "", id_of(pair), steps, is_claim)
+                yield pair.split, pair.premise, hypothesis
 
     for premise in by_premise(hypotheses()):
         used = set[str]()
-        for number, answer in enumerate(premise.entailed):
+        if claims := [each for each in premise.entailed if each.is_claim]:
+            passage = Passage(premise.text, job.seed)
+            for claim in claims:
+                for item in passage.items(claim):
+                    used.add(claim.text)
+                    yield premise.split, item
+        for number, answer in enumerate([each for each in premise.entailed if each.text not in used]):
             start = number * _CANDIDATES % len(premise.others) if len(premise.others) > _CANDIDATES else 0
             rivals = _nearest(answer.text, premise.others[start : start + _CANDIDATES])
             if job.anonymize:
@@ -46,7 +50,9 @@ def cloze(pairs: Iterable[LabelledPair], job: Job) -> Iterator[Row]:
             if row:
                 used.update(found.text for found in (answer, *rivals))
                 yield premise.split, row
-        job.left_out["with no hypothesis of the same premise to set against them"] += premise.size - len(used)
+        job.left_out["with no name to blank, and no hypothesis of the same premise to set against them"] += (
+            premise.size - len(used)
+        )
 
 
 def _nearest(answer: str, others: Sequence[Hypothesis]) -> list[Hypothesis]:

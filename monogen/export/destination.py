@@ -36,9 +36,7 @@ class Destination:
             name.endswith(("/", os.sep)) or Path(out).is_dir() or not suffix
         )
         if self.is_folder or is_stream(out):
-            self.format = format or (
-                usual if self.is_folder else suffix if suffix in FORMATS else "jsonl"
-            )
+            self.format = format or (usual if self.is_folder else suffix if suffix in FORMATS else "jsonl")
         else:
             self.format = suffix
         if self.format not in FORMATS:

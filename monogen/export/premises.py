@@ -17,6 +17,7 @@ class Hypothesis(msgspec.Struct, array_like=True, gc=False):
     label: str
     id: str = ""
     steps: list[Step] | None = None
+    is_claim: bool = False  # one that the premise asserts
 
 
 class Premise(NamedTuple):

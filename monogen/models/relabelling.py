@@ -22,4 +22,6 @@ def relabelled_words(*sentences: str) -> list[list[str]]:
 
 @cache
 def _made_up() -> re.Pattern[str]:
-    return re.compile(rf"(?i)\b(ent\d+|{'|'.join(wording()['made-up words'])})(e?s|ed|ing|ish|ly)?\b")
+    return re.compile(
+        rf"(?i)(?:@|\b)(ent(?:ity)?\d+|{'|'.join(wording()['made-up words'])})(e?s|ed|ing|ish|ly)?\b"
+    )

@@ -11,6 +11,7 @@ import msgspec
 from monogen.pairs.folders import SPLIT_NAMES, list_folder
 from monogen.pairs.labelled import LabelledPair
 from monogen.pairs.labels import ENTAILMENT, NON_ENTAILMENT
+from monogen.pairs.questions import MARKER, PLACEHOLDER, question_files, read_question
 from monogen.pairs.record import pair_id
 from monogen.system.errors import InputError
 from monogen.system.files import StrPath, is_stream
@@ -63,6 +64,8 @@ def _id_column(names: tuple[str, ...]) -> str:
 
 def holds_items(path: StrPath, encoding: str | None = None) -> bool:
     """Whether a file or folder has cloze items, and not pairs. A pipe cannot be looked into."""
+    if any(question_files(path)):
+        return True
     for file, _ in [] if is_stream(path) else _files(path):
         with suppress(InputError):  # the reader of pairs will say what is wrong
             for row in read_rows(file, CLOZE_COLUMNS, encoding=encoding):
@@ -70,7 +73,15 @@ def holds_items(path: StrPath, encoding: str | None = None) -> bool:
     return False
 
 
-def read_items(path: StrPath, encoding: str | None = None) -> Iterator[ClozeItem]:
+def read_items(path: StrPath, encoding: str | None = None, wanted: str = "all") -> Iterator[ClozeItem]:
+    """Question files that are not of the split `wanted` may be left unread, as a folder has so many."""
+    if questions := list(question_files(path)):
+        for name, split in [each for each in questions if each[1] == wanted] or questions:
+            passage, question, answer = read_question(name, encoding)
+            question = question.replace(BLANK, "_").replace(PLACEHOLDER, BLANK)
+            choices = sorted({answer, *MARKER.findall(passage)})
+            yield ClozeItem(Path(name).name.partition(".")[0], passage, question, choices, answer, split)
+        return
     for file, split in _files(path):
         for row in read_rows(file, CLOZE_COLUMNS, encoding=encoding):
             try:

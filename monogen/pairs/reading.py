@@ -87,6 +87,7 @@ def _in_memory(items: Any, columns: Columns) -> Iterator[LabelledPair]:
                 yield copy(item)
             elif isinstance(item, Mapping):
                 fields = item.to_dict() if isinstance(item, Pair) else dict(item)
+                _spell_out_claim(fields)
                 yield _pair(fields, _find_columns(tuple(map(str, fields)), columns), meanings)
             else:
                 raise ValueError(f"a {type(item).__name__}; give dicts with a premise and a hypothesis")
@@ -155,10 +156,19 @@ def _read_file(path: StrPath, columns: Columns) -> Iterator[LabelledPair]:
         for row in rows(file, wanted):
             if not isinstance(row, Row):
                 raise row
+            _spell_out_claim(row.fields)
             try:
                 yield _pair(row.fields, _find_columns(tuple(row.fields), columns), meanings)
             except ValueError as error:
                 raise InputError(str(error), file.name, row.line) from None
+
+
+def _spell_out_claim(fields: dict[str, Any]) -> None:
+    """A line of `monogen claims` is a pair in which the passage, or else the source, entails the claim."""
+    if "text" in fields and "proof" in fields and isinstance(source := fields.get("source"), dict):
+        premise = fields.get("passage") or source.get("text")
+        pair = {"premise": premise, "hypothesis": fields["text"], "label": ENTAILMENT, "phenomenon": "claim"}
+        fields |= pair | fields
 
 
 @lru_cache(maxsize=256)

@@ -93,6 +93,10 @@ steps:
   delete_sentence:
     more_general: ['leaving out other sentences gives "{result}"', each sentence of a true passage is true]
 
+# The steps that only draw a claim, and the semantic tags of the names that a cloze item hides.
+asserting steps: [clause, aside, delete_sentence]
+tags of names: [PER, ORG, GPE, GEO, ART, HAP, LIT]
+
 # What is said of made-up words, by how {a} stands to {b}.
 facts:
   noun:

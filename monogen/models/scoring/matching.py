@@ -27,6 +27,7 @@ class Match(NamedTuple):
     texts: list[str]  # the answer to each, or ""
     unmatched: int  # answers to no problem at all
     by: str
+    not_asked: int  # problems of the answered splits that a harness's log leaves out
 
 
 def match(
@@ -43,7 +44,10 @@ def match(
     if not (rows := [row for row in chosen if _has_gold(problems[row]) and problems[row].split in answered]):
         within = f" is in the {split} split and" if split else ""
         raise InputError(f"none of the pairs that were answered{within} has a label", str(path))
-    return Match(rows, [answers.get(row, "") for row in rows], targets.count(()), by)
+    asked = [row for row in rows if row in answers or not given.is_log] or rows
+    return Match(
+        asked, [answers.get(row, "") for row in asked], targets.count(()), by, len(rows) - len(asked)
+    )
 
 
 def _by_key(

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 from monogen.models.scoring.answers import read_labels
 from monogen.models.scoring.responses import answer_column, answer_text, layout
 from monogen.system.errors import InputError
-from monogen.system.files import StrPath
 from monogen.system.limits import MAX_MEMBER_BYTES
-from monogen.system.opening import InputFile, open_input
+from monogen.system.opening import InputFile
 from monogen.system.tables import Row, find_column, rows
 
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[{\]"]|"[^\n]*"\s*(?:[\n,;\t|]|\Z))')
@@ -23,20 +22,26 @@ class Prediction(NamedTuple):
     fields: dict[str, Any]  # the rest of its row, which may say which problem it answers
 
 
+class Rejected(str):
+    """An answer in which a test harness found no choice. It is wrong here too, whatever it seems to say."""
+
+
 class Predictions(NamedTuple):
-    name: str
+    name: str  # of the file
     rows: list[Prediction]
+    system: str
+    choices: frozenset[str] = frozenset()  # those that the system was offered, where that is known
+    is_log: bool = False  # of a test harness, which may have been told to ask only some questions
 
 
-def read_predictions(path: StrPath, encoding: str | None = None) -> Predictions:
-    with open_input(path, encoding=encoding) as file:
-        if not file.is_parquet and _KEYED_BY_ID.match(file.head()):
-            found = _table(_entries(file), file.name)
-        else:
-            found = _lines(file) if _is_bare(file) else _table(rows(file, _header()), file.name)
+def read_predictions(file: InputFile) -> Predictions:
+    if not file.is_parquet and _KEYED_BY_ID.match(file.head()):
+        found = _table(_entries(file), file.name)
+    else:
+        found = _lines(file) if _is_bare(file) else _table(rows(file, _header()), file.name)
     if not found:
         raise InputError("holds no predictions", file.name)
-    return Predictions(file.name, found)
+    return Predictions(file.name, found, file.name)
 
 
 def _header() -> list[str]:

@@ -1,21 +1,22 @@
 """Scores answers overall, by kind of pair, and by group of twins."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from statistics import fmean
 from typing import Any
 
 import numpy as np
 
 from monogen.audit.significance import Integers
-from monogen.models.scoring.scores import numbered, score
+from monogen.models.scoring.failures import Failures, wrong_choices
+from monogen.models.scoring.kinds import grouped
+from monogen.models.scoring.scores import NO_ANSWER, numbered, score
 from monogen.models.scoring.twins import score_twins
-from monogen.pairs import ENTAILMENT, LabelledPair
+from monogen.pairs import ENTAILMENT, NLI_LABELS, NON_ENTAILMENT, LabelledPair
 from monogen.pairs.items import ClozeItem
+from monogen.pairs.questions import MARKER
 
 Report = dict[str, Any]
-
-GROUPINGS = ("label", "phenomenon", "operator", "depth", "steps", "edit")
-NO_OPERATOR = "(none)"
 
 
 def score_pairs(pairs: Sequence[LabelledPair], answers: Sequence[str | None], *, three_way: bool) -> Report:
@@ -23,15 +24,21 @@ def score_pairs(pairs: Sequence[LabelledPair], answers: Sequence[str | None], *,
     labels = [pair.label for pair in pairs]
     gold = numbered(labels, three_way=three_way)
     predicted = numbered(answers, three_way=three_way)
-    groups: dict[str, defaultdict[str, list[int]]] = {name: defaultdict(list) for name in GROUPINGS}
-    for row, pair in enumerate(pairs):
-        for grouping, name in _kinds(pair):
-            groups[grouping][name].append(row)
-    report = {**score(gold, predicted), "labels": 3 if three_way else 2}
+    others = {label for label in (*labels, *answers) if label and label != ENTAILMENT}
+    names = dict(enumerate(NLI_LABELS)) | {NO_ANSWER: "no answer"}
+    if not three_way:
+        names[1] = min(others) if len(others) == 1 else NON_ENTAILMENT
+    groups, classes = grouped(pairs), 3 if three_way else 2
+    report = {
+        **score(gold, predicted),
+        "labels": classes,
+        "chance": 1 / classes,
+        "failures": Failures(pairs, gold, predicted, names).largest(groups),
+        "confusion": _confusion(gold, predicted, names, classes),
+    }
     report |= {grouping: score_groups(gold, predicted, named) for grouping, named in groups.items()}
     if twins := score_twins(pairs, gold, predicted):
         report["twin_groups"] = twins
-    others = {label for label in (*labels, *answers) if label and label != ENTAILMENT}
     if not three_way and len(others) > 1:
         same = sum(label == answer for label, answer in zip(labels, answers, strict=True))
         report["merged"] = {"labels": sorted(others), "answers": int((gold == predicted).sum()) - same}
@@ -45,8 +52,16 @@ def score_items(items: Sequence[ClozeItem], answers: Sequence[int | None]) -> Re
     groups = defaultdict(list)
     for row, item in enumerate(items):
         groups[str(len(item.choices))].append(row)
-    chance = float(np.mean([1 / len(item.choices) for item in items]))
-    return {**score(gold, predicted), "chance": chance, "choices": score_groups(gold, predicted, groups)}
+    report = {
+        **score(gold, predicted),
+        "chance": fmean(1 / len(item.choices) for item in items),
+        "failures": wrong_choices(items, answers),
+        "choices": score_groups(gold, predicted, groups),
+    }
+    if all(MARKER.fullmatch(choice) for item in items for choice in item.choices):
+        report["most_frequent_entity"] = fmean(_by_frequency(item, "") for item in items)
+        report["most_frequent_new_entity"] = fmean(_by_frequency(item, item.question) for item in items)
+    return report
 
 
 def score_groups(gold: Integers, predicted: Integers, groups: Mapping[str, list[int]]) -> Report:
@@ -54,30 +69,19 @@ def score_groups(gold: Integers, predicted: Integers, groups: Mapping[str, list[
     return {name: score(gold[groups[name]], predicted[groups[name]]) for name in names if groups[name]}
 
 
-def _kinds(pair: LabelledPair) -> Iterator[tuple[str, str]]:
-    fields = pair.fields
-    yield "label", pair.label or ""
-    yield from (("phenomenon", phenomenon) for phenomenon in pair.phenomena)
-    if (depth := fields.get("depth")) not in (None, ""):
-        yield "depth", str(depth)
-    steps = [step for step in _list(fields.get("proof")) if isinstance(step, dict)]
-    edit = fields["edit"] if isinstance(fields.get("edit"), dict) else {}
-    if steps or "kind" in edit:
-        yield "steps", str(len(steps) or 1)
-    if "kind" in edit:
-        yield "edit", str(edit["kind"])
-    else:
-        yield from (("edit", kind) for kind in {str(step["kind"]) for step in steps if "kind" in step})
-    yield from (("operator", name) for name in _operators(fields.get("operators"), steps))
+def _confusion(gold: Integers, predicted: Integers, names: dict[int, str], classes: int) -> Report:
+    """For each right label, how often each answer was given. A label that is never given has its 0."""
+    counts = Counter(zip(gold.tolist(), predicted.tolist(), strict=True))
+    given = sorted({*range(classes), *predicted.tolist()})
+    return {
+        names[label]: {names[answer]: counts[label, answer] for answer in given}
+        for label in np.unique(gold).tolist()
+    }
 
 
-def _operators(own: object, steps: list[dict[str, Any]]) -> set[str]:
-    """Those of the pair and of its proof. Empty if the pair does not say."""
-    if not (steps or isinstance(own, list)):
-        return set()
-    lists = (own, *(step.get(key) for step in steps for key in ("operators", "passes")))
-    return {str(name) for listed in lists for name in _list(listed)} or {NO_OPERATOR}
-
-
-def _list(value: object) -> list[Any]:
-    return value if isinstance(value, list) else []
+def _by_frequency(item: ClozeItem, without: str) -> float:
+    """The chance that the passage's commonest entity is the answer, of those not in the text `without`."""
+    named = set(MARKER.findall(without))
+    counts = Counter(marker for marker in MARKER.findall(item.passage) if marker not in named)
+    best = [marker for marker, count in counts.items() if count == max(counts.values())]
+    return (item.answer in best) / max(len(best), 1)

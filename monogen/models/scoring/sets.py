@@ -51,8 +51,13 @@ def drawn(
     """The rows of ``FILE``, or for ``FILE:N`` N of them drawn at random."""
     path, count = path_and_count(name)
     if holds_items(path, encoding := columns.encoding if columns else None):
-        return _draw(of_split(list(read_items(path, encoding)), split, path), count, seed, path)
+        return _draw(of_split(list(read_items(path, encoding, split)), split, path), count, seed, path)
     return _draw(labelled_pairs(path, split, columns, fields=fields), count, seed, path)
+
+
+def usual_length(names: Sequence[str], encoding: str | None) -> int:
+    """The tokens to keep of a problem. A cloze item's answer may stand anywhere in a long passage."""
+    return 2000 if any(holds_items(path_and_count(name)[0], encoding) for name in names) else 96
 
 
 def mix(names: Sequence[str], split: str, seed: int, columns: Columns | None = None) -> list[LabelledPair]:

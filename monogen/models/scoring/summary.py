@@ -1,18 +1,66 @@
-"""An evaluation as a table, a chart and a page."""
+"""An evaluation in sentences, as a table and as a chart."""
 
-from base64 import b64encode
 from collections.abc import Iterator
-from importlib.resources import files
 from pathlib import Path
 
 from monogen.audit.tabular import Table, percent, percent_range
-from monogen.models.scoring.report import GROUPINGS, Report
+from monogen.models.scoring.kinds import GROUPINGS
+from monogen.models.scoring.report import Report
 from monogen.system.files import open_output
 
-_ALL_GROUPINGS = (*GROUPINGS, "choices", "subset")
-_ON_THE_PAGE = ("depth", "operator", "steps", "edit", "label", "phenomenon", "choices", "subset")
-_MOST_BARS = 30
+Results = dict[str, dict[str, Report]]  # by file of pairs, and then by system
+
+_ALL_GROUPINGS = (*(name for name in GROUPINGS if name != "operator"), "choices", "subset")
 _AS_TWO_LABELS = "score two labels with --labels contradiction=non-entailment"
+
+
+def baseline(report: Report) -> float:
+    """The best score to be had without reading."""
+    blind = report["majority"] if "labels" in report else report.get("most_frequent_entity", 0)
+    return float(max(report["chance"], blind))
+
+
+def standing(report: Report) -> str:
+    low, high = report["interval"]
+    return (
+        "better than"
+        if low > baseline(report)
+        else "worse than"
+        if high < report["chance"]
+        else "no better than"
+    )
+
+
+def headline(report: Report) -> str:
+    problems = "pairs" if "labels" in report else "items"
+    text = (
+        f"{percent(report['accuracy'])} of {report['pairs']:,} {problems} right, which is {standing(report)} "
+        f"guessing. Guessing gets {percent(report['chance'])}"
+    )
+    if "labels" in report and report["majority"] > report["chance"] + 0.005:
+        text += f", and always giving the commonest label gets {percent(report['majority'])}"
+    if "most_frequent_entity" in report:
+        text += (
+            f". The passage's most frequent entity gets {percent(report['most_frequent_entity'])}, and the "
+            f"most frequent one that is not in the question {percent(report['most_frequent_new_entity'])}"
+        )
+    return f"{text}."
+
+
+def comparison(name: str, systems: dict[str, Report]) -> Table:
+    table = _table(f"{name}: the systems compared", list(systems.items()))
+    return table._replace(note=mismatch(systems))
+
+
+def mismatch(systems: dict[str, Report]) -> str:
+    """Why the systems' scores cannot be set against each other, if that is so."""
+    for key, what in (
+        ("pairs", "on different numbers of pairs"),
+        ("labels", "with different numbers of labels"),
+    ):
+        if len({report.get(key) for report in systems.values()}) > 1:
+            return f"These systems were scored {what}, so their scores are not directly comparable."
+    return ""
 
 
 def table(name: str, report: Report) -> Table:
@@ -26,8 +74,6 @@ def remarks(report: Report) -> Iterator[str]:
             f"Twin groups answered wholly right: {percent(twins['wholly_right'])} of {twins['groups']:,} "
             f"({percent_range(twins['interval'])})."
         )
-    if "chance" in report:
-        yield f"Guessing would get {percent(report['chance'])}."
     if merged := report.get("merged"):
         yield (
             f"Labels merged: {', '.join(merged['labels'])} count as one, since the pairs or the answers "
@@ -63,45 +109,32 @@ def _on_answers(report: Report) -> Iterator[str]:
     if 0 < (read := report["pairs"] - report["missing"] - report["unreadable"]) < report["pairs"]:
         right = report["accuracy"] * report["pairs"] / read
         yield f"Of the {read:,} answers that were read, {percent(right)} are right."
+    if report["rejected"]:
+        yield (
+            f"The test harness found no choice in {report['rejected']:,} of the answers, so they are wrong "
+            "here too. Check that its scorer fits the form in which the model answers."
+        )
+    if report["not_asked"]:
+        yield f"Left out, as the harness left them out: {report['not_asked']:,} pairs with no score in its log."
     if report["unmatched"]:
         yield f"Left out: {report['unmatched']:,} predictions whose ids or sentences are those of no pair."
 
 
-def draw(reports: dict[str, Report], path: Path) -> None:
-    groups = [
-        (f"{Path(name).stem}: {group}", score) for name in reports for group, score in _groups(reports[name])
+def draw(results: Results, path: Path) -> None:
+    from monogen.audit.plots import Bar, bar_chart
+
+    bars = [
+        Bar(f"{_short(name, system, systems)}: {group}", each["accuracy"], each["interval"], each["majority"])
+        for name, systems in results.items()
+        for system, report in systems.items()
+        for group, each in _groups(report)
     ]
     with open_output(path) as file:
-        file.write(_chart(groups, path.suffix[1:].lower()))
+        file.write(bar_chart(bars, "accuracy (%)", mark="majority class", format=path.suffix[1:].lower()))
 
 
-def page(system: str, reports: dict[str, Report]) -> str:
-    """One HTML file that needs no other."""
-    from jinja2 import Environment
-
-    def sections(report: Report) -> Iterator[tuple[Table, str]]:
-        for grouping in _ON_THE_PAGE:
-            if groups := list(report.get(grouping, {}).items()):
-                if grouping in ("operator", "edit"):
-                    groups.sort(key=lambda group: -group[1]["pairs"])
-                shown = groups[:_MOST_BARS]
-                chart = _chart(shown, "svg", marks=grouping != "label")
-                yield _table(f"By {grouping}", groups), b64encode(chart).decode()
-
-    sets = [
-        {
-            "name": name,
-            "headline": f"{percent(report['accuracy'])} of {report['pairs']:,} right",
-            "interval": percent_range(report["interval"]),
-            "remarks": list(remarks(report)),
-            "sections": list(sections(report)),
-        }
-        for name, report in reports.items()
-    ]
-    template = files("monogen.resources").joinpath("models/scoring/page.html").read_text("utf-8")
-    return (
-        Environment(autoescape=True, trim_blocks=True).from_string(template).render(system=system, sets=sets)
-    )
+def _short(name: str, system: str, systems: dict[str, Report]) -> str:
+    return Path(system).name if len(systems) > 1 else Path(name).stem
 
 
 def _table(title: str, groups: list[tuple[str, Report]]) -> Table:
@@ -123,20 +156,10 @@ def _against_guessing(score: Report) -> tuple[str, str, str]:
     return percent(score["majority"]), f"{100 * score['mcc']:.1f}", interval
 
 
-def _chart(groups: list[tuple[str, Report]], format: str, *, marks: bool = True) -> bytes:
-    from monogen.audit.plots import Bar, bar_chart
-
-    bars = [
-        Bar(name, score["accuracy"], score["interval"], score["majority"] if marks else None)
-        for name, score in groups
-    ]
-    return bar_chart(bars, "accuracy (%)", mark="majority class", format=format)
-
-
 def _groups(report: Report) -> Iterator[tuple[str, Report]]:
     yield "all", report
     for grouping in _ALL_GROUPINGS:
-        prefix = "" if grouping == "phenomenon" else f"{grouping} "
+        prefix = "" if grouping == "phenomenon" else f"{grouping.removesuffix('_class')} "
         yield from ((prefix + name, score) for name, score in report.get(grouping, {}).items())
     if "premise_masked" in report:
         yield "premise masked", report["premise_masked"]

@@ -1,0 +1,180 @@
+"""Names a system's largest failures in plain sentences. No wrong answer counts towards two of them."""
+
+from collections.abc import Iterator, Sequence
+from math import sqrt
+from typing import NamedTuple, TypedDict
+
+import numpy as np
+from numpy.typing import NDArray
+
+from monogen.audit.significance import Integers
+from monogen.models.scoring.kinds import Groups, where
+from monogen.models.scoring.scores import NO_ANSWER
+from monogen.pairs import LabelledPair
+from monogen.pairs.items import ClozeItem
+
+MOST_FAILURES, EXAMPLES = 3, 2
+_FEWEST_PAIRS = 10
+_LEAST_Z = 3.5  # some hundreds of kinds are tried, so a smaller gap may be chance
+_LEAST_SHARE = 0.05  # of all wrong answers
+_SIMPLER = 1.15  # a kind with one label must cost so much more than a kind or a label alone
+_MOSTLY = 0.7
+_Mask = NDArray[np.bool_]
+
+
+class Example(TypedDict):
+    premise: str
+    hypothesis: str
+    label: str
+    answer: str
+
+
+class Failure(TypedDict):
+    title: str
+    evidence: str
+    wrong: int
+    examples: list[Example]
+
+
+class _Found(NamedTuple):
+    cost: float  # wrong answers, less those that the accuracy on the other pairs would give
+    rows: Integers
+    title: str
+    evidence: str
+
+
+class Failures:
+    """`names` has the name of each label's number."""
+
+    def __init__(
+        self, pairs: Sequence[LabelledPair], gold: Integers, answers: Integers, names: dict[int, str]
+    ) -> None:
+        self._pairs, self._gold, self._answers, self._names = pairs, gold, answers, names
+        self._is_wrong: _Mask = gold != answers
+        self._is_left: _Mask = np.ones(len(gold), bool)  # in no failure so far
+
+    def largest(self, groups: Groups) -> list[Failure]:
+        kinds = {
+            clause: np.array(rows)
+            for grouping, named in groups.items()
+            for name, rows in named.items()
+            if (clause := where(grouping, name))
+        }
+        least, failures = max(_LEAST_SHARE * self._is_wrong.sum(), 1), list[Failure]()
+        while len(failures) < MOST_FAILURES:
+            # Only where no kind of pair stands out is a plain mix-up of two labels named.
+            tiers = ([*self._unanswered(), *self._unused_labels(), *self._weak(kinds)], self._mix_ups())
+            large = ([each for each in tier if self._is_wrong[each.rows].sum() >= least] for tier in tiers)
+            if not (candidates := next(filter(None, large), None)):
+                break
+            failures.append(self._taken(max(candidates, key=lambda each: each.cost)))
+        return failures
+
+    def _taken(self, found: _Found) -> Failure:
+        self._is_left[found.rows] = False
+        wrong = found.rows[self._is_wrong[found.rows]].tolist()
+        pairs, names = self._pairs, self._names
+        shortest = sorted(wrong, key=lambda row: len(pairs[row].premise) + len(pairs[row].hypothesis))
+        # Of one source a pair and its swap would be the two shortest.
+        varied = {pairs[row].source or pairs[row].premise: row for row in shortest[: 20 * EXAMPLES][::-1]}
+        examples = [
+            Example(
+                premise=pairs[row].premise,
+                hypothesis=pairs[row].hypothesis,
+                label=names[self._gold[row]],
+                answer=names[self._answers[row]],
+            )
+            for row in sorted(varied.values(), key=shortest.index)[:EXAMPLES]
+        ]
+        return Failure(title=found.title, evidence=found.evidence, wrong=len(wrong), examples=examples)
+
+    def _unanswered(self) -> Iterator[_Found]:
+        rows = np.flatnonzero(self._is_left & (self._answers == NO_ANSWER))
+        evidence = f"Of its {len(self._gold):,} answers, {len(rows):,} are missing or name no one label."
+        yield _Found(len(rows), rows, "It gives answers that cannot be read.", evidence)
+
+    def _unused_labels(self) -> Iterator[_Found]:
+        used = np.setdiff1d(self._answers, [NO_ANSWER])
+        unused = np.setdiff1d(self._gold, used) if len(used) else used
+        for labels in [unused] if len(used) == 1 else unused.reshape(-1, 1):
+            rows = np.flatnonzero(self._is_left & np.isin(self._gold, labels) & (self._answers != NO_ANSWER))
+            if not len(rows):
+                continue
+            names = " or ".join(self._names[label] for label in labels)
+            if len(used) == 1:
+                title, instead = f"It always answers “{self._names[used[0]]}”.", ""
+            else:
+                title, instead = f"It never answers “{names}”.", self._usual_error(rows)
+            yield _Found(
+                len(rows), rows, title, f"So it gets all {len(rows):,} {names} pairs wrong.{instead}"
+            )
+
+    def _weak(self, kinds: dict[str, Integers]) -> Iterator[_Found]:
+        left = np.flatnonzero(self._is_left)
+        totals, labels = (len(left), int(self._is_wrong[left].sum())), np.unique(self._gold[left])
+        for clause, every in {"": left, **kinds}.items():
+            own = every[self._is_left[every]]
+            for label in (None, *labels):
+                rows = own if label is None else own[self._gold[own] == label]
+                if found := self._weakness(rows, clause, label, totals):
+                    yield found
+
+    def _weakness(
+        self, rows: Integers, clause: str, label: int | None, totals: tuple[int, int]
+    ) -> _Found | None:
+        (pairs, errors), count = totals, len(rows)
+        if min(count, pairs - count) < _FEWEST_PAIRS:
+            return None
+        wrong = int(self._is_wrong[rows].sum())
+        rate, other_rate, overall = wrong / count, (errors - wrong) / (pairs - count), errors / pairs
+        if rate - other_rate <= _LEAST_Z * sqrt(overall * (1 - overall) * (1 / count + 1 / (pairs - count))):
+            return None
+        verb = "fails" if rate >= 0.5 else "does worse"
+        subject = "" if label is None else f" on {self._names[label]} pairs"
+        apart = "It" if self._is_left.all() else "Leaving out the pairs above, it"
+        return _Found(
+            count * (rate - other_rate) / (_SIMPLER if clause and subject else 1),
+            rows,
+            f"It {verb}{subject}{f' where {clause}' * bool(clause)}.",
+            f"{apart} gets {1 - rate:.0%} of these {count:,} right, against {1 - other_rate:.0%} of the rest."
+            + self._usual_error(rows),
+        )
+
+    def _mix_ups(self) -> Iterator[_Found]:
+        for label in np.unique(self._gold):
+            is_own = self._is_left & (self._gold == label)
+            for answer in np.setdiff1d(self._answers[is_own], [label, NO_ANSWER]):
+                rows, name = np.flatnonzero(is_own & (self._answers == answer)), self._names[label]
+                are_all = is_own.sum() == (self._gold == label).sum()
+                pairs = f"{is_own.sum():,} {name} pairs{'' if are_all else ' not counted above'}"
+                evidence = f"That is {len(rows):,} of the {pairs}. No kind of pair stands out among them."
+                yield _Found(
+                    len(rows), rows, f"It calls some {name} pairs “{self._names[answer]}”.", evidence
+                )
+
+    def _usual_error(self, rows: Integers) -> str:
+        counts = np.bincount(self._answers[rows[self._is_wrong[rows]]])
+        if counts.max() < _MOSTLY * counts.sum() or counts.argmax() == NO_ANSWER:
+            return ""
+        return f" It calls {counts.max():,} of them “{self._names[int(counts.argmax())]}”."
+
+
+def wrong_choices(items: Sequence[ClozeItem], answers: Sequence[int | None]) -> list[Failure]:
+    """Cloze items have no kinds to tell their failures apart."""
+    examples = [
+        Example(
+            premise=item.passage,
+            hypothesis=item.question,
+            label=item.answer,
+            answer="no answer" if answer is None else item.choices[answer],
+        )
+        for item, answer in zip(items, answers, strict=True)
+        if answer is None or item.choices[answer] != item.answer
+    ]
+    failure = Failure(
+        title="It does not always fill the blank with the right choice.",
+        evidence=f"It gets {len(examples):,} of the {len(items):,} items wrong.",
+        wrong=len(examples),
+        examples=sorted(examples, key=lambda each: len(each["premise"]))[:EXAMPLES],
+    )
+    return [failure] if examples else []
