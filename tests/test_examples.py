@@ -14,7 +14,7 @@ import datasets
 import pytest
 
 from monogen.pairs import LABELS, read_pairs
-from tests.audit.samples import leaky
+from tests.audit.samples import leaky, run
 
 PAGE = (Path(__file__).parents[1] / "docs/examples.md").read_text(encoding="utf-8")
 SECTIONS = dict(section.split("\n", 1) for section in PAGE.split("\n## ")[1:])
@@ -75,13 +75,23 @@ def test_an_embedding_model(follow):
 
 
 def test_a_language_model(follow):
-    pytest.importorskip("transformers")
+    pytest.importorskip("lm_eval")
+    logs = pytest.importorskip("inspect_ai.log")
     Path("news.txt").write_text(NEWS.partition(". ")[0] + ".")
-    printed = follow("Test a language model")
-    answers = list(map(json.loads, Path("answers.jsonl").read_text().splitlines()))
-    assert [row["id"] for row in answers] == [pair.fields["id"] for pair in read_pairs("challenge.jsonl")]
-    assert "Counted as wrong: 0 missing and 0 unreadable" in printed
-    assert "By operator" in Path("report.html").read_text()
+    follow("Test a language model")
+    printed = run("evaluate", "challenge.jsonl", "--predictions", "logs", "--json").stdout
+    ours = {each["predictions"]: each["files"]["challenge.jsonl"] for each in json.loads(printed)["systems"]}
+    harness = json.loads(next(Path("logs").glob("*/results*.json")).read_text())["results"]["monogen"]
+    inspect = logs.read_eval_log(str(next(Path("logs").glob("*.eval")))).results.scores[0].metrics
+    assert {name: report["accuracy"] for name, report in ours.items()} == pytest.approx(
+        {
+            "google/flan-t5-small (monogen)": harness["acc,none"],
+            "hf/HuggingFaceTB/SmolLM2-135M-Instruct": inspect["accuracy"].value,
+        }
+    )
+    pairs = len(list(read_pairs("challenge.jsonl")))
+    assert all(report["pairs"] == pairs and report["accuracy"] > 0 for report in ours.values())
+    assert "2 systems on challenge.jsonl" in Path("report.html").read_text()
 
 
 def test_a_taxonomy(follow):

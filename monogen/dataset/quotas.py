@@ -137,7 +137,7 @@ def _labels_at(depth: object, recipe: Recipe) -> Mapping[str | None, float]:
     if not recipe.size:
         return {None: 1.0}
     is_deep = isinstance(depth, int) and depth >= 2
-    return {ENTAILMENT: 0.5, NEUTRAL: 0.5} if is_deep else {**recipe.label_shares}
+    return {ENTAILMENT: 0.5, NEUTRAL: 0.5} if is_deep else dict(recipe.label_shares.items())
 
 
 def _apportioned(size: int, shares: Mapping[Key, float]) -> dict[Key, int]:

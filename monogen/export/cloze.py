@@ -37,7 +37,7 @@ def cloze(pairs: Iterable[LabelledPair], job: Job) -> Iterator[Row]:
                 for item in passage.items(claim):
                     used.add(claim.text)
                     yield premise.split, item
-        for number, answer in enumerate([each for each in premise.entailed if each.text not in used]):
+        for number, answer in enumerate(premise.entailed):
             start = number * _CANDIDATES % len(premise.others) if len(premise.others) > _CANDIDATES else 0
             rivals = _nearest(answer.text, premise.others[start : start + _CANDIDATES])
             if job.anonymize:

@@ -55,5 +55,6 @@ def test_the_other_exports_take_claims(pairs, tmp_path):
     (triplet,) = exported(pairs, tmp_path, "triplets")
     assert (triplet["positive"], triplet["negative"]) == ("Ames sued Brandt.", "Brandt sued Ames.")
     born = [pairs[7], pair_of(pairs[7].premise, "Ames was born in 1979.", "entailment")]
-    (item,) = exported(born, tmp_path, "cloze")
+    by_name, item = exported(born, tmp_path, "cloze")
+    assert by_name["question"] == "____ was born in 1979."
     assert (item["question"], item["answer"]) == ("Ames was born in ____.", "1979")

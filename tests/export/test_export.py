@@ -71,7 +71,7 @@ def test_chat_gives_the_proof_in_plain_english(tmp_path):
         "and in this "
         "place, a more general phrase keeps the sentence true. "
         'Then replacing "ate" with "didn\'t eat" gives the '
-        "opposite, and in this place, the sentence as it was rules the new one out. "
+        "opposite, and that turns a true sentence into a false one. "
         "So the hypothesis cannot be true.",
     ]
 
@@ -81,7 +81,9 @@ def test_after_a_negation_it_is_a_stronger_claim_that_holds(tmp_path):
     (answer,) = answers(
         exported(tmp_path, "chat", rows=[pair("No car came.", "A red car came.", "contradiction", *proof)])
     )
-    assert answer.endswith("that claims even more, so it is ruled out too. So the hypothesis cannot be true.")
+    assert answer.endswith(
+        "claim more, which keeps a false sentence false. So the hypothesis cannot be true."
+    )
 
 
 def test_a_choice_does_not_stop_at_a_determiner(tmp_path):
@@ -289,7 +291,7 @@ def test_no_file_is_lost(pairs, tmp_path):
         ((pairs, "-o", mine, "--format", "jsonl"), "--overwrite"),
         ((mine, "-o", earlier), "nothing is written"),
         ((pairs, "-o", earlier, "--split", "dev"), "no validation split, only test, train"),
-        ((pairs, "-o", earlier, "--anonymize"), "chat or --to cloze"),
+        ((pairs, "-o", earlier, "--anonymize"), "goes with --to chat"),
         ((pairs, "-o", tmp_path / "out.xlsx"), "cannot write xlsx"),
     ):
         with pytest.raises(MonogenError, match=message):

@@ -62,19 +62,29 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, app_of, dataset, tmp_path):
-    """Serves some pairs, and opens the page at an address."""
+def serve(app_of, dataset, tmp_path):
+    """Serves some pairs, and gives the address."""
     from monogen.serve import server
 
     with ExitStack() as stack:
 
-        def visit(address="", rows=None):
+        def serve(rows=None):
             path = write(tmp_path / "mine.jsonl", rows) if rows else dataset
             running = server.serve_on(stack.enter_context(server.listen(0)), app_of(path))
             Thread(target=running.serve_forever, args=(0.02,), daemon=True).start()
             stack.callback(running.shutdown)
-            home = f"http://127.0.0.1:{running.port}/"
-            page = stack.enter_context(watched_page(browser, home))
+            return f"http://127.0.0.1:{running.port}/"
+
+        yield serve
+
+
+@pytest.fixture
+def visit(browser, serve):
+    """Serves some pairs, and opens the page at an address."""
+    with ExitStack() as stack:
+
+        def visit(address="", rows=None):
+            page = stack.enter_context(watched_page(browser, home := serve(rows)))
             page.goto(home + address)
             return page
 

@@ -72,3 +72,26 @@ CONTRADICTION = _pair(
     ),
 )
 PROVED = [CHAIN, BROKEN_CHAIN, CONTRADICTION]
+
+_DENIED = _step("add_negation", "saw a", "saw no", 4, "negation", "Tom saw no poodle.", "negation")
+_AFTER_NO = {"polarity": "down", "operators": ["no"], "passes": ["no"]}
+# After a denial the rule turns: what is more general under "no" holds, and what is more specific does not.
+DENIED_AND_WIDENED = _pair(
+    "Tom saw a poodle.",
+    "contradiction",
+    _DENIED,
+    _step("hypernym", "poodle", "dog", 10, "more_general", "Tom saw no dog.", "more_specific", **_AFTER_NO),
+)
+DENIED_AND_NARROWED = _pair(
+    "Tom saw a poodle.",
+    "neutral",
+    _DENIED,
+    _step(
+        "add_modifier", "", "black ", 10, "more_specific", "Tom saw no black poodle.", "more_general",
+        valid=False, **_AFTER_NO,
+    ),
+    _step(
+        "add_adverb", "", " today", 16, "more_specific", "Tom saw no black poodle today.", "more_general",
+        **_AFTER_NO,
+    ),
+)  # fmt: skip

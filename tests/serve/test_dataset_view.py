@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
 from monogen.serve import shelf
+from tests.audit.samples import run, write
 from tests.dataset.claim_samples import pair_of
 from tests.render.browser import IS_TOO_WIDE, SEARCHED, SEARCHES
 from tests.serve.samples import PROVED
@@ -26,9 +29,9 @@ def test_a_claim_is_found_by_its_kind_and_opens_with_its_stored_proof(visit):
     page.locator("#pairs a", has_text="Brandt sued Ames.").click()
     expect(page.locator("#verdict h2")).to_have_text("Neutral")
     expect(page.locator("#verdict .step")).to_contain_text(
-        ["Other sentences are left out", "A clause that the sentence asserts", "in another role"]
+        ["Leaving out other sentences", "The sentence asserts that clause", "in another role"]
     )
-    expect(page.locator("#verdict .step.broken")).to_have_count(1)
+    expect(page.locator("#verdict .step.to-open")).to_have_count(1)
 
 
 def test_a_dataset_is_named_paged_and_filtered(page):
@@ -69,6 +72,39 @@ def test_back_from_a_proof_returns_to_the_row(visit, width):
     expect(row).to_be_focused()
     expect(row).to_be_in_viewport()
     assert not page.evaluate(IS_TOO_WIDE)
+
+
+def test_the_dataset_tab_returns_to_the_row_that_was_open(visit):
+    page = visit("?view=dataset&page=3", MANY)
+    row = page.get_by_role("link", name="Tom sold 146 cats.")
+    row.click()
+    expect(page.locator("#verdict h2")).to_be_visible()
+    page.reload()
+    expect(page.locator("#verdict h2")).to_be_visible()
+    page.get_by_role("link", name="Dataset").click()
+    expect(row).to_be_focused()
+    expect(row).to_be_in_viewport()
+    expect(page.locator("#pairs tr[aria-current]")).to_contain_text("146 cats")
+
+
+def test_a_pair_has_one_edit_and_is_counted_as_in_the_report(visit, tmp_path):
+    kinds = ("add_prepositional_phrase", "hypernym", "hypernym")
+    rows = [row | {"edit": {"kind": kind}} for row, kind in zip(PROVED, kinds, strict=True)]
+    pairs, answers = (
+        write(tmp_path / "p.jsonl", rows),
+        write(tmp_path / "a.jsonl", [{"prediction": "yes"}] * 3),
+    )
+    report = json.loads(run("evaluate", pairs, "--predictions", answers, "--json").stdout)["files"][
+        str(pairs)
+    ]
+    page = visit("?view=dataset", rows)
+    cell = page.locator("[data-heading=Edit] span").first
+    expect(cell).to_have_text("add prepositional phrase")
+    assert cell.bounding_box()["height"] < 25
+    expect(page.locator("[name=edit] option")).to_have_text(["any", *report["edit"]])
+    for kind, score in report["edit"].items():
+        page.locator("[name=edit]").select_option(kind)
+        expect(page.locator("#count")).to_contain_text(f"{score['pairs']} pair")
 
 
 def test_the_pager_below_the_list_turns_and_jumps(visit, monkeypatch):

@@ -1,11 +1,12 @@
 """Names a system's largest failures in plain sentences. No wrong answer counts towards two of them."""
 
 from collections.abc import Iterator, Sequence
-from math import sqrt
+from itertools import chain
 from typing import NamedTuple, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import xlogy
 
 from monogen.audit.significance import Integers
 from monogen.models.scoring.kinds import Groups, where
@@ -15,9 +16,9 @@ from monogen.pairs.items import ClozeItem
 
 MOST_FAILURES, EXAMPLES = 3, 2
 _FEWEST_PAIRS = 10
-_LEAST_Z = 3.5  # some hundreds of kinds are tried, so a smaller gap may be chance
+_LEAST_SURPRISE = 7  # nats; some hundreds of kinds are tried, so less may be chance
 _LEAST_SHARE = 0.05  # of all wrong answers
-_SIMPLER = 1.15  # a kind with one label must cost so much more than a kind or a label alone
+_SIMPLER = 1.15  # a kind with one label must explain so much more than a kind or a label alone
 _MOSTLY = 0.7
 _Mask = NDArray[np.bool_]
 
@@ -37,7 +38,7 @@ class Failure(TypedDict):
 
 
 class _Found(NamedTuple):
-    cost: float  # wrong answers, less those that the accuracy on the other pairs would give
+    size: float
     rows: Integers
     title: str
     evidence: str
@@ -63,11 +64,11 @@ class Failures:
         least, failures = max(_LEAST_SHARE * self._is_wrong.sum(), 1), list[Failure]()
         while len(failures) < MOST_FAILURES:
             # Only where no kind of pair stands out is a plain mix-up of two labels named.
-            tiers = ([*self._unanswered(), *self._unused_labels(), *self._weak(kinds)], self._mix_ups())
+            tiers = (chain(self._unanswered(), self._weak(kinds)), self._mix_ups())
             large = ([each for each in tier if self._is_wrong[each.rows].sum() >= least] for tier in tiers)
-            if not (candidates := next(filter(None, large), None)):
+            if not (candidates := list(self._unused_labels()) or next(filter(None, large), [])):
                 break
-            failures.append(self._taken(max(candidates, key=lambda each: each.cost)))
+            failures.append(self._taken(max(candidates, key=lambda each: each.size)))
         return failures
 
     def _taken(self, found: _Found) -> Failure:
@@ -90,8 +91,11 @@ class Failures:
 
     def _unanswered(self) -> Iterator[_Found]:
         rows = np.flatnonzero(self._is_left & (self._answers == NO_ANSWER))
-        evidence = f"Of its {len(self._gold):,} answers, {len(rows):,} are missing or name no one label."
-        yield _Found(len(rows), rows, "It gives answers that cannot be read.", evidence)
+        evidence = (
+            f"For {len(rows):,} of the {len(self._gold):,} pairs, its answer is missing or gives no label."
+        )
+        size = _surprise(len(rows), len(rows), *self._totals())
+        yield _Found(size, rows, "It gives answers that cannot be read.", evidence)
 
     def _unused_labels(self) -> Iterator[_Found]:
         used = np.setdiff1d(self._answers, [NO_ANSWER])
@@ -111,7 +115,7 @@ class Failures:
 
     def _weak(self, kinds: dict[str, Integers]) -> Iterator[_Found]:
         left = np.flatnonzero(self._is_left)
-        totals, labels = (len(left), int(self._is_wrong[left].sum())), np.unique(self._gold[left])
+        totals, labels = self._totals(), np.unique(self._gold[left])
         for clause, every in {"": left, **kinds}.items():
             own = every[self._is_left[every]]
             for label in (None, *labels):
@@ -126,14 +130,14 @@ class Failures:
         if min(count, pairs - count) < _FEWEST_PAIRS:
             return None
         wrong = int(self._is_wrong[rows].sum())
-        rate, other_rate, overall = wrong / count, (errors - wrong) / (pairs - count), errors / pairs
-        if rate - other_rate <= _LEAST_Z * sqrt(overall * (1 - overall) * (1 / count + 1 / (pairs - count))):
+        rate, other_rate = wrong / count, (errors - wrong) / (pairs - count)
+        if rate <= other_rate or (size := _surprise(count, wrong, pairs, errors)) < _LEAST_SURPRISE:
             return None
         verb = "fails" if rate >= 0.5 else "does worse"
         subject = "" if label is None else f" on {self._names[label]} pairs"
         apart = "It" if self._is_left.all() else "Leaving out the pairs above, it"
         return _Found(
-            count * (rate - other_rate) / (_SIMPLER if clause and subject else 1),
+            size / (_SIMPLER if clause and subject else 1),
             rows,
             f"It {verb}{subject}{f' where {clause}' * bool(clause)}.",
             f"{apart} gets {1 - rate:.0%} of these {count:,} right, against {1 - other_rate:.0%} of the rest."
@@ -152,11 +156,26 @@ class Failures:
                     len(rows), rows, f"It calls some {name} pairs “{self._names[answer]}”.", evidence
                 )
 
+    def _totals(self) -> tuple[int, int]:
+        return int(self._is_left.sum()), int((self._is_left & self._is_wrong).sum())
+
     def _usual_error(self, rows: Integers) -> str:
         counts = np.bincount(self._answers[rows[self._is_wrong[rows]]])
         if counts.max() < _MOSTLY * counts.sum() or counts.argmax() == NO_ANSWER:
             return ""
         return f" It calls {counts.max():,} of them “{self._names[int(counts.argmax())]}”."
+
+
+def _surprise(count: int, wrong: int, pairs: int, errors: int) -> float:
+    """The log-likelihood gained by giving `count` of the pairs an error rate of their own.
+
+    Ranking by wrong answers alone would name a broad kind that merely contains the true causes.
+    """
+
+    def fit(total: int, hits: int) -> float:
+        return float(xlogy(hits, hits) + xlogy(total - hits, total - hits) - xlogy(total, total))
+
+    return fit(count, wrong) + fit(pairs - count, errors - wrong) - fit(pairs, errors)
 
 
 def wrong_choices(items: Sequence[ClozeItem], answers: Sequence[int | None]) -> list[Failure]:

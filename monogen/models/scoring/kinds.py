@@ -11,14 +11,14 @@ from monogen.system.yaml_files import shipped_yaml
 
 GROUPINGS = (
     "label",
-    "phenomenon",
     "direction",
     "length",
-    "operator",
-    "operator_class",
     "depth",
     "steps",
     "edit",
+    "phenomenon",
+    "operator_class",
+    "operator",
 )
 Groups = dict[str, dict[str, list[int]]]  # the rows of each kind, by grouping and name
 _DIRECTIONS = {"up": "upward", "down": "downward", "nonmonotone": "nonmonotone"}
@@ -53,7 +53,7 @@ def _kinds(pair: LabelledPair) -> Iterator[tuple[str, str]]:
     yield from (kinds := list(kinds_of(pair)))
     if any(grouping == "operator" for grouping, _ in kinds):
         classes = {_classes().get(name, "other") for name in operators_of(pair)}
-        yield from (("operator_class", name) for name in classes or ["none"])
+        yield from (("operator_class", name) for name in classes or ["no such word"])
 
 
 @cache

@@ -66,10 +66,10 @@ def _changes(premise: str, hypothesis: str) -> list[list[tuple[str, bool]]]:
     first, second = ([piece.lower() for piece in side] for side in sides)
     matcher = SequenceMatcher(None, first, second, autojunk=False)
     opcodes, is_alike = matcher.get_opcodes(), matcher.ratio() > 0.5
-    return [
-        [("".join(side[each[at] : each[at + 1]]), is_alike and each[0] != "equal") for each in opcodes]
-        for side, at in zip(sides, (1, 3), strict=True)
-    ]
+    marks = [is_alike and tag != "equal" for tag, *_ in opcodes]
+    before = ["".join(sides[0][start:end]) for _, start, end, _, _ in opcodes]
+    after = ["".join(sides[1][start:end]) for _, _, _, start, end in opcodes]
+    return [list(zip(pieces, marks, strict=True)) for pieces in (before, after)]
 
 
 def _cut(text: str) -> str:

@@ -115,7 +115,7 @@ def _on_answers(report: Report) -> Iterator[str]:
             "here too. Check that its scorer fits the form in which the model answers."
         )
     if report["not_asked"]:
-        yield f"Left out, as the harness left them out: {report['not_asked']:,} pairs with no score in its log."
+        yield f"Left out: {report['not_asked']:,} pairs that have no score in the harness's log."
     if report["unmatched"]:
         yield f"Left out: {report['unmatched']:,} predictions whose ids or sentences are those of no pair."
 

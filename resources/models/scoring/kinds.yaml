@@ -26,8 +26,8 @@ groupings:
       “Tom has a poodle” entails the more general “Tom has a dog”: that is upward. Words such as “no” and “if” reverse it,
       so “Tom has no dog” entails “Tom has no poodle”: that is downward. Under “exactly two”, neither holds.
     where: &directions
-      upward: a more general phrase keeps a sentence true
-      downward: a word such as “no” or “if” reverses the direction, so that a more specific phrase keeps a sentence true
+      upward: the change is in an upward place, in which a more general phrase follows
+      downward: a word such as “no” or “if” reverses the direction of reasoning
       nonmonotone: a word such as “exactly” allows neither a more general nor a more specific phrase
   length:
     title: Length of the hypothesis
@@ -48,7 +48,7 @@ groupings:
     about: The words that reverse or block the direction of a changed phrase. A pair with several is in several rows.
     sorted: true
     where:
-      none: no word reverses or blocks the direction
+      no such word: no word reverses or blocks the direction
       other: a rarer word or construction reverses or blocks the direction
       any: the change is under a word like “{}”
   steps:

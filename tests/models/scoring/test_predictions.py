@@ -230,7 +230,7 @@ def test_it_needs_no_torch_and_draws_a_page_in_which_text_stays_text(tmp_path):
     printed = subprocess.run([*command, page], capture_output=True, text=True, check=True).stdout
     assert '0 missing and 1 unreadable, such as "<script>\\x1b"' in printed
     html = page.read_text()
-    assert 'alt="Accuracy by depth' in html and 'alt="Accuracy by operator' in html
+    assert "It gives answers that cannot be read" in html and "&lt;script&gt;" in html
     assert "<script>" not in html and "<b>" not in html
     with pytest.raises(MonogenError, match="also an input"):
         run(*command[3:], answers)
