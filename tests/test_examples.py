@@ -85,7 +85,7 @@ def test_a_language_model(follow):
     inspect = logs.read_eval_log(str(next(Path("logs").glob("*.eval")))).results.scores[0].metrics
     assert {name: report["accuracy"] for name, report in ours.items()} == pytest.approx(
         {
-            "google/flan-t5-small (monogen)": harness["acc,none"],
+            "HuggingFaceTB/SmolLM2-135M-Instruct (monogen)": harness["acc,none"],
             "hf/HuggingFaceTB/SmolLM2-135M-Instruct": inspect["accuracy"].value,
         }
     )

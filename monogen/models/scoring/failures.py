@@ -62,13 +62,17 @@ class Failures:
             if (clause := where(grouping, name))
         }
         least, failures = max(_LEAST_SHARE * self._is_wrong.sum(), 1), list[Failure]()
-        while len(failures) < MOST_FAILURES:
-            # Only where no kind of pair stands out is a plain mix-up of two labels named.
-            tiers = (chain(self._unanswered(), self._weak(kinds)), self._mix_ups())
-            large = ([each for each in tier if self._is_wrong[each.rows].sum() >= least] for tier in tiers)
-            if not (candidates := list(self._unused_labels()) or next(filter(None, large), [])):
-                break
-            failures.append(self._taken(max(candidates, key=lambda each: each.size)))
+        # A mix-up takes only wrong answers away, so no kind can be judged fairly after one.
+        tiers = (
+            (self._unused_labels, 0),
+            (lambda: chain(self._unanswered(), self._weak(kinds)), least),
+            (self._mix_ups, least),
+        )
+        for candidates, fewest in tiers:
+            while len(failures) < MOST_FAILURES and (
+                large := [each for each in candidates() if self._is_wrong[each.rows].sum() >= fewest]
+            ):
+                failures.append(self._taken(max(large, key=lambda each: each.size)))
         return failures
 
     def _taken(self, found: _Found) -> Failure:
@@ -90,10 +94,9 @@ class Failures:
         return Failure(title=found.title, evidence=found.evidence, wrong=len(wrong), examples=examples)
 
     def _unanswered(self) -> Iterator[_Found]:
-        rows = np.flatnonzero(self._is_left & (self._answers == NO_ANSWER))
-        evidence = (
-            f"For {len(rows):,} of the {len(self._gold):,} pairs, its answer is missing or gives no label."
-        )
+        is_unread = self._answers == NO_ANSWER
+        rows, count = np.flatnonzero(self._is_left & is_unread), is_unread.sum()
+        evidence = f"For {count:,} of the {len(self._gold):,} pairs, its answer is missing or gives no label."
         size = _surprise(len(rows), len(rows), *self._totals())
         yield _Found(size, rows, "It gives answers that cannot be read.", evidence)
 
@@ -109,9 +112,8 @@ class Failures:
                 title, instead = f"It always answers “{self._names[used[0]]}”.", ""
             else:
                 title, instead = f"It never answers “{names}”.", self._usual_error(rows)
-            yield _Found(
-                len(rows), rows, title, f"So it gets all {len(rows):,} {names} pairs wrong.{instead}"
-            )
+            count = np.isin(self._gold, labels).sum()
+            yield _Found(len(rows), rows, title, f"So it gets all {count:,} {names} pairs wrong.{instead}")
 
     def _weak(self, kinds: dict[str, Integers]) -> Iterator[_Found]:
         left = np.flatnonzero(self._is_left)

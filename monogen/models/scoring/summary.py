@@ -15,27 +15,25 @@ _AS_TWO_LABELS = "score two labels with --labels contradiction=non-entailment"
 
 
 def baseline(report: Report) -> float:
-    """The best score to be had without reading."""
-    blind = report["majority"] if "labels" in report else report.get("most_frequent_entity", 0)
-    return float(max(report["chance"], blind))
+    """The best score to be had without understanding."""
+    rules = ("majority",) if "labels" in report else ("most_frequent_entity", "most_frequent_new_entity")
+    return float(max(report.get(rule, 0) for rule in ("chance", *rules)))
 
 
 def standing(report: Report) -> str:
     low, high = report["interval"]
-    return (
-        "better than"
-        if low > baseline(report)
-        else "worse than"
-        if high < report["chance"]
-        else "no better than"
-    )
+    if low > baseline(report):
+        return "better than guessing"
+    if low > report["chance"]:
+        return "no better than a simple rule"
+    return "worse than guessing" if high < report["chance"] else "no better than guessing"
 
 
 def headline(report: Report) -> str:
     problems = "pairs" if "labels" in report else "items"
     text = (
-        f"{percent(report['accuracy'])} of {report['pairs']:,} {problems} right, which is {standing(report)} "
-        f"guessing. Guessing gets {percent(report['chance'])}"
+        f"{percent(report['accuracy'])} of {report['pairs']:,} {problems} right, "
+        f"which is {standing(report)}. Guessing gets {percent(report['chance'])}"
     )
     if "labels" in report and report["majority"] > report["chance"] + 0.005:
         text += f", and always giving the commonest label gets {percent(report['majority'])}"

@@ -40,11 +40,42 @@ def test_no_cause_is_made_up_for_random_errors(score):
     assert len(failures) == 3 and all("No kind of pair stands out" in each["evidence"] for each in failures)
 
 
+def test_a_mix_up_does_not_make_another_label_look_weak(score):
+    def slips(row):
+        return (
+            OTHER[row["label"]]
+            if row["label"] == "contradiction" or noisy(row) != row["label"]
+            else row["label"]
+        )
+
+    assert sorted(titles(score(answers_of(slips), rows=GRADED))) == [
+        "It calls some entailment pairs “neutral”.",
+        "It calls some neutral pairs “entailment”.",
+        "It never answers “contradiction”.",
+    ]
+
+
+def test_a_count_is_of_all_the_pairs_that_it_names(score):
+    def mumbles(row):
+        return "hm" if int(row["id"][1:]) // 9 % 6 == 5 else flawed(row)
+
+    evidence = " ".join(each["evidence"] for each in score(answers_of(mumbles), rows=GRADED)["failures"])
+    assert "all 180 contradiction pairs" in evidence and "For 90 of the 540 pairs" in evidence
+
+
 def test_one_answer_for_all_and_no_fault(score, printed):
     assert titles(score(answers_of(lambda _: "neutral"), rows=GRADED)) == ["It always answers “neutral”."]
     assert "no better than guessing" in printed(answers_of(lambda _: "neutral"), rows=GRADED)
     assert "worse than guessing" in printed(answers_of(lambda row: OTHER[row["label"]]), rows=GRADED)
     assert score(answers_of(lambda row: row["label"]), rows=GRADED)["failures"] == []
+
+
+def test_the_commonest_label_beats_guessing_and_is_told_apart_from_it(printed):
+    rows = [row for row in GRADED if row["label"] == "neutral" or row["depth"] == 0]
+    assert (
+        "60.0% of 300 pairs right, which is no better than a simple rule. Guessing gets 33.3%, and always "
+        "giving the commonest label gets 60.0%."
+    ) in printed(answers_of(lambda _: "neutral", rows), rows=rows)
 
 
 def test_operators_are_counted_by_class(score):
