@@ -18,7 +18,7 @@ from monogen.cli.pair_options import (
     PremiseColumn,
 )
 from monogen.system.errors import MonogenError
-from monogen.system.terminal import printable
+from monogen.system.terminal import printable, report_skipped
 
 
 def evaluate(
@@ -83,7 +83,9 @@ def evaluate(
                 "--predictions answers one file or folder of pairs, whole; to compare several files of "
                 "answers, put --predictions before each"
             )
-        systems = score_predictions(files[0], answers, split=split, columns=columns, meanings=model_labels)
+        systems = score_predictions(
+            files[0], answers, split=split, columns=columns, meanings=model_labels, on_skipped=report_skipped
+        )
         results = {files[0]: systems}
     else:
         from monogen.models.extra import require_extra
@@ -145,7 +147,7 @@ def _print_text(results: dict[str, dict[str, Any]]) -> None:
         for system, report in systems.items():
             print_tables([summary.table(f"{system} on {name}" if len(systems) > 1 else name, report)])
             failures = (f"- {each['title']} {each['evidence']}" for each in report["failures"])
-            lines = (*summary.remarks(report), summary.headline(report), *failures)
+            lines = (*summary.on_twins(report), *summary.remarks(report), summary.headline(report), *failures)
             print(*map(printable, lines), sep="\n", end="\n\n")
         if len(systems) > 1:
             print_tables([summary.comparison(name, systems)])

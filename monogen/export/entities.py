@@ -44,7 +44,8 @@ class Passage:
         self._unsure = {
             self._markers[name] for name in drawn if any(words[word] > 1 for word in name.split())
         }
-        self.text = "" if MARKER.search(text) or BLANK in text else self._masked(text)
+        is_unfit = MARKER.search(text) or BLANK in text or re.search(_any_of("echoes"), text.lower())
+        self.text = "" if is_unfit else self._masked(text)
 
     def items(self, claim: Hypothesis) -> Iterator[dict[str, Any]]:
         """One for each name of the claim that no other name could stand in for."""
@@ -73,9 +74,18 @@ class Passage:
         return any(counts[word] == 1 for word in words if not MARKER.match(word))
 
     def _renames(self, answer: str, rivals: set[str]) -> bool:
-        """As "Acme (AC)" and "Acme, now Orla," do."""
-        gap, rival = r" ?[,(] ?(?:\w+ ){0,3}", "|".join(rivals)
+        """As "Acme (AC)", "Acme, now Orla," and "Twain was the pen name of Clemens" do."""
+        gaps = (
+            r" ?[,(] ?(?:\w+ ){0,3}",
+            " (?:is|was|became) (?:now )?(?:the )?",
+            rf"\b[^.@]*{_any_of('naming words')}[^.@]*",
+        )
+        gap, rival = f"(?:{'|'.join(gaps)})", "|".join(rivals)
         return bool(re.search(rf"{answer}{gap}(?:{rival})\b|(?:{rival}){gap}{answer}\b", self.text))
+
+
+def _any_of(words: str) -> str:
+    return rf"\b(?:{'|'.join(wording()[words])})\b"
 
 
 def _names(text: str, tokens: Sequence[Token]) -> Iterator[tuple[str, bool]]:

@@ -63,14 +63,15 @@ def _change(step: Step) -> str:
 
 def _edit(step: Step) -> str:
     relations = wording()["relations"]
-    return f"{_change(step)} {relations.get(step.relation) or relations['independent']}"
+    told = relations.get(f"{step.kind} {step.relation}") or relations.get(step.relation)
+    return f"{_change(step)} {told or relations['independent']}"
 
 
 def _effect(step: Step, sentences: str, before: Standing, after: Standing) -> str:
     effects = wording()["effects"][f"{before} to {after}"]
     if step.relation in _ORDER and (effect := effects.get(step.polarity)):
         return f"{_place(step, sentences)} {effect}"
-    return str(effects["otherwise"])
+    return str(effects.get(step.relation) or effects["otherwise"])
 
 
 def _place(step: Step, sentences: str) -> str:

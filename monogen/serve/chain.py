@@ -10,7 +10,6 @@ from monogen.export.explanation import tell
 from monogen.export.steps import LABEL_OF, Step, bears_out, standings
 from monogen.pairs import ProofStep
 from monogen.polarity.marked import MarkedSentence
-from monogen.render import html
 from monogen.serve.shelf import StoredProof
 
 
@@ -31,17 +30,16 @@ def chain(
     between = [step.result or _after(premise, proof[:count]) for count, step in enumerate(proof[:-1], 1)]
     links = zip((premise, *between, hypothesis), (*(earlier or ["true"]), last), strict=True)
     told = tell(steps, " ".join((premise, *between, hypothesis)))
+    unproved = (*mark(premise), *mark(hypothesis)) if last == "unknown" else ()
     return {
-        "links": [
-            {"text": text, "standing": standing, "sentences": list(map(html.record, mark(text)))}
-            for text, standing in links
-        ],
+        "links": [{"text": text, "standing": standing} for text, standing in links],
         "steps": [
             each._asdict() | {"assumption": step.note if step.valid else ""}
             for step, each in zip(steps, told, strict=True)
         ],
         "verdict": LABEL_OF[last],
         "refused": is_refused,
+        "error": next(filter(None, (each.sentence.error for each in unproved)), None),
         "guess": shown.guess,
         "label": label,
         "agrees": bears_out(LABEL_OF[last], label),

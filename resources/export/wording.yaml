@@ -27,8 +27,10 @@ verdicts:
   contradiction: [Contradiction, the hypothesis cannot be true]
   non-entailment: [Not entailment, the hypothesis need not be true]
 
-# What an edit does to its phrase, by the step's `relation`.
+# What an edit does to its phrase, by the step's `kind` and `relation`, or else by the relation alone.
 relations:
+  add_disjunct more_general: lets more cases fit, which makes the phrase more general
+  delete_disjunct more_specific: lets fewer cases fit, which makes the phrase more specific
   more_general: makes the phrase more general
   more_specific: makes the phrase more specific
   equivalent: leaves the meaning as it is
@@ -38,7 +40,7 @@ relations:
   independent: gives something unrelated
 
 # What follows from a step, by how the sentences before and after it stand to the premise. The reason is by the mark of
-# the place if the phrase becomes more general or more specific, and else `otherwise`.
+# the place if the phrase becomes more general or more specific, and else by the step's relation or `otherwise`.
 effects:
   true to true:
     up: a more general phrase keeps the sentence true
@@ -48,16 +50,18 @@ effects:
     up: only a more general phrase is sure to keep the sentence true
     down: only a more specific phrase is sure to keep the sentence true
     nonmonotone: neither a more general nor a more specific phrase is sure to keep the sentence true
+    negation: &need_not in this place, that need not make the whole sentence false
+    alternation: *need_not
     otherwise: that settles nothing about the new sentence
   true to false:
     otherwise: that turns a true sentence into a false one
   false to false:
-    up: a more specific phrase makes the sentence claim more, which keeps a false sentence false
-    down: a more general phrase makes the sentence claim more, which keeps a false sentence false
+    up: a more specific phrase makes a stronger claim, and what is stronger than a false claim is false too
+    down: a more general phrase makes a stronger claim, and what is stronger than a false claim is false too
     otherwise: the sentence stays false
   false to open:
-    up: a more general phrase makes the sentence claim less, which may make a false sentence true
-    down: a more specific phrase makes the sentence claim less, which may make a false sentence true
+    up: a more general phrase makes a weaker claim, and what is weaker than a false claim may be true
+    down: a more specific phrase makes a weaker claim, and what is weaker than a false claim may be true
     nonmonotone: neither a more general nor a more specific phrase is sure to keep the sentence false
     otherwise: that settles nothing about the new sentence
   false to true:
@@ -96,6 +100,12 @@ steps:
 # The steps that only draw a claim, and the semantic tags of the names that a cloze item hides.
 asserting steps: [clause, aside, delete_sentence]
 tags of names: [PER, ORG, GPE, GEO, ART, HAP, LIT]
+# A passage with one of these may say the same of two names, and gives no item: "Ames sued, and Brandt did too".
+echoes: [too, as well, likewise, similarly, the same, followed suit, followed him, followed her, followed them,
+  so did, so does, so do, so was, so were, so is, so has, so had, as did, as does, as was, as were, as has, as had,
+  neither, nor]
+# One of these between two names may make them names of one thing.
+naming words: [name, names, named, renamed, nickname, nicknamed, called, known as, alias, pseudonym]
 
 # What is said of made-up words, by how {a} stands to {b}.
 facts:

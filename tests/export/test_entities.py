@@ -68,6 +68,32 @@ def test_no_item_has_two_right_answers_or_only_one_choice_left(items_of, text):
 
 
 @pytest.mark.parametrize(
+    ("passage", "claim", "answers"),
+    [
+        ("Ames sued Acme in 2019, and Brandt left.", "Ames sued Acme in 2019.", 2),
+        ("Ames sued Acme in 2019, and Brandt did too.", "Ames sued Acme in 2019.", 0),
+        (
+            "Twain was the pen name of Clemens. Twain moved to Hartford after he married.",
+            "Twain moved to Hartford.",
+            1,
+        ),
+    ],
+)
+def test_a_name_is_not_blanked_if_the_passage_says_the_same_of_another(tmp_path, passage, claim, answers):
+    row = {"source": {"id": "1", "text": passage}, "text": claim, "proof": [{"kind": "clause"}]}
+    other = row | {"source": {"id": "2", "text": "Kim left, and Orla stayed."}, "text": "Kim left."}
+    run(
+        "export",
+        write(tmp_path / "claims.jsonl", [row, other]),
+        "--to",
+        "cloze",
+        "-o",
+        tmp_path / "items.jsonl",
+    )
+    assert len(list(read_items(tmp_path / "items.jsonl"))) - 1 == answers
+
+
+@pytest.mark.parametrize(
     "text",
     [QUESTION, "\ufeff" + QUESTION.replace("\n", "\r\n"), "\n" + QUESTION.replace("\n\n", "\n \n\n")],
 )

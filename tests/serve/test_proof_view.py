@@ -30,13 +30,20 @@ def test_a_proof_and_its_swap(page):
     expect(page.locator("#verdict h2")).to_have_text("Neutral")
 
 
+def test_dropping_an_alternative_says_why_that_is_more_specific(page):
+    prove(page, "Tom never ate an apple or a pear.", "Tom never ate an apple.")
+    expect(page.locator(".step")).to_contain_text(
+        "lets fewer cases fit, which makes the phrase more specific"
+    )
+
+
 def test_a_stored_chain_is_drawn_sentence_by_sentence(visit):
     page = open_row(visit, PROVED)
     expect(page.locator("#own-label")).to_contain_text(
         "is entailment, and the proof agrees. This is the proof stored"
     )
     expect(page.locator(".link > a")).to_have_text(["Premise", "Step 1", "Hypothesis"])
-    expect(page.locator(".link .found")).to_have_text(["people↑", "poodle↓"])
+    expect(page.locator(".link strong")).to_have_text(["people", "poodle"])
     expect(page.locator(".step").last).to_contain_text('Under "no", a more specific phrase keeps')
     page.set_viewport_size({"width": 375, "height": 700})
     assert not page.evaluate(IS_TOO_WIDE)
@@ -48,9 +55,7 @@ def test_a_stored_chain_is_drawn_sentence_by_sentence(visit):
 def test_the_step_that_breaks_a_chain_stands_out(visit):
     page = open_row(visit, PROVED, 1)
     expect(page.locator("#verdict h2")).to_have_text("Neutral")
-    expect(page.locator(".link .badge")).to_have_text(
-        ["taken as true", "must be true", "may be true or false"]
-    )
+    expect(page.locator(".link .badge")).to_have_text(["taken as true", "must be true", "left open"])
 
 
 def test_a_contradiction_is_shown_as_one(visit):
@@ -66,7 +71,7 @@ def test_a_proof_saved_without_its_sentences_gets_them(visit):
     steps = [{name: step[name] for name in step if name not in newer} for step in CHAIN["proof"]]
     page = open_row(visit, [CHAIN | {"proof": steps, "label": "neutral", "prediction": "entailment"}])
     expect(page.locator("#verdict h2")).to_have_text("Entailment")
-    expect(page.locator(".link .sentence").nth(1)).to_have_text("Some↑ people↑ saw↓ no↑ dog↓ .")
+    expect(page.locator(".link .sentence").nth(1)).to_have_text("Some people saw no dog.")
 
 
 @pytest.mark.parametrize("proof", [None, "by eye", [{"rule": "modus ponens"}]])
@@ -80,8 +85,8 @@ def test_a_pair_without_our_proof_shows_its_label_beside_the_checkers(visit, pro
 @pytest.mark.parametrize(
     ("row", "standings", "last_step"),
     [
-        (DENIED_AND_WIDENED, ["must be false"] * 2, "claim more, which keeps a false sentence false"),
-        (DENIED_AND_NARROWED, ["must be false", *["may be true or false"] * 2], "already left open"),
+        (DENIED_AND_WIDENED, ["must be false"] * 2, "stronger than a false claim is false too"),
+        (DENIED_AND_NARROWED, ["must be false", *["left open"] * 2], "already left open"),
     ],
 )
 def test_after_a_denial_each_step_is_worded_from_the_premise_as_in_chat(
@@ -90,6 +95,7 @@ def test_after_a_denial_each_step_is_worded_from_the_premise_as_in_chat(
     page = open_row(visit, [row])
     expect(page.locator(".link .badge")).to_have_text(["taken as true", *standings])
     expect(page.locator(".step").last).to_contain_text(last_step)
+    expect(page.locator(".legend")).to_be_hidden()  # its rule turns after a denial
     answer = exported(tmp_path, "chat", rows=[row])[0]["messages"][1]["content"].lower()
     for step in page.locator(".step").all_text_contents():
         assert all(sentence in answer for sentence in step.lower().removesuffix(".").split(". "))

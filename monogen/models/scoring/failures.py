@@ -55,12 +55,13 @@ class Failures:
         self._is_left: _Mask = np.ones(len(gold), bool)  # in no failure so far
 
     def largest(self, groups: Groups) -> list[Failure]:
-        kinds = {
-            clause: np.array(rows)
-            for grouping, named in groups.items()
-            for name, rows in named.items()
-            if (clause := where(grouping, name))
-        }
+        kinds = dict[str, Integers]()
+        for grouping, named in groups.items():
+            for name, rows in named.items():
+                if clause := where(grouping, name):
+                    kinds.setdefault(
+                        clause, np.array(rows)
+                    )  # the phenomenon "downward" is part of the direction
         least, failures = max(_LEAST_SHARE * self._is_wrong.sum(), 1), list[Failure]()
         # A mix-up takes only wrong answers away, so no kind can be judged fairly after one.
         tiers = (
@@ -79,7 +80,8 @@ class Failures:
         self._is_left[found.rows] = False
         wrong = found.rows[self._is_wrong[found.rows]].tolist()
         pairs, names = self._pairs, self._names
-        shortest = sorted(wrong, key=lambda row: len(pairs[row].premise) + len(pairs[row].hypothesis))
+        answered = [row for row in wrong if self._answers[row] != NO_ANSWER] or wrong
+        shortest = sorted(answered, key=lambda row: len(pairs[row].premise) + len(pairs[row].hypothesis))
         # Of one source a pair and its swap would be the two shortest.
         varied = {pairs[row].source or pairs[row].premise: row for row in shortest[: 20 * EXAMPLES][::-1]}
         examples = [
@@ -101,8 +103,10 @@ class Failures:
         yield _Found(size, rows, "It gives answers that cannot be read.", evidence)
 
     def _unused_labels(self) -> Iterator[_Found]:
+        if np.mean(self._answers == NO_ANSWER) > 0.5:  # the rest do not show what it would say
+            return
         used = np.setdiff1d(self._answers, [NO_ANSWER])
-        unused = np.setdiff1d(self._gold, used) if len(used) else used
+        unused = np.setdiff1d(self._gold, used)
         for labels in [unused] if len(used) == 1 else unused.reshape(-1, 1):
             rows = np.flatnonzero(self._is_left & np.isin(self._gold, labels) & (self._answers != NO_ANSWER))
             if not len(rows):
@@ -154,9 +158,10 @@ class Failures:
                 are_all = is_own.sum() == (self._gold == label).sum()
                 pairs = f"{is_own.sum():,} {name} pairs{'' if are_all else ' not counted above'}"
                 evidence = f"That is {len(rows):,} of the {pairs}. No kind of pair stands out among them."
-                yield _Found(
-                    len(rows), rows, f"It calls some {name} pairs “{self._names[answer]}”.", evidence
-                )
+                share = len(rows) / (self._gold == label).sum()
+                many = "all" if share == 1 else "most" if share > 0.5 else "some"
+                title = f"It calls {many} {name} pairs “{self._names[answer]}”."
+                yield _Found(len(rows), rows, title, evidence)
 
     def _totals(self) -> tuple[int, int]:
         return int(self._is_left.sum()), int((self._is_left & self._is_wrong).sum())
@@ -165,7 +170,8 @@ class Failures:
         counts = np.bincount(self._answers[rows[self._is_wrong[rows]]])
         if counts.max() < _MOSTLY * counts.sum() or counts.argmax() == NO_ANSWER:
             return ""
-        return f" It calls {counts.max():,} of them “{self._names[int(counts.argmax())]}”."
+        many = "all" if counts.max() == len(rows) else f"{counts.max():,}"
+        return f" It calls {many} of them “{self._names[int(counts.argmax())]}”."
 
 
 def _surprise(count: int, wrong: int, pairs: int, errors: int) -> float:

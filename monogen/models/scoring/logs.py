@@ -3,7 +3,7 @@
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from itertools import compress
 from pathlib import Path
 from string import ascii_uppercase
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from monogen.models.scoring.answers import read_choice
 from monogen.models.scoring.predictions import Prediction, Predictions, Rejected
 from monogen.models.scoring.responses import answer_text
 from monogen.system.errors import InputError
@@ -29,6 +30,11 @@ _HARNESS_SAMPLES = re.compile(r'\s*\{\s*"doc_id"\s*:\s*\d+,\s*"doc"\s*:\s*\{.*"g
 _HARNESS_RESULTS = re.compile(r'\s*\{\s*"results"\s*:\s*\{.*"alias"', re.DOTALL)
 _INSPECT_JSON = re.compile(r'\s*\{\s*"version"\s*:\s*\d+,\s*"status"\s*:')
 _NOT_FOUND = "[invalid]"  # what the harness's filters give
+_IS_RIGHT: dict[object, bool] = {"C": True, 1: True, "I": False, "N": False, 0: False}
+
+
+class NoAnswersError(InputError):
+    """A run that fails at its start leaves a log too."""
 
 
 class _Request(msgspec.Struct):
@@ -41,9 +47,11 @@ class _HarnessSample(msgspec.Struct):
     resps: list[Any]
     filtered_resps: list[Any]
     filter: str = ""
+    exact_match: float | None = None
 
 
 class _Score(msgspec.Struct):
+    value: Any = None
     answer: str | None = None
 
 
@@ -55,6 +63,7 @@ class _InspectSample(msgspec.Struct):
     id: str | int
     epoch: int = 1
     choices: list[str] | None = None
+    target: Any = None
     output: _Output = msgspec.field(default_factory=_Output)
     scores: dict[str, _Score] | None = None
     metadata: dict[str, Any] = {}
@@ -95,7 +104,7 @@ def read_log(file: InputFile) -> list[Predictions] | None:
             raise InputError(f"has lm-evaluation-harness's totals, but not its answers: {advice}", file.name)
         else:
             return None
-        return _runs(file.name, log.eval.model, _inspect_answers(log.samples or ()))
+        return _runs(file.name, log.eval.model, _inspect_answers(log.samples or (), file.name))
     except (msgspec.MsgspecError, zipfile.BadZipFile, ZstdError, LookupError, ValueError) as error:
         raise InputError(
             f"this log is damaged or unfinished ({error}); run the test again", file.name
@@ -108,7 +117,7 @@ def _runs(name: str, model: str, answers: Iterable[_Answer]) -> list[Predictions
         runs[answer.run].append(answer.prediction)
         choices.update(answer.choices)
     if not runs:
-        raise InputError("this log holds no scored answers; check that the run did not fail", name)
+        raise NoAnswersError("this log holds no scored answers; check that the run did not fail", name)
     varies = [len(set(values)) > 1 for values in zip(*runs, strict=True)]
     return [
         Predictions(name, rows, ", ".join([model, *compress(run, varies)]), frozenset(choices), is_log=True)
@@ -127,13 +136,17 @@ def _harness_answers(file: InputFile) -> Iterator[_Answer]:
         if not text.strip():
             continue
         sample = msgspec.json.decode(text, type=_HarnessSample)
+        choices = sample.doc.get("choices")
+        offered = list(map(str, choices)) if isinstance(choices, list) else []
         if isinstance(sample.filtered_resps[0], list):  # a log-likelihood for each choice
             chances = [float(response[0]) for response in sample.filtered_resps]
             answer = str(list(sample.arguments.values())[chances.index(max(chances))].arg_1).strip()
-        elif (answer := answer_text(sample.filtered_resps)) == _NOT_FOUND:
+        elif (found := answer_text(sample.filtered_resps)) == _NOT_FOUND:
             answer = Rejected(answer_text(sample.resps))
-        choices = sample.doc.get("choices")
-        offered = list(map(str, choices)) if isinstance(choices, list) else []
+        else:
+            answer = _as_scored(
+                found, found, offered, sample.doc.get("target"), sample.exact_match, file.name
+            )
         yield _Answer((sample.filter,), Prediction(answer, line, sample.doc), offered)
 
 
@@ -152,13 +165,30 @@ def _from_archive(path: StrPath) -> _InspectLog:
         return _InspectLog(log.eval, [msgspec.json.decode(each, type=_InspectSample) for each in samples])
 
 
-def _inspect_answers(samples: Iterable[_InspectSample]) -> Iterator[_Answer]:
+def _inspect_answers(samples: Iterable[_InspectSample], name: str) -> Iterator[_Answer]:
     """A sample whose request failed has no score, and Inspect leaves it out too."""
     for number, sample in enumerate(samples, 1):
-        lettered = dict(zip(ascii_uppercase, sample.choices or (), strict=False))
+        written, choices = sample.output.completion.strip(), sample.choices or []
         for scorer, score in (sample.scores or {}).items():
-            written = sample.output.completion.strip()
-            chosen = lettered.get((score.answer or "").strip().upper())
-            answer = chosen or (Rejected(written) if lettered and not score.answer else written)
+            answer = _as_scored(score.answer or "", written, choices, sample.target, score.value, name)
             prediction = Prediction(answer, number, sample.metadata | {"id": sample.id})
-            yield _Answer((scorer, f"epoch {sample.epoch}"), prediction, sample.choices or [])
+            yield _Answer((scorer, f"epoch {sample.epoch}"), prediction, choices)
+
+
+def _as_scored(found: str, written: str, choices: list[str], target: Any, score: Any, name: str) -> str:
+    """The choice that the harness `found` in what the model wrote. The harness says if it is right."""
+    right = dict(zip(ascii_uppercase, choices, strict=False)).get(str(target))
+    if right is None:  # not one of our questions
+        return written
+    place = read_choice(found, choices)
+    chosen = None if place is None else choices[place]
+    is_right = _IS_RIGHT.get(score) if isinstance(score, Hashable) else None
+    if is_right and chosen not in (None, right):
+        raise InputError(
+            f'its scorer counts "{written[:80]}" as right where the answer is {target}; use one that '
+            "compares choices, such as Inspect's choice()",
+            name,
+        )
+    if is_right:
+        return right
+    return Rejected(written) if chosen is None or (is_right is False and chosen == right) else chosen

@@ -112,8 +112,8 @@ def _check_ids(ids: list[str], own_ids: list[str], any_found: bool, given: Predi
     if not any_found:
         raise InputError(
             f"none of its ids, such as {ids[0]}, is that of a pair, such as {own_ids[0]}; "
-            "take the ids from monogen export --to chat, give each prediction its premise and hypothesis, "
-            "or leave the ids out and keep the pairs' order",
+            "take the ids from monogen export --to questions, give each prediction its premise and "
+            "hypothesis, or leave the ids out and keep the pairs' order",
             given.name,
         )
     if all(name.isdecimal() and len(name) < 19 for name in (*ids, *own_ids)):
@@ -121,7 +121,7 @@ def _check_ids(ids: list[str], own_ids: list[str], any_found: bool, given: Predi
         if not numbers <= own and any({number + step for number in numbers} == own for step in (1, -1)):
             raise InputError(
                 f"its ids start at {min(numbers)} and the pairs' at {min(own)}, so each would answer its "
-                "neighbour; take the ids from monogen export --to chat",
+                "neighbour; take the ids from monogen export --to questions",
                 given.name,
             )
 

@@ -66,12 +66,15 @@ def table(name: str, report: Report) -> Table:
     return _table(f"{name} ({kind}, 95% intervals)", list(_groups(report)))
 
 
-def remarks(report: Report) -> Iterator[str]:
+def on_twins(report: Report) -> Iterator[str]:
     if twins := report.get("twin_groups"):
         yield (
             f"Twin groups answered wholly right: {percent(twins['wholly_right'])} of {twins['groups']:,} "
             f"({percent_range(twins['interval'])})."
         )
+
+
+def remarks(report: Report) -> Iterator[str]:
     if merged := report.get("merged"):
         yield (
             f"Labels merged: {', '.join(merged['labels'])} count as one, since the pairs or the answers "
@@ -109,8 +112,8 @@ def _on_answers(report: Report) -> Iterator[str]:
         yield f"Of the {read:,} answers that were read, {percent(right)} are right."
     if report["rejected"]:
         yield (
-            f"The test harness found no choice in {report['rejected']:,} of the answers, so they are wrong "
-            "here too. Check that its scorer fits the form in which the model answers."
+            f"The test harness found none of its choices in {report['rejected']:,} of the answers, so they "
+            "are wrong here too. Check that its scorer fits the form in which the model answers."
         )
     if report["not_asked"]:
         yield f"Left out: {report['not_asked']:,} pairs that have no score in the harness's log."
@@ -132,7 +135,9 @@ def draw(results: Results, path: Path) -> None:
 
 
 def _short(name: str, system: str, systems: dict[str, Report]) -> str:
-    return Path(system).name if len(systems) > 1 else Path(name).stem
+    if len(systems) == 1:
+        return Path(name).stem
+    return Path(system).name if len({Path(each).name for each in systems}) == len(systems) else system
 
 
 def _table(title: str, groups: list[tuple[str, Report]]) -> Table:

@@ -1,12 +1,12 @@
 """Scores systems that are known only by files of their answers."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from pathlib import Path
 from typing import Any
 
 from monogen.models.scoring.answers import as_labels, read_choice, read_verdicts
-from monogen.models.scoring.logs import is_named_as_log, read_log
+from monogen.models.scoring.logs import NoAnswersError, is_named_as_log, read_log
 from monogen.models.scoring.matching import Match, match
 from monogen.models.scoring.numbering import better_numbering
 from monogen.models.scoring.predictions import Predictions, Rejected, read_predictions
@@ -43,10 +43,11 @@ def score_predictions(
     split: str | None = None,
     columns: Columns | None = None,
     meanings: str | None = None,
+    on_skipped: Callable[[InputError], None],
 ) -> dict[str, Report]:
     """By system. Without `split`, each split with an answer is scored. What cannot be read is wrong."""
     columns = columns or Columns()
-    systems = [each for file in dict.fromkeys(files) for each in _systems_in(file, columns.encoding)]
+    systems = _systems(files, columns.encoding, on_skipped)
     problems: list[Any]
     if holds_items(pairs, columns.encoding):
         problems = list(read_items(pairs, columns.encoding))
@@ -60,9 +61,21 @@ def score_predictions(
     return reports
 
 
-def _systems_in(path: StrPath, encoding: str | None) -> list[Predictions]:
-    with open_input(path, encoding=encoding) as file:
-        return read_log(file) or [read_predictions(file)]
+def _systems(
+    files: Sequence[StrPath], encoding: str | None, on_skipped: Callable[[InputError], None]
+) -> list[Predictions]:
+    systems, failed = list[Predictions](), list[InputError]()
+    for path in dict.fromkeys(files):
+        with open_input(path, encoding=encoding) as file:
+            try:
+                systems += read_log(file) or [read_predictions(file)]
+            except NoAnswersError as error:
+                failed.append(error)
+    if not systems:
+        raise failed[0]
+    for each in failed:
+        on_skipped(each)
+    return systems
 
 
 def _scored(problems: list[Any], found: Match, given: Predictions, meanings: Mapping[str, str]) -> Report:

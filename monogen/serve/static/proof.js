@@ -9,12 +9,11 @@ const VERDICTS = {
 const STANDINGS = {
   true: ["must be true", "holds"],
   false: ["must be false", "contradicts"],
-  open: ["may be true or false", ""],
+  open: ["left open", ""],
   unknown: ["cannot tell", ""],
 };
 const GUIDE = "Suppose that the premise is true. Each step changes the sentence a little, and the tag says what is then known "
-  + "of the new sentence. A true sentence usually stays true if a phrase becomes more general (↑). Words such as “no” and “if” "
-  + "reverse that direction (↓), and so does starting from a false sentence.";
+  + "of the new sentence. New words are bold. Click a sentence’s name to see its tree.";
 const proofFields = formOf("proof").elements;
 
 function stepBlock({ edit, effect, assumption }, { standing }) {
@@ -22,14 +21,10 @@ function stepBlock({ edit, effect, assumption }, { standing }) {
   return element("div", { class: `step to-${standing}` }, text, assumption && note(`Assumed: ${assumption.replace(/^if /, "")}.`));
 }
 
-function linkLines({ text, sentences }, name, tag, changes) {
-  let start = 0;
-  const lines = sentences.flatMap((record) => {
-    start = Math.max(start, text.indexOf(record.text, start));
-    return [sentenceLine(record, wordsIn(record, changes, text, start)), record.error ? note(`Not analysed: ${record.error}`) : ""];
-  });
+// No arrows: they say what keeps a true sentence true, and so mislead on a false one.
+function linkLine({ text }, name, tag, changes) {
   const heading = element("a", { class: "note", href: query({ text }), title: "See its tree" }, name);
-  return element("div", { class: "link" }, heading, tag, ...lines);
+  return element("div", { class: "link" }, heading, tag, element("p", { class: "sentence" }, ...decorated(text, { strong: changes })));
 }
 
 function chainList({ links, steps }) {
@@ -37,13 +32,12 @@ function chainList({ links, steps }) {
     const name = !index ? "Premise" : index === links.length - 1 ? "Hypothesis" : `Step ${index}`;
     const tag = index ? badge(...STANDINGS[link.standing]) : badge("taken as true", "holds");
     const changes = index ? difference(links[index - 1].text, link.text)[1] : [];
-    return element("li", {}, linkLines(link, name, tag, changes), steps[index] ? stepBlock(steps[index], links[index + 1]) : "");
+    return element("li", {}, linkLine(link, name, tag, changes), steps[index] ? stepBlock(steps[index], links[index + 1]) : "");
   }));
 }
 
-function meaning({ verdict, refused, guess, steps, links }) {
+function meaning({ verdict, refused, guess, steps, error }) {
   if (verdict !== "unknown") return steps.length ? VERDICTS[verdict] : "The two sentences have the same words.";
-  const error = links.flatMap((link) => link.sentences).find((record) => record.error)?.error;
   const cause = error ? `A sentence could not be analysed (${error}).`
     : !steps.length ? "monogen found no steps from the premise to the hypothesis."
     : refused ? "Each step can be judged alone, but monogen is not sure of them together."
@@ -74,7 +68,6 @@ views.proof = {
       proof.steps.length ? note(GUIDE) : "",
       chainList(proof),
     ));
-    pointAt(null);
   },
   clear: () => byId("verdict").replaceChildren(),
 };

@@ -27,7 +27,7 @@ groupings:
       so “Tom has no dog” entails “Tom has no poodle”: that is downward. Under “exactly two”, neither holds.
     where: &directions
       upward: the change is in an upward place, in which a more general phrase follows
-      downward: a word such as “no” or “if” reverses the direction of reasoning
+      downward: a word such as “not” or “if” applies to the changed phrase, so that a more specific phrase follows
       nonmonotone: a word such as “exactly” allows neither a more general nor a more specific phrase
   length:
     title: Length of the hypothesis
@@ -38,11 +38,11 @@ groupings:
       same: the two sentences are equally long
   depth:
     title: Depth
-    about: The number of words such as “no” or “if” that apply to the changed phrase. Each reverses the direction once.
+    about: The number of words such as “not” or “if” that apply to the changed phrase. Each reverses the direction once.
     where:
-      "0": no word such as “no” or “if” applies to the changed phrase
-      "1": one word such as “no” or “if” applies to the changed phrase
-      any: "{} words such as “no” or “if” apply to the changed phrase"
+      "0": no word such as “not” or “if” applies to the changed phrase
+      "1": exactly one word such as “not” or “if” applies to the changed phrase
+      any: "{} words such as “not” or “if” apply to the changed phrase"
   operator_class:
     title: Operators
     about: The words that reverse or block the direction of a changed phrase. A pair with several is in several rows.

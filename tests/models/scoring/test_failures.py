@@ -19,7 +19,7 @@ def test_planted_faults_are_named_with_their_pairs(score):
     report = score(answers_of(flawed), rows=GRADED)
     assert titles(report) == [
         "It never answers “contradiction”.",
-        "It fails where 2 words such as “no” or “if” apply to the changed phrase.",
+        "It fails where 2 words such as “not” or “if” apply to the changed phrase.",
     ]
     assert [failure["wrong"] for failure in report["failures"]] == [180, 120]
     assert {each["label"] for each in report["failures"][0]["examples"]} == {"contradiction"}
@@ -61,6 +61,25 @@ def test_a_count_is_of_all_the_pairs_that_it_names(score):
 
     evidence = " ".join(each["evidence"] for each in score(answers_of(mumbles), rows=GRADED)["failures"])
     assert "all 180 contradiction pairs" in evidence and "For 90 of the 540 pairs" in evidence
+
+
+def test_a_direction_is_one_failure_though_a_phenomenon_has_its_name(score):
+    rows = [
+        row
+        | {
+            "polarity": "down" if number % 2 else "up",
+            "phenomenon": "downward" if number % 4 == 1 else "other",
+        }
+        for number, row in enumerate(GRADED)
+    ]
+    answers = answers_of(lambda row: OTHER[row["label"]] if row["polarity"] == "down" else row["label"], rows)
+    (failure,) = score(answers, rows=[row | {"hypothesis": row["premise"]} for row in rows])["failures"]
+    assert "0% of these 270 right, against 100% of the rest" in failure["evidence"]
+
+
+def test_a_few_readable_answers_do_not_speak_for_the_rest(score):
+    answers = answers_of(lambda row: "neutral" if row["id"] == "p0" else "hm")
+    assert titles(score(answers, rows=GRADED)) == ["It gives answers that cannot be read."]
 
 
 def test_one_answer_for_all_and_no_fault(score, printed):

@@ -26,11 +26,11 @@ def reports(path="logs"):
     return [each["files"]["pairs.jsonl"] for each in printed.get("systems", [printed])]
 
 
-def inspect(answers, **options):
+def inspect(answers, scorer="choice", **options):
     library = pytest.importorskip("inspect_ai")
+    from inspect_ai import scorer as scorers
     from inspect_ai.dataset import json_dataset
     from inspect_ai.model import ModelOutput, ModelUsage, get_model
-    from inspect_ai.scorer import choice
     from inspect_ai.solver import multiple_choice
 
     def answer(*_):
@@ -40,10 +40,10 @@ def inspect(answers, **options):
 
     run("export", "pairs.jsonl", "--to", "questions", "--split", "test", "-o", "questions.jsonl")
     replies, dataset = cycle(answers), json_dataset("questions.jsonl", shuffle_choices=1)
-    task = library.Task(dataset, solver=multiple_choice(), scorer=choice())
+    task = library.Task(dataset, solver=multiple_choice(), scorer=getattr(scorers, scorer)())
     model = get_model("mockllm/model", custom_outputs=answer)
     (log,) = library.eval(task, model=model, log_dir="logs", display="none", **options)
-    return log.results.scores[0].metrics["accuracy"].value
+    return log.results and log.results.scores[0].metrics["accuracy"].value
 
 
 def harness(task, answers=("",), **options):
@@ -88,6 +88,23 @@ def test_inspects_failed_requests_are_left_out_as_it_leaves_them_out(folder):
     assert (report["pairs"], report["accuracy"]) == (16, pytest.approx(accuracy))
 
 
+def test_another_scorer_is_followed_unless_it_takes_a_wrong_choice_for_the_right_one(folder):
+    accuracy = inspect(["ANSWER: A", "ANSWER: B"], scorer="match")
+    (report,) = reports()
+    assert 0 < report["accuracy"] == pytest.approx(accuracy) and not report["unreadable"]
+    inspect(["ANSWER: B"], scorer="includes")  # which finds the A of ANSWER
+    with pytest.raises(MonogenError, match='counts "ANSWER: B" as right where the answer is A'):
+        reports()
+
+
+def test_a_failed_run_does_not_block_the_next_in_its_folder(folder):
+    inspect([ValueError("no key")], limit=2)
+    with pytest.raises(MonogenError, match="no scored answers"):
+        reports()
+    inspect(["ANSWER: A"], limit=3)
+    assert [report["pairs"] for report in reports()] == [3]
+
+
 def test_each_epoch_is_a_system(folder):
     accuracy = inspect(["ANSWER: A", "ANSWER: B", "ANSWER: C", "ANSWER: A", "ANSWER: A"], epochs=2)
     first, second = reports()
@@ -127,6 +144,14 @@ def test_the_harness_by_written_answers(folder):
     accuracy = harness("monogen_generate", answers, limit=20)["exact_match,label"]
     (report,) = reports()
     assert 0 < report["accuracy"] == pytest.approx(accuracy) and report["rejected"] == 8
+
+
+def test_a_label_that_was_not_offered_is_wrong_as_in_the_harness(folder):
+    write(folder / "pairs.jsonl", [row for row in ROWS if row["label"] != "contradiction"])
+    answers = ["entailment", "contradiction", "neutral", "Not entailment.", "contradiction"]
+    accuracy = harness("monogen_generate", answers, limit=15)["exact_match,label"]
+    (report,) = reports()
+    assert 0 < report["accuracy"] == pytest.approx(accuracy) and report["rejected"] == 9
 
 
 def test_a_folder_without_logs_is_refused(folder):
