@@ -34,7 +34,7 @@ def main() -> None:
     arguments = argparse.ArgumentParser(description=__doc__)
     arguments.add_argument("corpora", type=Path)
     arguments.add_argument("folder", type=Path)
-    arguments.add_argument("--epochs", type=int, default=6)
+    arguments.add_argument("--epochs", type=int, default=30)
     arguments.add_argument("--seed", type=int, default=0)
     options = arguments.parse_args()
     folder, texts = options.folder, articles(options.corpora)

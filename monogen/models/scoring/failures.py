@@ -1,7 +1,8 @@
 """Names a system's largest failures in plain sentences. No wrong answer counts towards two of them."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, zip_longest
 from typing import NamedTuple, TypedDict
 
 import numpy as np
@@ -13,6 +14,7 @@ from monogen.models.scoring.kinds import Groups, where
 from monogen.models.scoring.scores import NO_ANSWER
 from monogen.pairs import LabelledPair
 from monogen.pairs.items import ClozeItem
+from monogen.pairs.kinds import kinds_of
 
 MOST_FAILURES, EXAMPLES = 3, 2
 _FEWEST_PAIRS = 10
@@ -80,10 +82,6 @@ class Failures:
         self._is_left[found.rows] = False
         wrong = found.rows[self._is_wrong[found.rows]].tolist()
         pairs, names = self._pairs, self._names
-        answered = [row for row in wrong if self._answers[row] != NO_ANSWER] or wrong
-        shortest = sorted(answered, key=lambda row: len(pairs[row].premise) + len(pairs[row].hypothesis))
-        # Of one source a pair and its swap would be the two shortest.
-        varied = {pairs[row].source or pairs[row].premise: row for row in shortest[: 20 * EXAMPLES][::-1]}
         examples = [
             Example(
                 premise=pairs[row].premise,
@@ -91,9 +89,21 @@ class Failures:
                 label=names[self._gold[row]],
                 answer=names[self._answers[row]],
             )
-            for row in sorted(varied.values(), key=shortest.index)[:EXAMPLES]
+            for row in self._examples(wrong)
         ]
         return Failure(title=found.title, evidence=found.evidence, wrong=len(wrong), examples=examples)
+
+    def _examples(self, wrong: list[int]) -> list[int]:
+        """Short ones, of different edits and sources, so that all they share is the failure."""
+        pairs, by_edit = self._pairs, defaultdict[str | None, list[int]](list)
+        answered = [row for row in wrong if self._answers[row] != NO_ANSWER] or wrong
+        for row in sorted(answered, key=lambda row: len(pairs[row].premise) + len(pairs[row].hypothesis)):
+            by_edit[dict(kinds_of(pairs[row])).get("edit")].append(row)
+        by_source = dict[object, int]()
+        for row in chain.from_iterable(zip_longest(*sorted(by_edit.values(), key=len, reverse=True))):
+            if row is not None:
+                by_source.setdefault(pairs[row].source or pairs[row].premise, row)
+        return list(by_source.values())[:EXAMPLES]
 
     def _unanswered(self) -> Iterator[_Found]:
         is_unread = self._answers == NO_ANSWER

@@ -82,6 +82,15 @@ def test_a_few_readable_answers_do_not_speak_for_the_rest(score):
     assert titles(score(answers, rows=GRADED)) == ["It gives answers that cannot be read."]
 
 
+def test_the_examples_of_a_failure_are_of_different_edits(score):
+    rows = [
+        row | {"edit": {"kind": "add_adjective" if "black" in row["hypothesis"] else "voice"}}
+        for row in GRADED
+    ]
+    examples = score(answers_of(flawed), rows=rows)["failures"][0]["examples"]
+    assert sorted("black" in each["hypothesis"] for each in examples) == [False, True]
+
+
 def test_one_answer_for_all_and_no_fault(score, printed):
     assert titles(score(answers_of(lambda _: "neutral"), rows=GRADED)) == ["It always answers “neutral”."]
     assert "no better than guessing" in printed(answers_of(lambda _: "neutral"), rows=GRADED)
