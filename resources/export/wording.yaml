@@ -35,8 +35,8 @@ relations:
   more_specific: makes the phrase more specific
   equivalent: leaves the meaning as it is
   negation: gives the opposite
-  alternation: gives something that cannot hold together with it
-  cover: gives something that may or may not hold together with it
+  alternation: gives a phrase that rules out the old one
+  cover: gives a phrase that covers whatever the old one did not
   independent: gives something unrelated
 
 # What follows from a step, by how the sentences before and after it stand to the premise. The reason is by the mark of
@@ -56,12 +56,12 @@ effects:
   true to false:
     otherwise: that turns a true sentence into a false one
   false to false:
-    up: a more specific phrase makes a stronger claim, and what is stronger than a false claim is false too
-    down: a more general phrase makes a stronger claim, and what is stronger than a false claim is false too
+    up: the new sentence says all that the old one said and more, so it is false too
+    down: a more general phrase covers the old case and others, so the new sentence says all that the old one said and is false too
     otherwise: the sentence stays false
   false to open:
-    up: a more general phrase makes a weaker claim, and what is weaker than a false claim may be true
-    down: a more specific phrase makes a weaker claim, and what is weaker than a false claim may be true
+    up: the new sentence says less than the old one, so it may be true though that was false
+    down: a more specific phrase covers fewer cases, so the new sentence says less than the old one and may be true
     nonmonotone: neither a more general nor a more specific phrase is sure to keep the sentence false
     otherwise: that settles nothing about the new sentence
   false to true:

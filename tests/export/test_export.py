@@ -81,7 +81,9 @@ def test_after_a_negation_it_is_a_stronger_claim_that_holds(tmp_path):
     (answer,) = answers(
         exported(tmp_path, "chat", rows=[pair("No car came.", "A red car came.", "contradiction", *proof)])
     )
-    assert answer.endswith("stronger than a false claim is false too. So the hypothesis cannot be true.")
+    assert answer.endswith(
+        "all that the old one said and more, so it is false too. So the hypothesis cannot be true."
+    )
 
 
 def test_a_choice_does_not_stop_at_a_determiner(tmp_path):

@@ -85,7 +85,7 @@ def test_a_pair_without_our_proof_shows_its_label_beside_the_checkers(visit, pro
 @pytest.mark.parametrize(
     ("row", "standings", "last_step"),
     [
-        (DENIED_AND_WIDENED, ["must be false"] * 2, "stronger than a false claim is false too"),
+        (DENIED_AND_WIDENED, ["must be false"] * 2, "all that the old one said and is false too"),
         (DENIED_AND_NARROWED, ["must be false", *["left open"] * 2], "already left open"),
     ],
 )

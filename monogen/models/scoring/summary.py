@@ -102,11 +102,12 @@ def _on_answers(report: Report) -> Iterator[str]:
             f"Counted as wrong: {count:,} answers of non-entailment, since others tell neutral from "
             f"contradiction. To merge those, {_AS_TWO_LABELS}."
         )
-    examples = ", ".join(f'"{text}"' for text in report["unreadable_examples"])
-    yield (
-        f"Counted as wrong: {report['missing']:,} missing and {report['unreadable']:,} unreadable"
-        + (f", such as {examples}." if examples else ".")
-    )
+    if report["missing"] or report["unreadable"]:
+        examples = ", ".join(f'"{text}"' for text in report["unreadable_examples"])
+        yield (
+            f"Counted as wrong: {report['missing']:,} missing and {report['unreadable']:,} unreadable"
+            + (f", such as {examples}." if examples else ".")
+        )
     if 0 < (read := report["pairs"] - report["missing"] - report["unreadable"]) < report["pairs"]:
         right = report["accuracy"] * report["pairs"] / read
         yield f"Of the {read:,} answers that were read, {percent(right)} are right."

@@ -13,7 +13,7 @@ const STANDINGS = {
   unknown: ["cannot tell", ""],
 };
 const GUIDE = "Suppose that the premise is true. Each step changes the sentence a little, and the tag says what is then known "
-  + "of the new sentence. New words are bold. Click a sentence’s name to see its tree.";
+  + "of the new sentence. New words are bold.";
 const proofFields = formOf("proof").elements;
 
 function stepBlock({ edit, effect, assumption }, { standing }) {

@@ -26,8 +26,8 @@ groupings:
       “Tom has a poodle” entails the more general “Tom has a dog”: that is upward. Words such as “no” and “if” reverse it,
       so “Tom has no dog” entails “Tom has no poodle”: that is downward. Under “exactly two”, neither holds.
     where: &directions
-      upward: the change is in an upward place, in which a more general phrase follows
-      downward: a word such as “not” or “if” applies to the changed phrase, so that a more specific phrase follows
+      upward: the reasoning runs upward, as from “a poodle” to “a dog”
+      downward: a word such as “not” or “if” reverses the reasoning, as from “no dog” to “no poodle”
       nonmonotone: a word such as “exactly” allows neither a more general nor a more specific phrase
   length:
     title: Length of the hypothesis
