@@ -14,7 +14,7 @@ from pathlib import Path
 
 from benchmarks.speed.measure import Report
 
-KINDS = ("snli", "triplets", "chat", "cloze", "chat --anonymize", "cloze --anonymize")
+KINDS = ("snli", "triplets", "chat", "questions", "cloze", "chat --anonymize", "cloze --anonymize")
 
 
 def enlarge(source: Path, target: Path, size: int) -> None:
