@@ -7,7 +7,7 @@ values whose last place varies fastest; a sentence is a relation with no place. 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-SIZE = 6
+SIZE = 7  # "at most three dogs or all but two cats" is monotone among fewer objects
 MODELS = 1024
 TRUE = (1 << MODELS) - 1
 
