@@ -10,6 +10,16 @@ lost frame:
   reason: a condition, a source or a setting of one clause may hold of the other too
   refuses: In mice, the drug works and the dose is safe. => The dose is safe.
   allows: In Oslo, Ann sang and Bob slept. => Bob slept.
+unattached words:
+  edits: [claim]
+  reason: the clause runs on into words that the parser could not attach
+  refuses: On the north side it is bordered by the North Acropolis and on the south by the Central Acropolis. => On the north side it is bordered by the North Acropolis and on the south.
+  allows: It is bordered by a river, and a road runs past it. => It is bordered by a river.
+lost span of a rank:
+  edits: [claim]
+  reason: what is the first or the best within some time need not be so of all time
+  refuses: It was the worst storm since the war ended. => It was the worst storm.
+  allows: Ames has lived in Oslo since the war ended. => Ames has lived in Oslo.
 lost source:
   edits: [claim]
   reason: the clause may go on with what somebody says or thinks

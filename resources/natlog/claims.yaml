@@ -16,6 +16,8 @@ also of a time: as while whilst as~long~as so~long~as
 focusing: only just even
 # The same as `explaining`, and the clause is asserted only if it is in the past.
 dating: after when once
+# These may give the time within which something is the first or the best.
+bounding a rank: since after when once while whilst
 # The clause is not asserted, and nor is the main clause without it.
 supposing: if unless provided provided~that providing as~long~as so~long~as in~case
 # Nor is it without a phrase that starts so.

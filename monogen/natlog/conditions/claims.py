@@ -6,6 +6,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from monogen.natlog.analysis import Analysis, listed
+from monogen.natlog.conditions.clause_kinds import ranks
 from monogen.natlog.conditions.phrases import is_frame
 from monogen.natlog.conditions.registry import condition
 from monogen.natlog.conditions.terms import only_narrow
@@ -112,6 +113,27 @@ def lost_frame(analysis: Analysis, edit: Edit, mark: Mark) -> object:
             ):
                 return True
     return False
+
+
+@condition
+def unattached_words(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, kept = analysis.syntax, kept_by(analysis, edit)
+    return any(
+        word is None
+        and syntax.roles[index] is Role.LOOSE
+        and syntax.words[index].isalpha()
+        and index - 1 in kept
+        for index, word in edit.words
+    )
+
+
+@condition
+def lost_span_of_a_rank(analysis: Analysis, edit: Edit, mark: Mark) -> object:
+    syntax, kept = analysis.syntax, kept_by(analysis, edit)
+    lost = (head for verb in kept for head in syntax.dependents(verb, Role.ADJUNCT) if head not in kept)
+    return any(syntax.words[head] in words_for("bounding a rank") for head in lost) and any(
+        ranks(analysis, index) for index in kept
+    )
 
 
 @condition

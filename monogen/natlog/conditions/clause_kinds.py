@@ -127,7 +127,7 @@ def traits(analysis: Analysis, verb: int) -> Iterator[str]:
         yield "outcome"
     if adverbs & known("words", "range") or any(_has_word(analysis, noun, "range") for noun in nouns):
         yield "range"
-    if any(_ranks(analysis, index) for index in own):
+    if any(ranks(analysis, index) for index in own):
         yield "ranking"
     if adverbs & known("words", "debut") or " first time " in text:
         yield "debut"
@@ -166,7 +166,7 @@ def names_a_total(analysis: Analysis, noun: int) -> bool:
     )
 
 
-def _ranks(analysis: Analysis, index: int) -> bool:
+def ranks(analysis: Analysis, index: int) -> bool:
     syntax, token = analysis.syntax, analysis.tokens[index]
     word, governor = syntax.words[index], syntax.governors[index]
     is_rank = token.pos in tags("superlatives") or token.semtag == "ORD" or word in known("words", "ranking")
