@@ -32,7 +32,8 @@ class Passage:
     def __init__(self, text: str, seed: int) -> None:
         from monogen.readers.stream import parse
 
-        sentences = parse([RawText("", text, is_paragraph=True)])
+        is_unfit = MARKER.search(text) or BLANK in text or re.search(_any_of("echoes"), text.lower())
+        sentences = () if is_unfit else parse([RawText("", text, is_paragraph=True)])
         names = dict(name for each in sentences for name in _names(each.text, each.tokens))
         full_names = {name: _full_name(name, names) for name in names}
         drawn = sorted(set(full_names.values()), key=lambda name: digest(f"{seed} {text} {name}".encode()))
@@ -44,7 +45,6 @@ class Passage:
         self._unsure = {
             self._markers[name] for name in drawn if any(words[word] > 1 for word in name.split())
         }
-        is_unfit = MARKER.search(text) or BLANK in text or re.search(_any_of("echoes"), text.lower())
         self.text = "" if is_unfit else self._masked(text)
 
     def items(self, claim: Hypothesis) -> Iterator[dict[str, Any]]:

@@ -60,10 +60,9 @@ class Failures:
         kinds = dict[str, Integers]()
         for grouping, named in groups.items():
             for name, rows in named.items():
-                if clause := where(grouping, name):
-                    kinds.setdefault(
-                        clause, np.array(rows)
-                    )  # the phenomenon "downward" is part of the direction
+                # The phenomenon "downward" has the clause of the direction, and is only part of it.
+                if (clause := where(grouping, name)) and clause not in kinds:
+                    kinds[clause] = np.array(rows)
         least, failures = max(_LEAST_SHARE * self._is_wrong.sum(), 1), list[Failure]()
         # A mix-up takes only wrong answers away, so no kind can be judged fairly after one.
         tiers = (

@@ -36,10 +36,11 @@ function decorated(text, rangesByTag) {
   ));
 }
 
-// The positions of the words that meet any of these ranges of `text`. The sentence begins at `start` or later.
-function wordsIn(record, ranges, text = record.text, start = 0) {
+// The positions of the words that meet any of these ranges of the sentence's text.
+function wordsIn(record, ranges) {
+  let start = 0;
   return record.words.flatMap(([word], index) => {
-    const from = text.indexOf(word, start), to = from + word.length;
+    const from = record.text.indexOf(word, start), to = from + word.length;
     if (from < 0) return [];
     start = to;
     return ranges.some(([low, high]) => low < to && from < high) ? [index] : [];
